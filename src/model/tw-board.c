@@ -1,0 +1,498 @@
+#include "model/tw-board.h"
+
+/* What the properties derive from, kept to notify only of real changes. */
+typedef struct
+{
+  TwStatus status;
+  gboolean can_undo;
+  gboolean can_redo;
+  gboolean paused;
+} Published;
+
+struct _TwBoard
+{
+  GObject parent_instance;
+
+  TwHistory *history;
+  TwDetails details;
+  gint64 running_since; /* monotonic time up to which details.elapsed counts; 0 when stopped */
+  gboolean paused;
+  Published published;
+};
+
+G_DEFINE_FINAL_TYPE (TwBoard, tw_board, G_TYPE_OBJECT)
+
+typedef enum
+{
+  PROP_STATUS = 1,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_PAUSED,
+  PROP_PICTURE,
+} Property;
+
+enum
+{
+  MOVED,
+  REPLACED,
+  REFUSED,
+  CHANGED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[PROP_PICTURE + 1];
+static guint signals[N_SIGNALS];
+
+static Published
+get_state (TwBoard *self)
+{
+  return (Published){ tw_board_get_status (self), tw_board_can_undo (self),
+                      tw_board_can_redo (self), self->paused };
+}
+
+static void
+publish (TwBoard *self)
+{
+  const Published before = self->published;
+  const Published now = self->published = get_state (self);
+
+  if (now.status != before.status)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATUS]);
+  if (now.can_undo != before.can_undo)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+  if (now.can_redo != before.can_redo)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_REDO]);
+  if (now.paused != before.paused)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAUSED]);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static TwStatus
+get_rules_status (TwBoard *self)
+{
+  return tw_board_get_game (self)->status (tw_board_get_grid (self));
+}
+
+/* Books the time that has passed, then lets the clock run on or not. */
+static void
+set_clock (TwBoard *self, gboolean running)
+{
+  const gint64 now = g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
+
+  if (self->running_since != 0)
+    self->details.elapsed += now - self->running_since;
+  self->running_since = running ? now : 0;
+}
+
+static void
+update_result (TwBoard *self)
+{
+  TwDetails *details = &self->details;
+  const TwPosition *position = tw_board_get_position (self);
+  TwResult now = details->result;
+
+  if (details->marks & TW_MARK_AUTOPLAY)
+    return;
+
+  now.date = details->played;
+  now.duration = details->elapsed;
+  now.score = position->score;
+  now.moves = position->moves;
+  now.pushes = tw_history_get_cursor (self->history);
+  now.highest = tw_grid_get_highest (&position->grid);
+  now.won = details->target_won != 0 || get_rules_status (self) == TW_STATUS_SOLVED;
+  now.marks = details->marks;
+  tw_result_merge (&details->result, &now, tw_board_get_game (self)->ranking);
+}
+
+/* Ends a move or a redo, which has @steps, or an undo, which has none. */
+static void
+finish_turn (TwBoard *self, guint8 highest_before, const TwSteps *steps)
+{
+  const guint8 target = tw_board_get_target (self);
+  TwDetails *details = &self->details;
+
+  /* Only crossing the target wins, so lowering it under a tile does not. */
+  details->celebrating = target > details->target_won && highest_before < target &&
+                         tw_grid_get_highest (tw_board_get_grid (self)) >= target;
+  if (details->celebrating)
+    details->target_won = target;
+  details->untouched = FALSE;
+  details->played = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+  set_clock (self, !tw_status_is_final (get_rules_status (self)));
+  update_result (self);
+
+  if (steps != NULL)
+    g_signal_emit (self, signals[MOVED], 0, steps);
+  else
+    g_signal_emit (self, signals[REPLACED], 0);
+  publish (self);
+}
+
+static gboolean
+lift_pause (TwBoard *self)
+{
+  const gboolean was_paused = self->paused;
+
+  tw_board_resume (self);
+  return was_paused;
+}
+
+static void
+tw_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TwBoard *self = TW_BOARD (object);
+
+  switch ((Property) id)
+    {
+    case PROP_STATUS:
+      g_value_set_uint (value, tw_board_get_status (self));
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, tw_board_can_undo (self));
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, tw_board_can_redo (self));
+      break;
+    case PROP_PAUSED:
+      g_value_set_boolean (value, self->paused);
+      break;
+    case PROP_PICTURE:
+      g_value_set_boxed (value, self->details.picture);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_board_finalize (GObject *object)
+{
+  TwBoard *self = TW_BOARD (object);
+
+  g_clear_pointer (&self->history, tw_history_free);
+  tw_details_clear (&self->details);
+
+  G_OBJECT_CLASS (tw_board_parent_class)->finalize (object);
+}
+
+static void
+tw_board_class_init (TwBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = tw_board_get_property;
+  object_class->finalize = tw_board_finalize;
+
+  properties[PROP_STATUS] = g_param_spec_uint ("status", NULL, NULL, TW_STATUS_PLAYING,
+                                               TW_STATUS_SOLVED, TW_STATUS_PLAYING, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
+  properties[PROP_PICTURE] = g_param_spec_boxed ("picture", NULL, NULL, G_TYPE_BYTES, flags);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  signals[MOVED] = g_signal_new ("moved", TW_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[REPLACED] = g_signal_new ("replaced", TW_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+  signals[REFUSED] = g_signal_new ("refused", TW_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[CHANGED] = g_signal_new ("changed", TW_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+}
+
+static void
+tw_board_init (TwBoard *self)
+{
+}
+
+TwBoard *
+tw_board_new (TwHistory *history, const TwDetails *details)
+{
+  TwBoard *self = g_object_new (TW_TYPE_BOARD, NULL);
+
+  self->history = history;
+  self->details = tw_details_copy (details);
+  self->paused = tw_board_get_game (self)->ranking == TW_RANKING_TIME &&
+                 tw_history_get_length (history) > 0 &&
+                 !tw_status_is_final (get_rules_status (self));
+  self->published = get_state (self);
+  return self;
+}
+
+TwBoard *
+tw_board_new_deal (const TwGame *game, const TwOptions *options, guint64 seed, TwOrigin origin)
+{
+  const TwPosition start = tw_game_deal (game, options, seed);
+  g_auto (TwDetails) details;
+
+  tw_details_init (&details, origin);
+  return tw_board_new (tw_history_new (game, options, &start), &details);
+}
+
+TwBoard *
+tw_board_new_for_grid (const TwGame *game, guint8 variant, const TwGrid *grid, guint64 seed)
+{
+  const TwOptions options = { tw_grid_get_size (grid), variant };
+  const TwPosition start = { .grid = *grid, .random = { seed } };
+  g_auto (TwDetails) details;
+
+  tw_details_init (&details, TW_ORIGIN_BOARD);
+  return tw_board_new (tw_history_new (game, &options, &start), &details);
+}
+
+const TwGame *
+tw_board_get_game (TwBoard *self)
+{
+  return tw_history_get_game (self->history);
+}
+
+const TwOptions *
+tw_board_get_options (TwBoard *self)
+{
+  return tw_history_get_options (self->history);
+}
+
+const TwHistory *
+tw_board_get_history (TwBoard *self)
+{
+  return self->history;
+}
+
+const TwPosition *
+tw_board_get_position (TwBoard *self)
+{
+  return tw_history_get_position (self->history);
+}
+
+const TwGrid *
+tw_board_get_grid (TwBoard *self)
+{
+  return &tw_board_get_position (self)->grid;
+}
+
+const TwDetails *
+tw_board_get_details (TwBoard *self)
+{
+  set_clock (self, tw_board_is_clock_running (self));
+  return &self->details;
+}
+
+TwStatus
+tw_board_get_status (TwBoard *self)
+{
+  return self->details.celebrating ? TW_STATUS_WON : get_rules_status (self);
+}
+
+gboolean
+tw_board_move (TwBoard *self, TwMove move)
+{
+  TwSteps steps;
+  guint8 highest;
+
+  g_return_val_if_fail (TW_IS_BOARD (self), FALSE);
+
+  if (lift_pause (self) || get_rules_status (self) == TW_STATUS_SOLVED)
+    return FALSE;
+
+  highest = tw_grid_get_highest (tw_board_get_grid (self));
+  if (!tw_history_play (self->history, move, &steps))
+    {
+      g_signal_emit (self, signals[REFUSED], 0, move.direction);
+      return FALSE;
+    }
+  finish_turn (self, highest, &steps);
+  return TRUE;
+}
+
+gboolean
+tw_board_undo (TwBoard *self)
+{
+  g_return_val_if_fail (TW_IS_BOARD (self), FALSE);
+
+  if (lift_pause (self) || !tw_board_can_undo (self))
+    return FALSE;
+
+  tw_history_seek (self->history, tw_history_get_cursor (self->history) - 1);
+  self->details.marks |= TW_MARK_UNDO;
+  finish_turn (self, G_MAXUINT8, NULL);
+  return TRUE;
+}
+
+gboolean
+tw_board_redo (TwBoard *self)
+{
+  TwSteps steps;
+  guint8 highest;
+
+  g_return_val_if_fail (TW_IS_BOARD (self), FALSE);
+
+  highest = tw_grid_get_highest (tw_board_get_grid (self));
+  if (lift_pause (self) || !tw_history_advance (self->history, &steps))
+    return FALSE;
+
+  finish_turn (self, highest, &steps);
+  return TRUE;
+}
+
+gboolean
+tw_board_can_undo (TwBoard *self)
+{
+  return tw_history_get_cursor (self->history) > 0;
+}
+
+gboolean
+tw_board_can_redo (TwBoard *self)
+{
+  return tw_history_get_cursor (self->history) < tw_history_get_length (self->history);
+}
+
+gboolean
+tw_board_is_at_limit (TwBoard *self)
+{
+  return tw_history_get_cursor (self->history) == TW_MAX_MOVES;
+}
+
+void
+tw_board_seek (TwBoard *self, guint cursor)
+{
+  TwSteps steps;
+
+  g_return_if_fail (TW_IS_BOARD (self));
+
+  self->details.celebrating = FALSE;
+  self->paused = FALSE;
+  if (cursor == tw_history_get_cursor (self->history) + 1 &&
+      tw_history_advance (self->history, &steps))
+    g_signal_emit (self, signals[MOVED], 0, &steps);
+  else
+    {
+      tw_history_seek (self->history, cursor);
+      g_signal_emit (self, signals[REPLACED], 0);
+    }
+  publish (self);
+}
+
+guint8
+tw_board_get_target (TwBoard *self)
+{
+  const TwGame *game = tw_board_get_game (self);
+
+  if (game->max_target == NULL)
+    return 0;
+  return MIN (self->details.target, game->max_target (tw_board_get_options (self)));
+}
+
+void
+tw_board_set_target (TwBoard *self, guint8 target, gboolean own)
+{
+  g_return_if_fail (TW_IS_BOARD (self));
+
+  if (tw_board_get_game (self)->max_target == NULL ||
+      (target == self->details.target && own == self->details.own_target))
+    return;
+
+  self->details.target = target;
+  self->details.own_target = own;
+  publish (self);
+}
+
+void
+tw_board_keep_playing (TwBoard *self)
+{
+  g_return_if_fail (TW_IS_BOARD (self));
+
+  self->details.celebrating = FALSE;
+  publish (self);
+}
+
+gint64
+tw_board_get_elapsed (TwBoard *self)
+{
+  return tw_board_get_details (self)->elapsed;
+}
+
+gboolean
+tw_board_is_clock_running (TwBoard *self)
+{
+  return self->running_since != 0;
+}
+
+void
+tw_board_pause (TwBoard *self)
+{
+  g_return_if_fail (TW_IS_BOARD (self));
+
+  if (!tw_board_is_clock_running (self))
+    return;
+
+  set_clock (self, FALSE);
+  self->paused = tw_board_get_game (self)->ranking == TW_RANKING_TIME;
+  publish (self);
+}
+
+void
+tw_board_resume (TwBoard *self)
+{
+  g_return_if_fail (TW_IS_BOARD (self));
+
+  if (!self->paused)
+    return;
+
+  set_clock (self, TRUE);
+  self->paused = FALSE;
+  publish (self);
+}
+
+gboolean
+tw_board_is_paused (TwBoard *self)
+{
+  return self->paused;
+}
+
+void
+tw_board_add_marks (TwBoard *self, TwMarks marks)
+{
+  g_return_if_fail (TW_IS_BOARD (self));
+
+  if ((self->details.marks & marks) == marks)
+    return;
+
+  self->details.marks |= marks;
+  publish (self);
+}
+
+void
+tw_board_set_name (TwBoard *self, const char *name)
+{
+  g_autofree char *valid = NULL;
+
+  g_return_if_fail (TW_IS_BOARD (self));
+  g_return_if_fail (name != NULL);
+
+  valid = g_utf8_make_valid (name, -1);
+  g_clear_pointer (&self->details.name, g_free);
+  if (*valid != '\0')
+    {
+      self->details.name =
+          g_utf8_substring (valid, 0, MIN (g_utf8_strlen (valid, -1), TW_MAX_NAME_LENGTH));
+      self->details.untouched = FALSE;
+    }
+  publish (self);
+}
+
+void
+tw_board_set_picture (TwBoard *self, GBytes *picture)
+{
+  g_return_if_fail (TW_IS_BOARD (self));
+
+  if (picture == self->details.picture)
+    return;
+
+  g_clear_pointer (&self->details.picture, g_bytes_unref);
+  self->details.picture = picture != NULL ? g_bytes_ref (picture) : NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICTURE]);
+  publish (self);
+}

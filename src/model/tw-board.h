@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/tw-details.h"
+#include "model/tw-history.h"
+
+#include <glib-object.h>
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_BOARD (tw_board_get_type ())
+
+/* One game in progress: its history, clock and details.
+ *
+ * Signals:
+ *   moved (const TwSteps *)  a whole move has been made or redone, new tile included
+ *   replaced                 the position changed in another way, such as by undo
+ *   refused (TwDirection)    a move changed nothing
+ *   changed                  something that a save holds is different; follows moved and replaced
+ *
+ * Properties, all read-only: status, can-undo, can-redo, paused, picture. */
+G_DECLARE_FINAL_TYPE (TwBoard, tw_board, TW, BOARD, GObject)
+
+/* Takes @history and copies @details. A race that had begun comes up paused. */
+TwBoard *tw_board_new (TwHistory *history, const TwDetails *details);
+TwBoard *tw_board_new_deal (const TwGame *game, const TwOptions *options, guint64 seed,
+                            TwOrigin origin);
+TwBoard *tw_board_new_for_grid (const TwGame *game, guint8 variant, const TwGrid *grid,
+                                guint64 seed);
+
+const TwGame *tw_board_get_game (TwBoard *self);
+const TwOptions *tw_board_get_options (TwBoard *self);
+const TwHistory *tw_board_get_history (TwBoard *self);
+const TwPosition *tw_board_get_position (TwBoard *self);
+const TwGrid *tw_board_get_grid (TwBoard *self);
+const TwDetails *tw_board_get_details (TwBoard *self);
+TwStatus tw_board_get_status (TwBoard *self);
+
+/* Each returns whether the position changed. On a paused board they only lift the pause. */
+gboolean tw_board_move (TwBoard *self, TwMove move);
+gboolean tw_board_undo (TwBoard *self);
+gboolean tw_board_redo (TwBoard *self);
+gboolean tw_board_can_undo (TwBoard *self);
+gboolean tw_board_can_redo (TwBoard *self);
+
+/* Whether the game has reached TW_MAX_MOVES. */
+gboolean tw_board_is_at_limit (TwBoard *self);
+
+/* Moves the cursor without counting as undo, for looking through a copy of a game. */
+void tw_board_seek (TwBoard *self, guint cursor);
+
+/* The target in force: the one asked for, lowered to what this board can reach. 0 is none. */
+guint8 tw_board_get_target (TwBoard *self);
+void tw_board_set_target (TwBoard *self, guint8 target, gboolean own);
+void tw_board_keep_playing (TwBoard *self);
+
+/* In milliseconds. The clock starts with a move and stops at the end of the game or on a pause. */
+gint64 tw_board_get_elapsed (TwBoard *self);
+gboolean tw_board_is_clock_running (TwBoard *self);
+
+/* Stops the clock until the next move. A race is paused as well, until it is resumed. */
+void tw_board_pause (TwBoard *self);
+void tw_board_resume (TwBoard *self);
+gboolean tw_board_is_paused (TwBoard *self);
+
+/* TW_MARK_AUTOPLAY freezes the result as it is. */
+void tw_board_add_marks (TwBoard *self, TwMarks marks);
+void tw_board_set_name (TwBoard *self, const char *name);
+void tw_board_set_picture (TwBoard *self, GBytes *picture);
+
+G_END_DECLS

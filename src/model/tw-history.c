@@ -1,0 +1,137 @@
+#include "model/tw-history.h"
+
+/* Weighs the cost of an undo, which replays up to this many moves, against memory. */
+#define SNAPSHOT_INTERVAL 256
+
+struct _TwHistory
+{
+  const TwGame *game;
+  TwOptions options;
+  GByteArray *moves;
+  GArray *snapshots; /* of TwPosition: the start, then one after every SNAPSHOT_INTERVAL moves */
+  guint cursor;
+  TwPosition position;
+};
+
+TwHistory *
+tw_history_new (const TwGame *game, const TwOptions *options, const TwPosition *start)
+{
+  TwHistory *self = g_new0 (TwHistory, 1);
+
+  self->game = game;
+  self->options = *options;
+  self->options.size = tw_grid_get_size (&start->grid);
+  self->moves = g_byte_array_new ();
+  self->snapshots = g_array_new (FALSE, FALSE, sizeof (TwPosition));
+  self->position = *start;
+  g_array_append_val (self->snapshots, self->position);
+  return self;
+}
+
+TwHistory *
+tw_history_copy (const TwHistory *self)
+{
+  TwHistory *copy = g_memdup2 (self, sizeof *self);
+
+  copy->moves = g_byte_array_append (g_byte_array_new (), self->moves->data, self->moves->len);
+  copy->snapshots = g_array_copy (self->snapshots);
+  return copy;
+}
+
+void
+tw_history_free (TwHistory *self)
+{
+  g_byte_array_unref (self->moves);
+  g_array_unref (self->snapshots);
+  g_free (self);
+}
+
+const TwGame *
+tw_history_get_game (const TwHistory *self)
+{
+  return self->game;
+}
+
+const TwOptions *
+tw_history_get_options (const TwHistory *self)
+{
+  return &self->options;
+}
+
+const TwPosition *
+tw_history_get_start (const TwHistory *self)
+{
+  return &g_array_index (self->snapshots, TwPosition, 0);
+}
+
+const TwPosition *
+tw_history_get_position (const TwHistory *self)
+{
+  return &self->position;
+}
+
+guint
+tw_history_get_cursor (const TwHistory *self)
+{
+  return self->cursor;
+}
+
+guint
+tw_history_get_length (const TwHistory *self)
+{
+  return self->moves->len;
+}
+
+TwMove
+tw_history_get_move (const TwHistory *self, guint index)
+{
+  g_assert (index < self->moves->len);
+
+  return (TwMove){ self->moves->data[index] % TW_N_DIRECTIONS,
+                   self->moves->data[index] / TW_N_DIRECTIONS };
+}
+
+void
+tw_history_truncate (TwHistory *self)
+{
+  g_byte_array_set_size (self->moves, self->cursor);
+  g_array_set_size (self->snapshots, self->cursor / SNAPSHOT_INTERVAL + 1);
+}
+
+gboolean
+tw_history_play (TwHistory *self, TwMove move, TwSteps *steps)
+{
+  const guint8 packed = (guint8) (move.count * TW_N_DIRECTIONS + move.direction);
+
+  if (self->cursor == TW_MAX_MOVES ||
+      !tw_game_apply (self->game, &self->options, &self->position, move, steps))
+    return FALSE;
+
+  if (self->cursor < self->moves->len)
+    tw_history_truncate (self);
+  g_byte_array_append (self->moves, &packed, 1);
+  if (++self->cursor % SNAPSHOT_INTERVAL == 0)
+    g_array_append_val (self->snapshots, self->position);
+  return TRUE;
+}
+
+gboolean
+tw_history_advance (TwHistory *self, TwSteps *steps)
+{
+  if (self->cursor == self->moves->len)
+    return FALSE;
+
+  return tw_game_apply (self->game, &self->options, &self->position,
+                        tw_history_get_move (self, self->cursor++), steps);
+}
+
+void
+tw_history_seek (TwHistory *self, guint cursor)
+{
+  g_return_if_fail (cursor <= self->moves->len);
+
+  self->position = g_array_index (self->snapshots, TwPosition, cursor / SNAPSHOT_INTERVAL);
+  self->cursor = cursor - cursor % SNAPSHOT_INTERVAL;
+  while (self->cursor < cursor)
+    tw_history_advance (self, NULL);
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/tw-game.h"
+
+G_BEGIN_DECLS
+
+/* Keeps the longest game, written out, within the size that a save may have. */
+#define TW_MAX_MOVES 10000000
+
+/* A start position, the moves made from it and a cursor among them. A move takes one byte; other
+ * positions are found again by replaying from an occasional snapshot. */
+typedef struct _TwHistory TwHistory;
+
+TwHistory *tw_history_new (const TwGame *game, const TwOptions *options, const TwPosition *start);
+TwHistory *tw_history_copy (const TwHistory *self);
+void tw_history_free (TwHistory *self);
+
+const TwGame *tw_history_get_game (const TwHistory *self);
+const TwOptions *tw_history_get_options (const TwHistory *self);
+const TwPosition *tw_history_get_start (const TwHistory *self);
+
+/* The position at the cursor. */
+const TwPosition *tw_history_get_position (const TwHistory *self);
+guint tw_history_get_cursor (const TwHistory *self);
+guint tw_history_get_length (const TwHistory *self);
+TwMove tw_history_get_move (const TwHistory *self, guint index);
+
+/* Plays @move at the cursor in place of all later moves. Refuses an illegal move, and any beyond
+ * TW_MAX_MOVES. @steps may be NULL. */
+gboolean tw_history_play (TwHistory *self, TwMove move, TwSteps *steps);
+
+/* Plays the move after the cursor again, if there is one. */
+gboolean tw_history_advance (TwHistory *self, TwSteps *steps);
+void tw_history_seek (TwHistory *self, guint cursor);
+
+/* Forgets the moves after the cursor. */
+void tw_history_truncate (TwHistory *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwHistory, tw_history_free)
+
+G_END_DECLS

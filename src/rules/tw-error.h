@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define TW_ERROR (tw_error_quark ())
+
+typedef enum
+{
+  TW_ERROR_INVALID,  /* malformed or impossible input */
+  TW_ERROR_NEWER,    /* written by a later version, so not ours to repair */
+  TW_ERROR_CONFLICT, /* changed by another process since we read it */
+} TwError;
+
+GQuark tw_error_quark (void);
+
+/* Sets TW_ERROR_INVALID and returns FALSE, so that a check can end in one statement. */
+gboolean tw_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Returns the start of @text as one short line of UTF-8, fit to be quoted in a message. */
+char *tw_excerpt (const char *text);
+
+G_END_DECLS

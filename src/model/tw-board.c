@@ -100,23 +100,31 @@ update_result (TwBoard *self)
   now.moves = position->moves;
   now.pushes = tw_history_get_cursor (self->history);
   now.highest = tw_grid_get_highest (&position->grid);
-  now.won = details->target_won != 0 || get_rules_status (self) == TW_STATUS_SOLVED;
+  now.won = details->celebrating || get_rules_status (self) == TW_STATUS_SOLVED;
   now.marks = details->marks;
   tw_result_merge (&details->result, &now, tw_board_get_game (self)->ranking);
 }
 
-/* Ends a move or a redo, which has @steps, or an undo, which has none. */
-static void
-finish_turn (TwBoard *self, guint8 highest_before, const TwSteps *steps)
+static gboolean
+wins (TwBoard *self, const TwSteps *steps)
 {
   const guint8 target = tw_board_get_target (self);
+
+  for (guint i = 0; target > self->details.target_passed && i < steps->count; i++)
+    if (steps->items[i].kind == TW_STEP_MERGE && steps->items[i].value >= target)
+      return TRUE;
+  return FALSE;
+}
+
+/* Ends a move or a redo, which has @steps, or an undo, which has none. */
+static void
+finish_turn (TwBoard *self, const TwSteps *steps)
+{
   TwDetails *details = &self->details;
 
-  /* Only crossing the target wins, so lowering it under a tile does not. */
-  details->celebrating = target > details->target_won && highest_before < target &&
-                         tw_grid_get_highest (tw_board_get_grid (self)) >= target;
+  details->celebrating = steps != NULL && wins (self, steps);
   if (details->celebrating)
-    details->target_won = target;
+    details->target_passed = tw_board_get_target (self);
   details->untouched = FALSE;
   details->played = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
   set_clock (self, !tw_status_is_final (get_rules_status (self)));
@@ -243,6 +251,15 @@ tw_board_new_for_grid (const TwGame *game, guint8 variant, const TwGrid *grid, g
   return tw_board_new (tw_history_new (game, &options, &start), &details);
 }
 
+GSignalGroup *
+tw_board_signal_group_new (void)
+{
+  /* A group looks signals up by name, which finds none before the class exists. */
+  g_autoptr (GTypeClass) klass = g_type_class_ref (TW_TYPE_BOARD);
+
+  return g_signal_group_new (G_TYPE_FROM_CLASS (klass));
+}
+
 const TwGame *
 tw_board_get_game (TwBoard *self)
 {
@@ -253,6 +270,12 @@ const TwOptions *
 tw_board_get_options (TwBoard *self)
 {
   return tw_history_get_options (self->history);
+}
+
+TwKind
+tw_board_get_kind (TwBoard *self)
+{
+  return (TwKind){ tw_board_get_game (self), *tw_board_get_options (self) };
 }
 
 const TwHistory *
@@ -290,20 +313,18 @@ gboolean
 tw_board_move (TwBoard *self, TwMove move)
 {
   TwSteps steps;
-  guint8 highest;
 
   g_return_val_if_fail (TW_IS_BOARD (self), FALSE);
 
   if (lift_pause (self) || get_rules_status (self) == TW_STATUS_SOLVED)
     return FALSE;
 
-  highest = tw_grid_get_highest (tw_board_get_grid (self));
   if (!tw_history_play (self->history, move, &steps))
     {
       g_signal_emit (self, signals[REFUSED], 0, move.direction);
       return FALSE;
     }
-  finish_turn (self, highest, &steps);
+  finish_turn (self, &steps);
   return TRUE;
 }
 
@@ -317,7 +338,7 @@ tw_board_undo (TwBoard *self)
 
   tw_history_seek (self->history, tw_history_get_cursor (self->history) - 1);
   self->details.marks |= TW_MARK_UNDO;
-  finish_turn (self, G_MAXUINT8, NULL);
+  finish_turn (self, NULL);
   return TRUE;
 }
 
@@ -325,15 +346,13 @@ gboolean
 tw_board_redo (TwBoard *self)
 {
   TwSteps steps;
-  guint8 highest;
 
   g_return_val_if_fail (TW_IS_BOARD (self), FALSE);
 
-  highest = tw_grid_get_highest (tw_board_get_grid (self));
   if (lift_pause (self) || !tw_history_advance (self->history, &steps))
     return FALSE;
 
-  finish_turn (self, highest, &steps);
+  finish_turn (self, &steps);
   return TRUE;
 }
 
@@ -396,6 +415,11 @@ tw_board_set_target (TwBoard *self, guint8 target, gboolean own)
 
   self->details.target = target;
   self->details.own_target = own;
+
+  /* A target lowered to a tile that play has already made is no achievement. */
+  target = tw_board_get_target (self);
+  if (tw_board_can_undo (self) && target <= tw_grid_get_highest (tw_board_get_grid (self)))
+    self->details.target_passed = MAX (self->details.target_passed, target);
   publish (self);
 }
 

@@ -27,8 +27,12 @@ TwBoard *tw_board_new_deal (const TwGame *game, const TwOptions *options, guint6
 TwBoard *tw_board_new_for_grid (const TwGame *game, guint8 variant, const TwGrid *grid,
                                 guint64 seed);
 
+/* For following whichever board is on screen. */
+GSignalGroup *tw_board_signal_group_new (void);
+
 const TwGame *tw_board_get_game (TwBoard *self);
 const TwOptions *tw_board_get_options (TwBoard *self);
+TwKind tw_board_get_kind (TwBoard *self);
 const TwHistory *tw_board_get_history (TwBoard *self);
 const TwPosition *tw_board_get_position (TwBoard *self);
 const TwGrid *tw_board_get_grid (TwBoard *self);

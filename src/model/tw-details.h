@@ -53,7 +53,7 @@ typedef struct
   gint64 elapsed; /* on the clock, in milliseconds */
 
   guint8 target;        /* as a cell value; 0 for none */
-  guint8 target_won;    /* the highest so far, since each is won only once */
+  guint8 target_passed; /* no target up to this one can be won (again) */
   gboolean own_target;  /* given for this game, so the setting does not replace it */
   gboolean celebrating; /* the win still awaits an answer */
 

@@ -20,6 +20,15 @@ typedef struct
   guint8 variant; /* 2048: the chance of a 4 in per cent; puzzle: a TwShuffle */
 } TwOptions;
 
+typedef struct _TwGame TwGame;
+
+/* Games of one kind are comparable, and share their records. */
+typedef struct
+{
+  const TwGame *game;
+  TwOptions options;
+} TwKind;
+
 /* Everything that decides how a game goes on. Copied by assignment. */
 typedef struct
 {
@@ -71,7 +80,7 @@ typedef enum
 } TwRanking;
 
 /* One game's rules, as a constant table of pure functions. */
-typedef struct
+struct _TwGame
 {
   TwGameId id;
   const char *name;  /* in files and on the command line */
@@ -105,7 +114,7 @@ typedef struct
   gboolean (*move_for_cell) (const TwGrid *grid, int cell, TwMove *move);
   /* Returns a translated verdict on a solve. */
   const char *(*rate) (TwSize size, guint moves);
-} TwGame;
+};
 
 const TwGame *tw_game_get (TwGameId id);
 const TwGame *tw_game_find (const char *name, GError **error);

@@ -120,6 +120,13 @@ tw_grid_parse (const TwGame *game, const char *text, TwGrid *grid, GError **erro
   return tw_grid_parse_cells (game, text, grid, error) && game->validate (grid, error);
 }
 
+gboolean
+tw_grid_parse_start (const TwGame *game, const char *text, TwGrid *grid, GError **error)
+{
+  return tw_grid_parse (game, text, grid, error) &&
+         (tw_grid_get_highest (grid) > 0 || tw_refuse (error, _("The board is empty")));
+}
+
 static GString *
 format_grid (const TwGame *game, const TwGrid *grid, char row_separator, int cell_width)
 {
@@ -236,6 +243,28 @@ tw_move_read (const char **text, TwMove *move)
   (*text)++;
   if (**text >= '2' && **text <= '9')
     move->count = (guint8) (*(*text)++ - '0');
+  return TRUE;
+}
+
+char *
+tw_kind_to_string (const TwKind *kind)
+{
+  return g_strdup_printf ("%s-%dx%d-%d", kind->game->name, kind->options.size.width,
+                          kind->options.size.height, kind->options.variant);
+}
+
+gboolean
+tw_kind_parse (const char *text, TwKind *kind)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "-", 3);
+  guint64 variant;
+
+  kind->game = g_strv_length (parts) == 3 ? tw_game_find (parts[0], NULL) : NULL;
+  if (kind->game == NULL || !tw_size_parse (kind->game, parts[1], &kind->options.size, NULL) ||
+      !tw_number_parse (parts[2], kind->game->max_variant, &variant, NULL))
+    return FALSE;
+
+  kind->options.variant = (guint8) variant;
   return TRUE;
 }
 

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 gboolean tw_grid_parse_cells (const TwGame *game, const char *text, TwGrid *grid, GError **error);
 gboolean tw_grid_parse (const TwGame *game, const char *text, TwGrid *grid, GError **error);
 
+/* As tw_grid_parse(), for a board to play from, which must have a tile. */
+gboolean tw_grid_parse_start (const TwGame *game, const char *text, TwGrid *grid, GError **error);
+
 /* "2 2 0/0 4 0/0 0 8" */
 char *tw_grid_to_string (const TwGame *game, const TwGrid *grid);
 /* One line for each row, in aligned columns. */
@@ -33,6 +36,10 @@ char tw_direction_to_letter (TwDirection direction);
 void tw_move_append (GString *text, TwMove move);
 /* Reads one move and advances *@text past it. */
 gboolean tw_move_read (const char **text, TwMove *move);
+
+/* "2048-4x4-10" */
+char *tw_kind_to_string (const TwKind *kind);
+gboolean tw_kind_parse (const char *text, TwKind *kind);
 
 const char *tw_status_to_string (TwStatus status);
 

@@ -1,20 +1,6 @@
-#include "config.h"
-
 #include "rules/tw-wording.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
-
-void
-tw_wording_init (void)
-{
-  const char *uninstalled = g_getenv ("TILEWISE_LOCALE_DIR");
-
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, uninstalled != NULL ? uninstalled : LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-}
 
 char *
 tw_word_number (guint64 number)
@@ -23,6 +9,14 @@ tw_word_number (guint64 number)
 
   /* The group separator comes in the locale's encoding. */
   return g_utf8_make_valid (text, -1);
+}
+
+char *
+tw_word_points (guint64 points)
+{
+  g_autofree char *number = tw_word_number (points);
+
+  return g_strdup_printf (ngettext ("%s point", "%s points", (gulong) points), number);
 }
 
 char *
@@ -71,6 +65,31 @@ tw_word_date (gint64 time, gboolean with_time_of_day)
     /* Translators: a date; see g_date_time_format(). xgettext:no-c-format */
     text = g_date_time_format (date, _("%-d %b %Y"));
   return text != NULL ? text : g_strdup ("");
+}
+
+char *
+tw_word_progress (const TwGame *game, const TwPosition *position, gint64 elapsed)
+{
+  g_autofree char *moves = tw_word_moves (position->moves);
+  g_autofree char *points = tw_word_points (position->score);
+  g_autofree char *time = tw_word_duration (elapsed, FALSE);
+
+  return game->ranking == TW_RANKING_TIME ? g_strjoin (" · ", moves, time, NULL)
+                                          : g_strjoin (" · ", points, moves, NULL);
+}
+
+const char *
+tw_word_status (TwStatus status)
+{
+  static const char *const words[] = {
+    [TW_STATUS_PLAYING] =
+        N_("In progress"), [TW_STATUS_WON] =
+                                N_("You Win!"), [TW_STATUS_OVER] =
+                                                     N_("Game Over"), [TW_STATUS_SOLVED] =
+                                                                           N_("Solved"),
+                                                     };
+
+  return _(words[status]);
 }
 
 const char *

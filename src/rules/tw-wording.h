@@ -6,10 +6,8 @@ G_BEGIN_DECLS
 
 /* Values as people read them, by the locale. Both front ends word things through these. */
 
-/* Sets up the locale and gettext; the first thing that a program does. */
-void tw_wording_init (void);
-
 char *tw_word_number (guint64 number);
+char *tw_word_points (guint64 points);
 char *tw_word_moves (guint moves);
 char *tw_word_size (TwSize size);
 
@@ -19,6 +17,10 @@ char *tw_word_duration (gint64 milliseconds, gboolean precise);
 /* @time is in milliseconds since 1970. */
 char *tw_word_date (gint64 time, gboolean with_time_of_day);
 
+/* "1,024 points · 97 moves", or for a race "97 moves · 1:07". */
+char *tw_word_progress (const TwGame *game, const TwPosition *position, gint64 elapsed);
+
+const char *tw_word_status (TwStatus status);
 const char *tw_word_direction (TwDirection direction);
 
 G_END_DECLS

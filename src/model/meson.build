@@ -1,0 +1,15 @@
+model_sources = files(
+  'tw-board.c',
+  'tw-details.c',
+  'tw-history.c',
+)
+
+model_deps = [rules_dep, gobject_dep]
+model_dep = declare_dependency(
+  link_with: static_library('tw-model', model_sources,
+    include_directories: includes,
+    dependencies: model_deps,
+  ),
+  include_directories: includes,
+  dependencies: model_deps,
+)

@@ -1,0 +1,19 @@
+rules_sources = files(
+  'tw-2048-rules.c',
+  'tw-error.c',
+  'tw-game.c',
+  'tw-grid.c',
+  'tw-notation.c',
+  'tw-puzzle-rules.c',
+  'tw-wording.c',
+)
+
+rules_deps = [glib_dep]
+rules_dep = declare_dependency(
+  link_with: static_library('tw-rules', rules_sources,
+    include_directories: includes,
+    dependencies: rules_deps,
+  ),
+  include_directories: includes,
+  dependencies: rules_deps,
+)

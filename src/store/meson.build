@@ -1,0 +1,23 @@
+store_sources = files(
+  'tw-folder.c',
+  'tw-import.c',
+  'tw-json.c',
+  'tw-leaderboard.c',
+  'tw-library.c',
+  'tw-records.c',
+  'tw-result-json.c',
+  'tw-save.c',
+  'tw-state.c',
+  'tw-summary.c',
+  'tw-text.c',
+)
+
+store_deps = [model_dep, json_dep]
+store_dep = declare_dependency(
+  link_with: static_library('tw-store', store_sources,
+    include_directories: includes,
+    dependencies: store_deps,
+  ),
+  include_directories: includes,
+  dependencies: store_deps,
+)

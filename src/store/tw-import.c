@@ -1,0 +1,271 @@
+#include "store/tw-import.h"
+
+#include "rules/tw-2048-rules.h"
+#include "rules/tw-error.h"
+#include "rules/tw-notation.h"
+#include "store/tw-result-json.h"
+#include "store/tw-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_LINES 100000
+#define WEB_GAME_TARGET 11
+
+static TwSave *
+new_save (TwPosition start, guint8 target_passed)
+{
+  const TwOptions options = tw_game_get_default_options (&tw_2048_game);
+  TwSave *save = g_new0 (TwSave, 1);
+
+  /* Neither program saves a random state. Taking the score gives the same file the same game. */
+  start.random.state = start.score;
+  save->history = tw_history_new (&tw_2048_game, &options, &start);
+  tw_details_init (&save->details, TW_ORIGIN_OTHER_PROGRAM);
+  save->details.marks = TW_MARK_IMPORTED;
+  save->details.target_passed = target_passed;
+  return save;
+}
+
+/* Returns the lines that are not blank, trimmed. */
+static GPtrArray *
+split_lines (const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  while (*(text += strspn (text, " \t\r\n")) != '\0')
+    {
+      const gsize length = strcspn (text, "\r\n");
+
+      if (lines->len == MAX_LINES)
+        {
+          tw_refuse (error, _("The file has more than %d lines"), MAX_LINES);
+          return NULL;
+        }
+      g_ptr_array_add (lines, g_strchomp (g_strndup (text, length)));
+      text += length;
+    }
+  return g_steal_pointer (&lines);
+}
+
+/* Cuts the first word off *@line. */
+static const char *
+take_word (char **line)
+{
+  char *word = *line;
+  char *end = word + strcspn (word, " \t");
+
+  *line = end + strspn (end, " \t");
+  *end = '\0';
+  return word;
+}
+
+/* "ROWS COLUMNS", the rows from the top, then the score. */
+static gboolean
+parse_gnome_lines (GPtrArray *lines, TwPosition *position, GError **error)
+{
+  g_autoptr (GString) board = g_string_new (NULL);
+  char *header = g_ptr_array_index (lines, 0);
+  guint64 rows;
+  guint64 columns;
+
+  if (!tw_number_parse (take_word (&header), G_MAXUINT, &rows, NULL) ||
+      !tw_number_parse (take_word (&header), G_MAXUINT, &columns, NULL) || *header != '\0')
+    return tw_refuse (error,
+                      _("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
+  if (!tw_game_check_size (&tw_2048_game, columns, rows, error))
+    return FALSE;
+  if (lines->len < rows + 2)
+    return tw_refuse (error, _("The file is truncated: it ends in the middle of its data"));
+
+  for (guint i = 1; i < lines->len - 1; i++)
+    g_string_append_printf (board, "%s\n", (const char *) g_ptr_array_index (lines, i));
+  if (!tw_grid_parse (&tw_2048_game, board->str, &position->grid, error))
+    return FALSE;
+  if (position->grid.width != columns || position->grid.height != rows)
+    return tw_refuse (error, _("The board does not have the size that the file states"));
+  return tw_number_parse (g_ptr_array_index (lines, lines->len - 1), TW_MAX_START_SCORE,
+                          &position->score, error);
+}
+
+static TwSave *
+parse_gnome_game (const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) lines = split_lines (text, error);
+  TwPosition position = { 0 };
+
+  if (lines == NULL || !parse_gnome_lines (lines, &position, error))
+    return NULL;
+  return new_save (position, tw_grid_get_highest (&position.grid));
+}
+
+static gboolean
+is_array_of_length (JsonNode *node, guint length)
+{
+  return JSON_NODE_HOLDS_ARRAY (node) &&
+         json_array_get_length (json_node_get_array (node)) == length;
+}
+
+/* The cells come column by column, each null or an object with a value. */
+static gboolean
+read_web_grid (TwJsonReader reader, TwGrid *grid)
+{
+  const guint side = (guint) tw_json_read_number (reader, "size", G_MAXUINT);
+  JsonArray *columns = tw_json_read_array (reader, "cells");
+
+  if (!tw_json_ok (reader) || !tw_game_check_size (&tw_2048_game, side, side, reader.error))
+    return FALSE;
+
+  grid->width = grid->height = (guint8) side;
+  for (guint x = 0; x < side && tw_json_ok (reader); x++)
+    {
+      if (json_array_get_length (columns) != side ||
+          !is_array_of_length (json_array_get_element (columns, x), side))
+        return tw_refuse (reader.error,
+                          _("The board does not have the size that the file states"));
+
+      for (guint y = 0; y < side; y++)
+        {
+          JsonNode *cell = json_array_get_element (json_array_get_array_element (columns, x), y);
+
+          if (!JSON_NODE_HOLDS_NULL (cell))
+            grid->cells[y * side + x] =
+                tw_tile_read (tw_json_read_element (reader, "cells", cell), "value", &tw_2048_game);
+        }
+    }
+  return tw_json_ok (reader) && tw_2048_game.validate (grid, reader.error);
+}
+
+static TwSave *
+read_web_game (JsonObject *object, GError **error)
+{
+  GError *fault = NULL;
+  const TwJsonReader reader = { object, &fault };
+  TwPosition position = { .score = tw_json_read_number (reader, "score", TW_MAX_START_SCORE) };
+  const gboolean won = tw_json_read_flag (reader, "won");
+
+  if (read_web_grid (tw_json_read_object (reader, "grid"), &position.grid))
+    return new_save (position, won ? WEB_GAME_TARGET : 0);
+
+  g_propagate_error (error, fault);
+  return NULL;
+}
+
+TwSave *
+tw_import_parse (const char *text, GError **error)
+{
+  const char first = text[strspn (text, " \t\r\n")];
+  g_autoptr (JsonObject) object = NULL;
+
+  if (first != '{' && first != '[' && first != '\0')
+    return parse_gnome_game (text, error);
+
+  object = tw_json_parse (text, TW_MAX_SAVE_VALUES, error);
+  if (object == NULL)
+    return NULL;
+  if (json_object_has_member (object, "format"))
+    return tw_save_read (object, error);
+  if (json_object_has_member (object, "grid"))
+    return read_web_game (object, error);
+
+  tw_refuse (error, _("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
+  return NULL;
+}
+
+TwSave *
+tw_import_file (const char *path, GError **error)
+{
+  g_autofree char *text = tw_text_read (path, error);
+  TwSave *save = text != NULL ? tw_import_parse (text, error) : NULL;
+
+  if (save == NULL)
+    tw_prefix_error_with_file (error, path);
+  return save;
+}
+
+/* "SCORE[#extra] UNIX_SECONDS [NAME]" */
+static gboolean
+parse_score_line (char *line, TwResult *result, GError **error)
+{
+  const char *word = take_word (&line);
+  g_autofree char *score = g_strndup (word, strcspn (word, "#"));
+  guint64 seconds;
+
+  if (!tw_number_parse (score, G_MAXINT64, &result->score, error) ||
+      !tw_number_parse (take_word (&line), TW_MAX_TIME / 1000, &seconds, error))
+    return FALSE;
+
+  result->date = (gint64) seconds * 1000;
+  result->marks = TW_MARK_IMPORTED;
+  g_snprintf (result->id, sizeof result->id,
+              "gnome-%" G_GINT64_MODIFIER "x-%" G_GINT64_MODIFIER "x", seconds, result->score);
+  return TRUE;
+}
+
+GArray *
+tw_import_parse_scores (const char *text, GError **error)
+{
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (TwResult));
+  g_autoptr (GPtrArray) lines = split_lines (text, error);
+
+  if (lines == NULL)
+    return NULL;
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      TwResult result = { 0 };
+
+      if (!parse_score_line (g_ptr_array_index (lines, i), &result, error))
+        {
+          g_prefix_error (error, _("Score %u: "), i + 1);
+          return NULL;
+        }
+      g_array_append_val (results, result);
+    }
+  return g_steal_pointer (&results);
+}
+
+TwKind
+tw_import_get_scores_kind (guint8 side)
+{
+  return (TwKind){ &tw_2048_game, { .size = { side, side }, .variant = 0 } };
+}
+
+char *
+tw_import_get_game_path (const char *folder)
+{
+  return g_build_filename (folder, "saved", NULL);
+}
+
+char *
+tw_import_get_scores_path (const char *folder, guint8 side)
+{
+  return g_strdup_printf ("%s/scores/grid%d", folder, side);
+}
+
+gboolean
+tw_import_has_data (const char *folder)
+{
+  g_autofree char *game = tw_import_get_game_path (folder);
+  gboolean found = g_file_test (game, G_FILE_TEST_EXISTS);
+
+  for (guint8 side = TW_IMPORT_MIN_SIDE; !found && side <= TW_IMPORT_MAX_SIDE; side++)
+    {
+      g_autofree char *scores = tw_import_get_scores_path (folder, side);
+
+      found = g_file_test (scores, G_FILE_TEST_EXISTS);
+    }
+  return found;
+}
+
+char *
+tw_import_find_folder (void)
+{
+  g_autofree char *native = g_build_filename (g_get_user_data_dir (), "gnome-2048", NULL);
+  g_autofree char *flatpak = g_build_filename (
+      g_get_home_dir (), ".var/app/org.gnome.TwentyFortyEight/data/gnome-2048", NULL);
+
+  if (tw_import_has_data (native))
+    return g_steal_pointer (&native);
+  return tw_import_has_data (flatpak) ? g_steal_pointer (&flatpak) : NULL;
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "store/tw-save.h"
+
+G_BEGIN_DECLS
+
+/* Reads any game that Tilewise opens, told apart by content: its own save, GNOME 2048's "saved"
+ * and the original web game's "gameState". */
+TwSave *tw_import_parse (const char *text, GError **error);
+/* The same for a file, which errors name. */
+TwSave *tw_import_file (const char *path, GError **error);
+
+/* Reads a score list of GNOME 2048 as TwResults. The same line always gets the same id, so
+ * importing twice adds nothing. */
+GArray *tw_import_parse_scores (const char *text, GError **error);
+
+/* GNOME 2048 keeps a list for each of these sizes. */
+#define TW_IMPORT_MIN_SIDE 3
+#define TW_IMPORT_MAX_SIDE 5
+
+/* The kind of record for its scores: it adds only 2s, so they do not compare with ours. */
+TwKind tw_import_get_scores_kind (guint8 side);
+
+/* Paths within a data folder of GNOME 2048. */
+char *tw_import_get_game_path (const char *folder);
+char *tw_import_get_scores_path (const char *folder, guint8 side);
+gboolean tw_import_has_data (const char *folder);
+
+/* Returns the data folder of GNOME 2048 or of its Flatpak, or NULL. */
+char *tw_import_find_folder (void);
+
+G_END_DECLS

@@ -1,0 +1,269 @@
+#include "store/tw-json.h"
+
+#include "rules/tw-error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define WHITE_SPACE " \t\r\n"
+#define LARGEST_EXACT_DOUBLE 9007199254740992.0
+
+static guint
+count_lines (const char *text, const char *end)
+{
+  guint line = 1;
+
+  for (; text < end; text++)
+    line += *text == '\n';
+  return line;
+}
+
+/* Returns the closing quote, or the end of the text. */
+static const char *
+skip_string (const char *opening_quote)
+{
+  const char *next = opening_quote + 1;
+
+  while (next += strcspn (next, "\"\\"), *next == '\\')
+    next += next[1] != '\0' ? 2 : 1;
+  return next;
+}
+
+/* json-glib recurses on every bracket and allocates for every value, so both are counted first.
+ * Its extensions (comments, single quotes) could hide brackets from this count, and are refused. */
+static gboolean
+check_shape (const char *text, guint max_values, GError **error)
+{
+  const char *next = text + strspn (text, WHITE_SPACE);
+  guint n_values = 0;
+  guint depth = 0;
+
+  if (*next == '\0')
+    return tw_refuse (error, _("The file is empty"));
+  if (*next != '{')
+    return tw_refuse (error, _("It does not hold a JSON object"));
+
+  do
+    {
+      if (*next == '"')
+        next = skip_string (next);
+
+      if (*next == '\0')
+        return tw_refuse (error, _("The file is truncated: it ends in the middle of its data"));
+      if (*next == '{' || *next == '[')
+        depth++;
+      else if (*next == '}' || *next == ']')
+        depth--;
+      else if (!g_ascii_isalnum (*next) && strchr ("\",:+-." WHITE_SPACE, *next) == NULL)
+        return tw_refuse (error, _("Line %u is not valid JSON"), count_lines (text, next));
+
+      if (depth > TW_JSON_MAX_DEPTH)
+        return tw_refuse (error, _("The data is nested more than %d levels deep"),
+                                    TW_JSON_MAX_DEPTH);
+      if (strchr (",[{", *next) != NULL && ++n_values > max_values)
+        return tw_refuse (error, _("The file holds more than %u values"), max_values);
+      next++;
+    }
+  while (depth > 0);
+
+  next += strspn (next, WHITE_SPACE);
+  if (*next != '\0')
+    return tw_refuse (error, _("Line %u is not valid JSON"), count_lines (text, next));
+  return TRUE;
+}
+
+static void
+note_error_line (JsonParser *parser, const GError *error, guint *line)
+{
+  *line = json_parser_get_current_line (parser);
+}
+
+JsonObject *
+tw_json_parse (const char *text, guint max_values, GError **error)
+{
+  g_autoptr (JsonParser) parser = NULL;
+  JsonNode *root;
+  guint line = 1;
+
+  if (!check_shape (text, max_values, error))
+    return NULL;
+
+  parser = json_parser_new ();
+  g_signal_connect (parser, "error", G_CALLBACK (note_error_line), &line);
+  root = json_parser_load_from_data (parser, text, -1, NULL) ? json_parser_get_root (parser) : NULL;
+  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
+    {
+      tw_refuse (error, _("Line %u is not valid JSON"), line);
+      return NULL;
+    }
+  return json_node_dup_object (root);
+}
+
+gboolean
+tw_json_ok (TwJsonReader reader)
+{
+  return *reader.error == NULL;
+}
+
+gboolean
+tw_json_has (TwJsonReader reader, const char *name)
+{
+  return tw_json_ok (reader) && json_object_has_member (reader.object, name) &&
+         !json_object_get_null_member (reader.object, name);
+}
+
+static JsonNode *
+find (TwJsonReader reader, const char *name)
+{
+  JsonNode *node;
+
+  if (!tw_json_ok (reader))
+    return NULL;
+
+  node = json_object_get_member (reader.object, name);
+  if (node == NULL)
+    tw_refuse (reader.error, _("“%s” is missing"), name);
+  return node;
+}
+
+static gboolean
+check_type (TwJsonReader reader, const char *name, JsonNode *node, GType type)
+{
+  if (node == NULL || !tw_json_ok (reader))
+    return FALSE;
+  if (json_node_get_value_type (node) == type)
+    return TRUE;
+
+  if (type == G_TYPE_STRING)
+    return tw_refuse (reader.error, _("“%s” must be a string"), name);
+  if (type == G_TYPE_BOOLEAN)
+    return tw_refuse (reader.error, _("“%s” must be true or false"), name);
+  if (type == JSON_TYPE_ARRAY)
+    return tw_refuse (reader.error, _("“%s” must be an array"), name);
+  return tw_refuse (reader.error, _("“%s” must hold an object"), name);
+}
+
+guint64
+tw_json_read_number (TwJsonReader reader, const char *name, guint64 max)
+{
+  JsonNode *node = find (reader, name);
+  g_autofree char *limit = NULL;
+  gint64 number = -1;
+
+  if (node == NULL)
+    return 0;
+
+  if (json_node_get_value_type (node) == G_TYPE_INT64)
+    number = json_node_get_int (node);
+  else if (json_node_get_value_type (node) == G_TYPE_DOUBLE)
+    {
+      /* Some tools write 4 back as 4.0. */
+      const double real = json_node_get_double (node);
+
+      if (real >= 0 && real <= LARGEST_EXACT_DOUBLE && (double) (gint64) real >= real)
+        number = (gint64) real;
+    }
+  if (number >= 0 && (guint64) number <= max)
+    return (guint64) number;
+
+  limit = g_strdup_printf ("%" G_GUINT64_FORMAT, max);
+  tw_refuse (reader.error, _("“%s” must be a whole number from 0 to %s"), name, limit);
+  return 0;
+}
+
+const char *
+tw_json_read_string (TwJsonReader reader, const char *name)
+{
+  JsonNode *node = find (reader, name);
+
+  if (!check_type (reader, name, node, G_TYPE_STRING))
+    return "";
+  /* Escapes can spell what is not Unicode. */
+  if (g_utf8_validate (json_node_get_string (node), -1, NULL))
+    return json_node_get_string (node);
+
+  tw_refuse (reader.error, _("“%s” is not valid text"), name);
+  return "";
+}
+
+TwJsonReader
+tw_json_read_element (TwJsonReader reader, const char *name, JsonNode *node)
+{
+  reader.object =
+      check_type (reader, name, node, JSON_TYPE_OBJECT) ? json_node_get_object (node) : NULL;
+  return reader;
+}
+
+TwJsonReader
+tw_json_read_object (TwJsonReader reader, const char *name)
+{
+  return tw_json_read_element (reader, name, find (reader, name));
+}
+
+JsonArray *
+tw_json_read_array (TwJsonReader reader, const char *name)
+{
+  JsonNode *node = find (reader, name);
+
+  return check_type (reader, name, node, JSON_TYPE_ARRAY) ? json_node_get_array (node) : NULL;
+}
+
+gboolean
+tw_json_read_flag (TwJsonReader reader, const char *name)
+{
+  JsonNode *node = tw_json_has (reader, name) ? find (reader, name) : NULL;
+
+  return check_type (reader, name, node, G_TYPE_BOOLEAN) && json_node_get_boolean (node);
+}
+
+guint
+tw_json_read_choice (TwJsonReader reader, const char *name, const char *const *choices)
+{
+  const char *text = tw_json_read_string (reader, name);
+  g_autofree char *excerpt = NULL;
+
+  if (!tw_json_ok (reader))
+    return 0;
+
+  for (guint i = 0; choices[i] != NULL; i++)
+    if (g_str_equal (choices[i], text))
+      return i;
+
+  excerpt = tw_excerpt (text);
+  tw_refuse (reader.error, _("“%s” cannot be “%s”"), name, excerpt);
+  return 0;
+}
+
+gboolean
+tw_json_read_header (TwJsonReader reader, const char *format, guint version)
+{
+  guint64 found;
+
+  tw_json_read_choice (reader, "format", (const char *const[]){ format, NULL });
+  found = tw_json_read_number (reader, "version", G_MAXINT64);
+  if (found > version)
+    g_set_error_literal (reader.error, TW_ERROR, TW_ERROR_NEWER,
+                         _("It was saved by a newer version of Tilewise"));
+  else if (found == 0 && tw_json_ok (reader))
+    tw_refuse (reader.error, _("“%s” cannot be “%s”"), "version", "0");
+  return tw_json_ok (reader);
+}
+
+JsonObject *
+tw_json_new_document (const char *format, guint version)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "format", format);
+  json_object_set_int_member (object, "version", version);
+  return object;
+}
+
+char *
+tw_json_to_text (JsonObject *object, gboolean indented)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (root, indented);
+
+  return g_strconcat (text, "\n", NULL);
+}

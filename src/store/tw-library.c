@@ -1,0 +1,235 @@
+#include "store/tw-library.h"
+
+#include "rules/tw-error.h"
+#include "rules/tw-notation.h"
+#include "store/tw-leaderboard.h"
+#include "store/tw-state.h"
+#include "store/tw-text.h"
+
+#include <glib/gi18n.h>
+
+#define SUBFOLDER "games"
+#define CACHE_NAME "summaries-1"
+/* A checksum of the rest, then the summaries. */
+#define CACHE_TYPE "(sa" TW_SUMMARY_VARIANT_TYPE ")"
+
+static char *
+get_document_name (const char *id)
+{
+  return g_strconcat (SUBFOLDER "/", id, ".json", NULL);
+}
+
+static gpointer
+parse_document (const char *text, GError **error)
+{
+  return tw_save_parse (text, error);
+}
+
+TwSave *
+tw_library_load (TwFolder *folder, const char *id, TwStamp *stamp, GError **error)
+{
+  g_autofree char *name = get_document_name (id);
+
+  return tw_folder_read (folder, name, parse_document, stamp, error);
+}
+
+static TwFolderLock *
+lock_unchanged (TwFolder *folder, const char *name, TwStamp expected, GError **error)
+{
+  g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, error);
+  const TwStamp stamp = tw_folder_get_stamp (folder, name);
+
+  if (lock == NULL || stamp == 0 || stamp == expected)
+    return g_steal_pointer (&lock);
+
+  g_set_error_literal (error, TW_ERROR, TW_ERROR_CONFLICT,
+                       _("Another Tilewise has changed the game"));
+  return NULL;
+}
+
+gboolean
+tw_library_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp *stamp,
+                  GError **error)
+{
+  g_autofree char *name = get_document_name (id);
+  g_autofree char *text = tw_save_to_text (save);
+  g_autoptr (TwFolderLock) lock = lock_unchanged (folder, name, *stamp, error);
+
+  if (lock == NULL || !tw_folder_write (lock, name, text, error))
+    return FALSE;
+
+  *stamp = tw_folder_get_stamp (folder, name);
+  return TRUE;
+}
+
+gboolean
+tw_library_remove (TwFolder *folder, const char *id, TwStamp stamp, GError **error)
+{
+  g_autofree char *name = get_document_name (id);
+  g_autoptr (TwFolderLock) lock = lock_unchanged (folder, name, stamp, error);
+
+  return lock != NULL && tw_folder_remove (lock, name, error);
+}
+
+static char *
+compute_checksum (GVariant *entries)
+{
+  return g_compute_checksum_for_data (G_CHECKSUM_MD5, g_variant_get_data (entries),
+                                      g_variant_get_size (entries));
+}
+
+/* Returns summaries by id. A missing or damaged cache gives none, which only costs time. */
+static GHashTable *
+read_cache (const char *path)
+{
+  GHashTable *summaries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, NULL);
+  g_autoptr (GVariant) cache = NULL;
+  g_autoptr (GVariant) entries = NULL;
+  g_autofree char *checksum = NULL;
+  const char *expected;
+
+  if (bytes == NULL)
+    return summaries;
+
+  cache = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (CACHE_TYPE), bytes, FALSE));
+  g_variant_get (cache, "(&s@*)", &expected, &entries);
+  checksum = compute_checksum (entries);
+  for (gsize i = 0; g_str_equal (checksum, expected) && i < g_variant_n_children (entries); i++)
+    {
+      g_autoptr (GVariant) entry = g_variant_get_child_value (entries, i);
+      TwSummary *summary = tw_summary_new_from_variant (entry);
+
+      if (summary != NULL)
+        g_hash_table_replace (summaries, summary->id, summary);
+    }
+  return summaries;
+}
+
+static void
+write_cache (TwFolder *folder, const char *path, GPtrArray *summaries)
+{
+  g_autoptr (GVariant) entries = NULL;
+  g_autoptr (GVariant) cache = NULL;
+  g_autofree char *checksum = NULL;
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a" TW_SUMMARY_VARIANT_TYPE));
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      TwSummary *summary = g_ptr_array_index (summaries, i);
+
+      if (summary->problem == NULL)
+        g_variant_builder_add_value (&builder, tw_summary_to_variant (summary));
+    }
+  entries = g_variant_ref_sink (g_variant_builder_end (&builder));
+  checksum = compute_checksum (entries);
+  cache = g_variant_ref_sink (g_variant_new ("(s@*)", checksum, entries));
+
+  g_mkdir_with_parents (tw_folder_get_cache_path (folder), 0700);
+  g_file_set_contents_full (path, g_variant_get_data (cache), (gssize) g_variant_get_size (cache),
+                            G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+}
+
+static TwSummary *
+summarise (TwFolder *folder, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  TwStamp stamp;
+  g_autoptr (TwSave) save = tw_library_load (folder, id, &stamp, &error);
+
+  if (save != NULL)
+    return tw_summary_new (id, stamp, save->history, &save->details);
+  return error != NULL ? tw_summary_new_for_problem (id, error->message) : NULL;
+}
+
+GPtrArray *
+tw_library_list (TwFolder *folder)
+{
+  g_autofree char *cache_path =
+      g_build_filename (tw_folder_get_cache_path (folder), CACHE_NAME, NULL);
+  g_autoptr (GHashTable) cache = read_cache (cache_path);
+  g_auto (GStrv) ids = tw_folder_list (folder, SUBFOLDER);
+  GPtrArray *summaries = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean outdated = FALSE;
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      g_autofree char *name = get_document_name (ids[i]);
+      TwSummary *summary = g_hash_table_lookup (cache, ids[i]);
+
+      if (summary != NULL && summary->stamp == tw_folder_get_stamp (folder, name))
+        g_object_ref (summary);
+      else
+        {
+          summary = summarise (folder, ids[i]);
+          outdated = TRUE;
+        }
+      if (summary != NULL)
+        g_ptr_array_add (summaries, summary);
+    }
+
+  if (outdated)
+    write_cache (folder, cache_path, summaries);
+  tw_summaries_sort (summaries);
+  return summaries;
+}
+
+static void
+free_leaders (gpointer ids)
+{
+  if (ids != NULL)
+    g_hash_table_unref (ids);
+}
+
+/* @leaders caches the ids in the top tens by kind. When in doubt, a game counts as a leader. */
+static gboolean
+is_leader (TwFolder *folder, GHashTable *leaders, const TwSummary *summary)
+{
+  g_autofree char *key = tw_kind_to_string (&summary->kind);
+  gpointer ids;
+
+  if (!g_hash_table_lookup_extended (leaders, key, NULL, &ids))
+    {
+      g_autoptr (TwRecords) records = tw_records_load (folder, &summary->kind, NULL);
+
+      ids = records != NULL ? tw_leaderboard_collect_ids (records) : NULL;
+      g_hash_table_insert (leaders, g_steal_pointer (&key), ids);
+    }
+  return ids == NULL || g_hash_table_contains (ids, summary->result_id);
+}
+
+static gboolean
+is_protected (const TwSummary *summary, const TwState *state, const char *const *in_use)
+{
+  return summary->problem != NULL || summary->name != NULL || summary->checkpoint ||
+         summary->imported || g_strv_contains (in_use, summary->id) ||
+         g_strcmp0 (summary->id, tw_state_get_current (state, summary->kind.game,
+                                                       summary->kind.options.size)) == 0;
+}
+
+static gboolean
+is_finished_or_short (const TwSummary *summary)
+{
+  return tw_status_is_final (summary->kind.game->status (&summary->position.grid)) ||
+         MAX (summary->length, summary->position.moves) < TW_LIBRARY_KEPT_MOVES;
+}
+
+void
+tw_library_prune (TwFolder *folder, const char *const *in_use)
+{
+  g_autoptr (GHashTable) leaders =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_leaders);
+  g_autoptr (GPtrArray) summaries = tw_library_list (folder);
+  g_autoptr (TwState) state = tw_state_load (folder, NULL);
+  guint n_newer = 0;
+
+  for (guint i = 0; state != NULL && i < summaries->len; i++)
+    {
+      const TwSummary *summary = g_ptr_array_index (summaries, i);
+
+      if (!is_protected (summary, state, in_use) && n_newer++ >= TW_LIBRARY_KEPT_GAMES &&
+          is_finished_or_short (summary) && !is_leader (folder, leaders, summary))
+        tw_library_remove (folder, summary->id, summary->stamp, NULL);
+    }
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/tw-board.h"
+#include "store/tw-json.h"
+
+G_BEGIN_DECLS
+
+/* With the longest history, a save then stays under TW_MAX_FILE_SIZE. */
+#define TW_MAX_PICTURE_SIZE ((gsize) 8 * 1024 * 1024)
+#define TW_MAX_SAVE_VALUES 100000
+/* Leaves room in 63 bits for all that play can add. */
+#define TW_MAX_START_SCORE (G_GUINT64_CONSTANT (1) << 60)
+
+/* A whole game as plain data, which can be handed to another thread. */
+typedef struct
+{
+  TwHistory *history;
+  TwDetails details;
+} TwSave;
+
+TwSave *tw_save_new_for_board (TwBoard *board);
+void tw_save_free (TwSave *save);
+
+/* Moves the history out of @save, which can then only be freed. */
+TwBoard *tw_save_to_board (TwSave *save);
+
+/* These replay and check every move. */
+TwSave *tw_save_read (JsonObject *object, GError **error);
+TwSave *tw_save_parse (const char *text, GError **error);
+
+char *tw_save_to_text (const TwSave *save);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwSave, tw_save_free)
+
+G_END_DECLS

@@ -1,0 +1,195 @@
+#include "store/tw-state.h"
+
+#include "rules/tw-error.h"
+#include "rules/tw-notation.h"
+#include "store/tw-json.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define DOCUMENT "state.json"
+#define FORMAT "tilewise-state"
+#define VERSION 1
+#define MAX_VALUES 100000
+
+/* Held as the JSON itself, once checked: it is three small maps. */
+struct _TwState
+{
+  JsonObject *root;
+};
+
+static JsonObject *
+get_map (const TwState *self, const char *name)
+{
+  return json_object_get_object_member (self->root, name);
+}
+
+static char *
+get_slot_key (const TwGame *game, TwSize size)
+{
+  return g_strdup_printf ("%s-%dx%d", game->name, size.width, size.height);
+}
+
+TwState *
+tw_state_new (void)
+{
+  TwState *self = g_new0 (TwState, 1);
+
+  self->root = tw_json_new_document (FORMAT, VERSION);
+  json_object_set_string_member (self->root, "game", tw_game_get (TW_GAME_2048)->name);
+  json_object_set_object_member (self->root, "sizes", json_object_new ());
+  json_object_set_object_member (self->root, "current", json_object_new ());
+  json_object_set_object_member (self->root, "best", json_object_new ());
+  return self;
+}
+
+void
+tw_state_free (TwState *self)
+{
+  g_clear_pointer (&self->root, json_object_unref);
+  g_free (self);
+}
+
+static void
+check_string (TwJsonReader map, const char *key)
+{
+  /* An id becomes a file name. */
+  if (strchr (tw_json_read_string (map, key), G_DIR_SEPARATOR) != NULL)
+    tw_refuse (map.error, _("“%s” is not valid text"), key);
+}
+
+static void
+check_score (TwJsonReader map, const char *key)
+{
+  tw_json_read_number (map, key, G_MAXINT64);
+}
+
+static void
+check_map (TwJsonReader reader, const char *name, void (*check) (TwJsonReader, const char *))
+{
+  const TwJsonReader map = tw_json_read_object (reader, name);
+  g_autoptr (GList) keys = tw_json_ok (map) ? json_object_get_members (map.object) : NULL;
+
+  for (const GList *key = keys; key != NULL && tw_json_ok (map); key = key->next)
+    {
+      if (g_utf8_validate (key->data, -1, NULL))
+        check (map, key->data);
+      else
+        tw_refuse (map.error, _("“%s” is not valid text"), name);
+    }
+}
+
+TwState *
+tw_state_parse (const char *text, GError **error)
+{
+  g_autoptr (TwState) self = g_new0 (TwState, 1);
+  GError *fault = NULL;
+  const TwJsonReader reader = { tw_json_parse (text, MAX_VALUES, &fault), &fault };
+  const char *game;
+
+  self->root = reader.object;
+  tw_json_read_header (reader, FORMAT, VERSION);
+  check_map (reader, "sizes", check_string);
+  check_map (reader, "current", check_string);
+  check_map (reader, "best", check_score);
+  game = tw_json_read_string (reader, "game");
+  if (tw_json_ok (reader) && tw_game_find (game, &fault) != NULL)
+    return g_steal_pointer (&self);
+
+  g_propagate_error (error, fault);
+  return NULL;
+}
+
+static gpointer
+parse_document (const char *text, GError **error)
+{
+  return tw_state_parse (text, error);
+}
+
+TwState *
+tw_state_load (TwFolder *folder, GError **error)
+{
+  GError *fault = NULL;
+  TwState *self = tw_folder_read (folder, DOCUMENT, parse_document, NULL, &fault);
+
+  if (fault == NULL)
+    return self != NULL ? self : tw_state_new ();
+
+  g_propagate_error (error, fault);
+  return NULL;
+}
+
+const TwGame *
+tw_state_get_game (const TwState *self)
+{
+  return tw_game_find (json_object_get_string_member (self->root, "game"), NULL);
+}
+
+TwSize
+tw_state_get_size (const TwState *self, const TwGame *game)
+{
+  TwSize size = { 0, 0 };
+
+  tw_size_parse (
+      game, json_object_get_string_member_with_default (get_map (self, "sizes"), game->name, ""),
+      &size, NULL);
+  return size;
+}
+
+const char *
+tw_state_get_current (const TwState *self, const TwGame *game, TwSize size)
+{
+  g_autofree char *key = get_slot_key (game, size);
+
+  return json_object_get_string_member_with_default (get_map (self, "current"), key, NULL);
+}
+
+guint64
+tw_state_get_best (const TwState *self, const TwKind *kind)
+{
+  g_autofree char *key = tw_kind_to_string (kind);
+
+  return (guint64) json_object_get_int_member_with_default (get_map (self, "best"), key, 0);
+}
+
+void
+tw_state_apply (TwState *self, const TwStateChange *change)
+{
+  const TwKind *kind = &change->kind;
+  g_autofree char *kind_key = tw_kind_to_string (kind);
+  g_autofree char *slot_key = get_slot_key (kind->game, kind->options.size);
+
+  switch (change->action)
+    {
+    case TW_STATE_SHOW:
+      json_object_set_string_member (self->root, "game", kind->game->name);
+      json_object_set_string_member (get_map (self, "sizes"), kind->game->name,
+                                     strrchr (slot_key, '-') + 1);
+      json_object_set_string_member (get_map (self, "current"), slot_key, change->id);
+      break;
+    case TW_STATE_RAISE_BEST:
+      if (change->score > tw_state_get_best (self, kind))
+        json_object_set_int_member (get_map (self, "best"), kind_key, (gint64) change->score);
+      break;
+    case TW_STATE_CLEAR_BEST:
+      json_object_remove_member (get_map (self, "best"), kind_key);
+      break;
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+gboolean
+tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **error)
+{
+  g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, error);
+  g_autoptr (TwState) self = lock != NULL ? tw_state_load (folder, error) : NULL;
+  g_autofree char *text = NULL;
+
+  if (self == NULL)
+    return FALSE;
+
+  tw_state_apply (self, change);
+  text = tw_json_to_text (self->root, TRUE);
+  return tw_folder_write (lock, DOCUMENT, text, error);
+}

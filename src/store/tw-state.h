@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/tw-game.h"
+#include "store/tw-folder.h"
+
+G_BEGIN_DECLS
+
+/* The little that a launch must know: which games are current, and the best scores. */
+typedef struct _TwState TwState;
+
+/* The file is only ever changed by applying one of these to what it holds at that moment, so that
+ * two processes keep each other's changes. */
+typedef struct
+{
+  enum
+  {
+    TW_STATE_SHOW,       /* game @id is on screen, and current for its size */
+    TW_STATE_RAISE_BEST, /* to @score */
+    TW_STATE_CLEAR_BEST,
+  } action;
+  TwKind kind;
+  char *id;
+  guint64 score;
+} TwStateChange;
+
+TwState *tw_state_new (void);
+TwState *tw_state_parse (const char *text, GError **error);
+/* Gives an empty state where there is no file. */
+TwState *tw_state_load (TwFolder *folder, GError **error);
+void tw_state_free (TwState *self);
+
+const TwGame *tw_state_get_game (const TwState *self);
+/* The size at which @game was last shown; 0×0 if it never was. */
+TwSize tw_state_get_size (const TwState *self, const TwGame *game);
+/* NULL where there is none. */
+const char *tw_state_get_current (const TwState *self, const TwGame *game, TwSize size);
+guint64 tw_state_get_best (const TwState *self, const TwKind *kind);
+
+void tw_state_apply (TwState *self, const TwStateChange *change);
+gboolean tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwState, tw_state_free)
+
+G_END_DECLS

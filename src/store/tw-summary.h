@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/tw-details.h"
+#include "model/tw-history.h"
+#include "store/tw-folder.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_SUMMARY (tw_summary_get_type ())
+
+/* What a list needs to know of a saved game. It never changes once made, so its fields are open to
+ * reading; it is an object only to sit in a GListModel. */
+G_DECLARE_FINAL_TYPE (TwSummary, tw_summary, TW, SUMMARY, GObject)
+
+struct _TwSummary
+{
+  GObject parent_instance;
+
+  char *id;
+  TwStamp stamp;
+  char *problem; /* why the file cannot be read, in which case the rest is unset */
+
+  TwKind kind;
+  TwPosition position; /* without its random state */
+  guint length;        /* of the history, undone moves included */
+  char *name;
+  char *result_id;
+  gint64 played;
+  gint64 elapsed;
+  TwMarks marks;
+  gboolean untouched;
+  gboolean checkpoint;
+  gboolean imported;
+};
+
+TwSummary *tw_summary_new (const char *id, TwStamp stamp, const TwHistory *history,
+                           const TwDetails *details);
+TwSummary *tw_summary_new_for_problem (const char *id, const char *problem);
+
+/* For the cache. A variant that makes no sense gives NULL. */
+#define TW_SUMMARY_VARIANT_TYPE "(stsstuumssxxubbb)"
+GVariant *tw_summary_to_variant (TwSummary *self);
+TwSummary *tw_summary_new_from_variant (GVariant *variant);
+
+/* Sorts an array of summaries, the last played first. */
+void tw_summaries_sort (GPtrArray *summaries);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+cli_sources = files(
+  'main.c',
+  'tw-cli.c',
+  'tw-game-commands.c',
+)

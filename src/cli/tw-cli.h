@@ -1,0 +1,59 @@
+#pragma once
+
+#include "rules/tw-game.h"
+
+#include <json-glib/json-glib.h>
+
+G_BEGIN_DECLS
+
+/* What the commands of tilewise-cli share. */
+
+typedef struct
+{
+  GVariantDict *options; /* by long name, as GApplication would hand them over */
+  const char *const *arguments;
+  gboolean json;
+} TwInvocation;
+
+/* A G_OPTION_ERROR is a usage error; any other is bad input. */
+typedef gboolean (*TwCommandFunc) (const TwInvocation *invocation, GError **error);
+
+typedef struct
+{
+  const char *name;
+  const char *arguments; /* for the usage line */
+  const char *summary;
+  guint min_arguments;
+  guint max_arguments;
+  const GOptionEntry *options; /* strings, without arg_data */
+  TwCommandFunc run;
+} TwCommand;
+
+extern const TwCommand tw_move_command;
+extern const TwCommand tw_deal_command;
+extern const TwCommand tw_show_command;
+
+#define TW_CLI_OPTION(name, description, value)                                                    \
+  {                                                                                                \
+    name, 0, 0, G_OPTION_ARG_STRING, NULL, description, value                                      \
+  }
+
+/* Each of these leaves its result alone where the option was not given. */
+const char *tw_cli_get_string (const TwInvocation *invocation, const char *name);
+gboolean tw_cli_get_number (const TwInvocation *invocation, const char *name, guint64 min,
+                            guint64 max, guint64 *number, GError **error);
+gboolean tw_cli_get_size (const TwInvocation *invocation, const TwGame *game, TwSize *size,
+                          GError **error);
+const TwGame *tw_cli_get_game (const TwInvocation *invocation, GError **error);
+
+typedef gboolean (*TwGridFunc) (const TwGrid *grid, gpointer user_data, GError **error);
+
+/* Calls @func for the board in @text, or if that is NULL for each line of standard input. */
+gboolean tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func,
+                                gpointer user_data, GError **error);
+
+void tw_cli_set_board (JsonObject *object, const TwGame *game, const TwGrid *grid);
+void tw_cli_print_json (JsonObject *object);
+void tw_cli_print_board (const TwGame *game, const TwGrid *grid);
+
+G_END_DECLS

@@ -1,0 +1,18 @@
+controller_sources = files(
+  'tw-controller.c',
+  'tw-ledger.c',
+  'tw-request.c',
+  'tw-saved-games.c',
+  'tw-shelf.c',
+  'tw-writer.c',
+)
+
+controller_deps = [store_dep, settings_dep]
+controller_dep = declare_dependency(
+  link_with: static_library('tw-controller', controller_sources,
+    include_directories: includes,
+    dependencies: controller_deps,
+  ),
+  include_directories: includes,
+  dependencies: controller_deps,
+)

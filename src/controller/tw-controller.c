@@ -1,0 +1,437 @@
+#include "controller/tw-controller.h"
+
+#include "controller/tw-saved-games.h"
+#include "rules/tw-error.h"
+#include "store/tw-library.h"
+
+#include <glib/gi18n.h>
+
+struct _TwController
+{
+  GObject parent_instance;
+
+  TwSettings *settings;
+  TwFolder *folder;
+  TwWriter *writer;
+  TwShelf *shelf;
+  TwLedger *ledger;
+
+  TwBoard *board;
+  GSignalGroup *board_signals;
+  gboolean size_changed[TW_N_GAMES]; /* in the settings, while the game was not on screen */
+};
+
+G_DEFINE_FINAL_TYPE (TwController, tw_controller, G_TYPE_OBJECT)
+
+static GParamSpec *board_property;
+static guint notice_signal;
+
+/* The size last shown, unless the setting has been changed since. */
+static TwSize
+choose_size (TwSettings *settings, const TwState *state, const TwGame *game)
+{
+  const TwSize last = tw_state_get_size (state, game);
+
+  if (last.width == 0 ||
+      (tw_settings_can_hold_size (game, last) && tw_settings_has_chosen_size (settings, game)))
+    return tw_settings_get_options (settings, game).size;
+  return last;
+}
+
+static TwSize
+get_size (TwController *self, const TwGame *game)
+{
+  if (self->size_changed[game->id])
+    return tw_settings_get_options (self->settings, game).size;
+  return choose_size (self->settings, tw_ledger_get_state (self->ledger), game);
+}
+
+static TwBoard *
+open_current (TwController *self, const TwGame *game, TwSize size)
+{
+  const char *id = tw_state_get_current (tw_ledger_get_state (self->ledger), game, size);
+  g_autoptr (GError) error = NULL;
+  TwBoard *board = id != NULL ? tw_shelf_open (self->shelf, id, &error) : NULL;
+
+  if (error != NULL)
+    tw_folder_add_notice (self->folder, "%s", error->message);
+  return board;
+}
+
+/* A new game keeps the picture that its game last showed. */
+static void
+show_with_picture (TwController *self, TwBoard *board)
+{
+  const TwGame *game = tw_board_get_game (board);
+  TwBoard *last =
+      open_current (self, game, tw_state_get_size (tw_ledger_get_state (self->ledger), game));
+
+  if (last != NULL)
+    tw_board_set_picture (board, tw_board_get_details (last)->picture);
+  tw_controller_show (self, board);
+}
+
+static void
+show_deal (TwController *self, const TwGame *game, TwSize size, guint64 seed, TwOrigin origin)
+{
+  const TwOptions options = { size, tw_settings_get_options (self->settings, game).variant };
+  g_autoptr (TwBoard) board = tw_board_new_deal (game, &options, seed, origin);
+
+  show_with_picture (self, board);
+}
+
+static void
+note_shown (TwController *self)
+{
+  const TwKind kind = tw_board_get_kind (self->board);
+
+  tw_ledger_set_shown (self->ledger, &kind, tw_shelf_get_id (self->shelf, self->board));
+}
+
+static void
+on_moved (TwController *self)
+{
+  tw_ledger_raise_best (self->ledger, self->board);
+}
+
+static void
+on_refused (TwController *self)
+{
+  if (tw_board_is_at_limit (self->board))
+    g_signal_emit (
+        self, notice_signal, 0,
+        _("This game has as many moves as can be saved. Copy the board and paste it to play on."));
+}
+
+static void
+on_status_changed (TwController *self)
+{
+  if (tw_board_get_status (self->board) != TW_STATUS_PLAYING)
+    tw_ledger_record (self->ledger, self->board);
+}
+
+static void
+on_forked (TwController *self, TwBoard *board)
+{
+  if (board == self->board)
+    note_shown (self);
+  g_signal_emit (self, notice_signal, 0,
+                 _("This game was also changed elsewhere. Both versions are in Saved Games."));
+}
+
+static void
+on_size_changed (TwController *self, TwGameId id)
+{
+  const TwGame *game = tw_game_get (id);
+
+  if (self->board != NULL && tw_board_get_game (self->board) == game)
+    tw_controller_show_size (self, game, tw_settings_get_options (self->settings, game).size);
+  else
+    self->size_changed[id] = TRUE;
+}
+
+static void
+on_target_changed (TwController *self)
+{
+  if (self->board != NULL)
+    tw_board_set_target (self->board, tw_settings_get_target (self->settings), FALSE);
+}
+
+static void
+tw_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, TW_CONTROLLER (object)->board);
+}
+
+static void
+tw_controller_dispose (GObject *object)
+{
+  TwController *self = TW_CONTROLLER (object);
+
+  /* Jobs refer to the shelf, so they must end before it does. */
+  if (self->writer != NULL)
+    tw_writer_flush (self->writer);
+  g_clear_object (&self->board_signals);
+  g_clear_object (&self->board);
+  g_clear_object (&self->ledger);
+  g_clear_object (&self->shelf);
+  g_clear_object (&self->writer);
+  g_clear_object (&self->folder);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (tw_controller_parent_class)->dispose (object);
+}
+
+static void
+tw_controller_class_init (TwControllerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = tw_controller_get_property;
+  object_class->dispose = tw_controller_dispose;
+
+  board_property = g_param_spec_object ("board", NULL, NULL, TW_TYPE_BOARD,
+                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, board_property);
+  notice_signal = g_signal_new ("notice", TW_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+tw_controller_init (TwController *self)
+{
+  self->board_signals = tw_board_signal_group_new ();
+  g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (self->board_signals, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::status",
+                                  G_CALLBACK (on_status_changed), self);
+}
+
+TwController *
+tw_controller_new (TwSettings *settings, TwFolder *folder)
+{
+  TwController *self = g_object_new (TW_TYPE_CONTROLLER, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->folder = g_object_ref (folder);
+  self->writer = tw_writer_new (folder);
+  self->shelf = tw_shelf_new (folder, self->writer);
+  self->ledger = tw_ledger_new (folder, self->writer);
+
+  g_signal_connect_object (settings, "size-changed", G_CALLBACK (on_size_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "target-changed", G_CALLBACK (on_target_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shelf, "forked", G_CALLBACK (on_forked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "finished", G_CALLBACK (tw_controller_tell_notices), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+TwBoard *
+tw_controller_get_board (TwController *self)
+{
+  return self->board;
+}
+
+TwSettings *
+tw_controller_get_settings (TwController *self)
+{
+  return self->settings;
+}
+
+TwFolder *
+tw_controller_get_folder (TwController *self)
+{
+  return self->folder;
+}
+
+TwShelf *
+tw_controller_get_shelf (TwController *self)
+{
+  return self->shelf;
+}
+
+TwLedger *
+tw_controller_get_ledger (TwController *self)
+{
+  return self->ledger;
+}
+
+TwWriter *
+tw_controller_get_writer (TwController *self)
+{
+  return self->writer;
+}
+
+gboolean
+tw_controller_request (TwController *self, const TwRequest *request, GError **error)
+{
+  const TwGame *game = request->game != NULL
+                           ? request->game
+                           : tw_state_get_game (tw_ledger_get_state (self->ledger));
+  const TwSize size = request->size.width != 0 ? request->size : get_size (self, game);
+
+  if (request->file != NULL)
+    {
+      if (!tw_saved_games_open_file (self, request->file, error))
+        return FALSE;
+    }
+  else if (request->grid.width != 0)
+    tw_controller_start_from_grid (self, game, &request->grid,
+                                   request->has_seed ? request->seed : tw_controller_make_seed ());
+  else if (request->has_seed)
+    show_deal (self, game, size, request->seed, TW_ORIGIN_SEED);
+  else
+    tw_controller_show_size (self, game, size);
+
+  if (request->has_target)
+    tw_board_set_target (self->board, request->target, TRUE);
+  return TRUE;
+}
+
+void
+tw_controller_show_game (TwController *self, const TwGame *game)
+{
+  tw_controller_show_size (self, game, get_size (self, game));
+}
+
+void
+tw_controller_show_size (TwController *self, const TwGame *game, TwSize size)
+{
+  TwBoard *current = open_current (self, game, size);
+
+  if (current != NULL)
+    tw_controller_show (self, current);
+  else
+    show_deal (self, game, size, tw_controller_make_seed (), TW_ORIGIN_DEALT);
+}
+
+static void
+put_down (TwController *self, TwBoard *board)
+{
+  tw_board_pause (board);
+  tw_ledger_record (self->ledger, board);
+}
+
+void
+tw_controller_show (TwController *self, TwBoard *board)
+{
+  const TwKind kind = tw_board_get_kind (board);
+  TwBoard *displaced;
+
+  if (board == self->board)
+    return;
+
+  displaced = open_current (self, kind.game, kind.options.size);
+  if (self->board != NULL)
+    put_down (self, self->board);
+  if (tw_shelf_get_id (self->shelf, board) == NULL)
+    tw_shelf_add (self->shelf, board);
+  if (!tw_board_get_details (board)->own_target)
+    tw_board_set_target (board, tw_settings_get_target (self->settings), FALSE);
+
+  g_set_object (&self->board, board);
+  g_signal_group_set_target (self->board_signals, board);
+  tw_shelf_pin (self->shelf, board);
+  note_shown (self);
+
+  if (displaced != NULL && displaced != board)
+    {
+      /* It may have left the screen by a kill, with its result not entered. */
+      put_down (self, displaced);
+      if (tw_board_get_details (displaced)->untouched)
+        tw_shelf_remove (self->shelf, displaced);
+      else
+        tw_shelf_prune_soon (self->shelf);
+    }
+
+  self->size_changed[kind.game->id] = FALSE;
+  tw_settings_set_size (self->settings, kind.game, kind.options.size);
+  g_object_notify_by_pspec (G_OBJECT (self), board_property);
+  tw_controller_tell_notices (self);
+}
+
+static char *
+get_id_if_kept (TwController *self)
+{
+  return tw_board_get_details (self->board)->untouched
+             ? NULL
+             : g_strdup (tw_shelf_get_id (self->shelf, self->board));
+}
+
+char *
+tw_controller_new_game (TwController *self)
+{
+  char *shelved = get_id_if_kept (self);
+
+  show_deal (self, tw_board_get_game (self->board), tw_board_get_options (self->board)->size,
+             tw_controller_make_seed (), TW_ORIGIN_DEALT);
+  return shelved;
+}
+
+char *
+tw_controller_retry (TwController *self)
+{
+  const TwHistory *history = tw_board_get_history (self->board);
+  const TwDetails *first_try = tw_board_get_details (self->board);
+  g_autoptr (TwBoard) board = NULL;
+  g_auto (TwDetails) details = { 0 };
+  char *shelved;
+
+  if (tw_history_get_length (history) == 0)
+    return NULL;
+
+  shelved = get_id_if_kept (self);
+  tw_details_init (&details, first_try->origin);
+  details.marks = TW_MARK_RETRY;
+  if (first_try->marks & (TW_MARK_HINT | TW_MARK_AUTOPLAY))
+    details.marks |= TW_MARK_HINT;
+
+  board =
+      tw_board_new (tw_history_new (tw_history_get_game (history), tw_history_get_options (history),
+                                    tw_history_get_start (history)),
+                    &details);
+  show_with_picture (self, board);
+  return shelved;
+}
+
+void
+tw_controller_start_from_grid (TwController *self, const TwGame *game, const TwGrid *grid,
+                               guint64 seed)
+{
+  g_autoptr (TwBoard) board = tw_board_new_for_grid (
+      game, tw_settings_get_options (self->settings, game).variant, grid, seed);
+
+  show_with_picture (self, board);
+}
+
+gboolean
+tw_controller_flush (TwController *self)
+{
+  if (self->board != NULL)
+    put_down (self, self->board);
+  g_settings_sync ();
+  return tw_writer_flush (self->writer);
+}
+
+void
+tw_controller_tell_notices (TwController *self)
+{
+  for (;;)
+    {
+      g_autofree char *notice = tw_folder_take_notice (self->folder);
+
+      if (notice == NULL)
+        return;
+      g_signal_emit (self, notice_signal, 0, notice);
+    }
+}
+
+guint64
+tw_controller_make_seed (void)
+{
+  return (guint64) g_random_int () << 32 | g_random_int ();
+}
+
+TwSave *
+tw_controller_peek (TwSettings *settings, TwFolder *folder, GError **error)
+{
+  g_autoptr (TwState) state = tw_state_load (folder, error);
+  GError *fault = NULL;
+  const TwGame *game;
+  const char *id;
+  TwSave *save;
+
+  if (state == NULL)
+    return NULL;
+
+  game = tw_state_get_game (state);
+  id = tw_state_get_current (state, game, choose_size (settings, state, game));
+  save = id != NULL ? tw_library_load (folder, id, NULL, &fault) : NULL;
+  if (fault != NULL)
+    g_propagate_error (error, fault);
+  else if (save == NULL)
+    tw_refuse (error, _("There is no game to resume"));
+  return save;
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "controller/tw-ledger.h"
+#include "controller/tw-request.h"
+#include "controller/tw-shelf.h"
+#include "settings/tw-settings.h"
+#include "store/tw-save.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_CONTROLLER (tw_controller_get_type ())
+
+/* Decides which game is on screen, for the window and the terminal alike. Whatever it replaces is
+ * shelved; only a game that nobody touched is discarded.
+ *
+ * Property: board, NULL until the first request.
+ * Signal: notice (const char *), something the player should be told. */
+G_DECLARE_FINAL_TYPE (TwController, tw_controller, TW, CONTROLLER, GObject)
+
+TwController *tw_controller_new (TwSettings *settings, TwFolder *folder);
+
+TwBoard *tw_controller_get_board (TwController *self);
+TwSettings *tw_controller_get_settings (TwController *self);
+TwFolder *tw_controller_get_folder (TwController *self);
+TwShelf *tw_controller_get_shelf (TwController *self);
+TwLedger *tw_controller_get_ledger (TwController *self);
+TwWriter *tw_controller_get_writer (TwController *self);
+
+/* Changes nothing on failure, which only a file can cause. */
+gboolean tw_controller_request (TwController *self, const TwRequest *request, GError **error);
+
+/* These show the game in progress, or a new one. */
+void tw_controller_show_game (TwController *self, const TwGame *game);
+void tw_controller_show_size (TwController *self, const TwGame *game, TwSize size);
+
+/* Shows @board, adding it to the shelf if it is not there. */
+void tw_controller_show (TwController *self, TwBoard *board);
+
+/* These return the id of the game that was shelved, or NULL if it was untouched. */
+char *tw_controller_new_game (TwController *self);
+char *tw_controller_retry (TwController *self);
+
+/* Shows a new game from @grid. */
+void tw_controller_start_from_grid (TwController *self, const TwGame *game, const TwGrid *grid,
+                                    guint64 seed);
+
+/* Stops the clock, enters the result and blocks until all is on disk, or returns FALSE. */
+gboolean tw_controller_flush (TwController *self);
+
+/* Emits the notices that have gathered in the folder. */
+void tw_controller_tell_notices (TwController *self);
+
+guint64 tw_controller_make_seed (void);
+
+/* Loads the game that a launch would resume, without changing anything. */
+TwSave *tw_controller_peek (TwSettings *settings, TwFolder *folder, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "controller/tw-controller.h"
+
+G_BEGIN_DECLS
+
+/* What a player does with games other than the one on screen. On failure nothing changes. */
+
+/* A checkpoint is resumed as a copy, which counts as having used undo. */
+gboolean tw_saved_games_resume (TwController *controller, const char *id, GError **error);
+
+/* Shows a copy of @board that goes on from move @cursor; the original stays as it is. */
+void tw_saved_games_branch (TwController *controller, TwBoard *board, guint cursor, TwMarks marks);
+
+void tw_saved_games_add_checkpoint (TwController *controller, const char *name);
+char *tw_saved_games_suggest_name (TwBoard *board);
+
+/* Returns a borrowed board, or an error if the game is gone. */
+TwBoard *tw_saved_games_find (TwController *controller, const char *id, GError **error);
+
+/* Returns a copy of the deleted game, which tw_shelf_add() brings back. A game on screen makes way
+ * for a new one. */
+TwBoard *tw_saved_games_delete (TwController *controller, const char *id, GError **error);
+
+/* Shows a copy of the game in the file, which is only read. */
+gboolean tw_saved_games_open_file (TwController *controller, const char *path, GError **error);
+
+/* Starts from a board of the game on screen, or failing that of another game. */
+gboolean tw_saved_games_paste (TwController *controller, const char *text, GError **error);
+
+/* Imports the game and the scores in a data folder of GNOME 2048. A bad file does not keep the
+ * others out; it gives a notice. Returns whether anything was imported. */
+gboolean tw_saved_games_import_gnome (TwController *controller, const char *folder);
+
+G_END_DECLS

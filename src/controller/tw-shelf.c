@@ -1,0 +1,380 @@
+#include "controller/tw-shelf.h"
+
+#include "rules/tw-error.h"
+#include "store/tw-library.h"
+
+typedef enum
+{
+  ENTRY_SAVED,
+  ENTRY_CHANGED, /* a job is waiting, and will take the board as it then is */
+  ENTRY_WRITING, /* or waiting to try again */
+} EntryState;
+
+typedef struct
+{
+  TwShelf *shelf;
+  TwBoard *board;
+  char *id;
+  TwStamp stamp;
+  EntryState state;
+  gboolean removed;
+} Entry;
+
+/* The other thread sees only the copies. */
+typedef struct
+{
+  Entry *entry;
+  char *id;
+  TwStamp stamp;
+  TwSave *save; /* NULL to remove the file */
+  gboolean conflict;
+} Job;
+
+struct _TwShelf
+{
+  GObject parent_instance;
+
+  TwFolder *folder;
+  TwWriter *writer;
+  GPtrArray *entries;
+  TwBoard *pinned;
+  guint n_listings; /* entries stay while a listing runs, or it could miss a game in between */
+  gboolean prune_wanted;
+  gboolean pruning;
+};
+
+G_DEFINE_FINAL_TYPE (TwShelf, tw_shelf, G_TYPE_OBJECT)
+
+static guint forked_signal;
+
+static void mark_changed (Entry *entry);
+
+static void
+entry_clear (gpointer data)
+{
+  Entry *entry = data;
+
+  g_signal_handlers_disconnect_by_data (entry->board, entry);
+  g_object_unref (entry->board);
+  g_free (entry->id);
+}
+
+static void
+entry_release (gpointer entry)
+{
+  g_rc_box_release_full (entry, entry_clear);
+}
+
+static void
+job_prepare (gpointer data)
+{
+  Job *job = data;
+  Entry *entry = job->entry;
+
+  g_free (job->id);
+  g_clear_pointer (&job->save, tw_save_free);
+  job->id = g_strdup (entry->id);
+  job->stamp = entry->stamp;
+  if (!entry->removed)
+    job->save = tw_save_new_for_board (entry->board);
+  entry->state = ENTRY_WRITING;
+}
+
+static gboolean
+job_run (TwFolder *folder, gpointer data, GError **error)
+{
+  Job *job = data;
+  g_autoptr (GError) fault = NULL;
+
+  if (job->save != NULL)
+    tw_library_write (folder, job->id, job->save, &job->stamp, &fault);
+  else
+    tw_library_remove (folder, job->id, job->stamp, &fault);
+
+  job->conflict = g_error_matches (fault, TW_ERROR, TW_ERROR_CONFLICT);
+  if (fault == NULL || job->conflict)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&fault));
+  return FALSE;
+}
+
+static void
+job_finish (gpointer data)
+{
+  const Job *job = data;
+  Entry *entry = job->entry;
+
+  entry->stamp = job->stamp;
+  if (entry->state == ENTRY_WRITING)
+    entry->state = ENTRY_SAVED;
+
+  /* The file now holds another process's game, so ours goes on in a new one. */
+  if (job->conflict && !entry->removed)
+    {
+      g_free (entry->id);
+      entry->id = g_uuid_string_random ();
+      entry->stamp = 0;
+      mark_changed (entry);
+      g_signal_emit (entry->shelf, forked_signal, 0, entry->board);
+    }
+}
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  entry_release (job->entry);
+  g_clear_pointer (&job->save, tw_save_free);
+  g_free (job->id);
+  g_free (job);
+}
+
+static void
+queue_job (Entry *entry)
+{
+  static const TwJobClass job_class = { job_prepare, job_run, job_finish, job_free };
+  Job *job = g_new0 (Job, 1);
+
+  job->entry = g_rc_box_acquire (entry);
+  entry->state = ENTRY_CHANGED;
+  tw_writer_queue (entry->shelf->writer, entry->id, &job_class, job);
+}
+
+/* A waiting job keeps its place, so a game is on disk before anything that refers to it. */
+static void
+mark_changed (Entry *entry)
+{
+  if (entry->state != ENTRY_CHANGED && !entry->removed)
+    queue_job (entry);
+}
+
+static Entry *
+add_entry (TwShelf *self, TwBoard *board, const char *id, TwStamp stamp)
+{
+  Entry *entry = g_rc_box_new (Entry);
+
+  *entry =
+      (Entry){ .shelf = self, .board = g_object_ref (board), .id = g_strdup (id), .stamp = stamp };
+  g_signal_connect_swapped (board, "changed", G_CALLBACK (mark_changed), entry);
+  g_ptr_array_add (self->entries, entry);
+  return entry;
+}
+
+static Entry *
+find_by_id (TwShelf *self, const char *id)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      Entry *entry = g_ptr_array_index (self->entries, i);
+
+      if (g_str_equal (entry->id, id))
+        return entry;
+    }
+  return NULL;
+}
+
+static Entry *
+find_by_board (TwShelf *self, TwBoard *board)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      Entry *entry = g_ptr_array_index (self->entries, i);
+
+      if (entry->board == board && !entry->removed)
+        return entry;
+    }
+  return NULL;
+}
+
+static void
+prune_in_thread (GTask *task, gpointer source, gpointer in_use, GCancellable *cancellable)
+{
+  tw_library_prune (g_task_get_source_object (task), in_use);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_pruned (GObject *folder, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwShelf) self = user_data;
+
+  self->pruning = FALSE;
+}
+
+static void
+start_pruning (TwShelf *self)
+{
+  g_autoptr (GTask) task = g_task_new (self->folder, NULL, on_pruned, g_object_ref (self));
+  g_autoptr (GStrvBuilder) in_use = g_strv_builder_new ();
+
+  for (guint i = 0; i < self->entries->len; i++)
+    g_strv_builder_add (in_use, ((Entry *) g_ptr_array_index (self->entries, i))->id);
+
+  self->prune_wanted = FALSE;
+  self->pruning = TRUE;
+  g_task_set_task_data (task, g_strv_builder_end (in_use), (GDestroyNotify) g_strfreev);
+  g_task_run_in_thread (task, prune_in_thread);
+}
+
+static void
+on_written (TwShelf *self)
+{
+  for (guint i = self->entries->len; self->n_listings == 0 && i-- > 0;)
+    {
+      const Entry *entry = g_ptr_array_index (self->entries, i);
+
+      if (entry->state == ENTRY_SAVED && (entry->board != self->pinned || entry->removed))
+        g_ptr_array_remove_index (self->entries, i);
+    }
+
+  if (self->prune_wanted && !self->pruning && tw_writer_get_problem (self->writer) == NULL)
+    start_pruning (self);
+}
+
+static void
+tw_shelf_finalize (GObject *object)
+{
+  TwShelf *self = TW_SHELF (object);
+
+  g_object_unref (self->writer);
+  g_object_unref (self->folder);
+  g_ptr_array_unref (self->entries);
+
+  G_OBJECT_CLASS (tw_shelf_parent_class)->finalize (object);
+}
+
+static void
+tw_shelf_class_init (TwShelfClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tw_shelf_finalize;
+
+  forked_signal = g_signal_new ("forked", TW_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, TW_TYPE_BOARD);
+}
+
+static void
+tw_shelf_init (TwShelf *self)
+{
+  self->entries = g_ptr_array_new_with_free_func (entry_release);
+}
+
+TwShelf *
+tw_shelf_new (TwFolder *folder, TwWriter *writer)
+{
+  TwShelf *self = g_object_new (TW_TYPE_SHELF, NULL);
+
+  self->folder = g_object_ref (folder);
+  self->writer = g_object_ref (writer);
+  g_signal_connect_object (writer, "finished", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+tw_shelf_add (TwShelf *self, TwBoard *board)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  g_return_if_fail (find_by_board (self, board) == NULL);
+
+  mark_changed (add_entry (self, board, id, 0));
+}
+
+TwBoard *
+tw_shelf_open (TwShelf *self, const char *id, GError **error)
+{
+  const Entry *entry = find_by_id (self, id);
+  g_autoptr (TwSave) save = NULL;
+  g_autoptr (TwBoard) board = NULL;
+  TwStamp stamp;
+
+  if (entry != NULL)
+    return entry->removed ? NULL : entry->board;
+
+  save = tw_library_load (self->folder, id, &stamp, error);
+  if (save == NULL)
+    return NULL;
+
+  board = tw_save_to_board (save);
+  return add_entry (self, board, id, stamp)->board;
+}
+
+void
+tw_shelf_remove (TwShelf *self, TwBoard *board)
+{
+  Entry *entry = find_by_board (self, board);
+
+  g_return_if_fail (entry != NULL);
+
+  entry->removed = TRUE;
+  queue_job (entry);
+}
+
+const char *
+tw_shelf_get_id (TwShelf *self, TwBoard *board)
+{
+  const Entry *entry = find_by_board (self, board);
+
+  return entry != NULL ? entry->id : NULL;
+}
+
+void
+tw_shelf_pin (TwShelf *self, TwBoard *board)
+{
+  self->pinned = board;
+}
+
+static void
+list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, tw_library_list (TW_SHELF (source)->folder),
+                         (GDestroyNotify) g_ptr_array_unref);
+}
+
+void
+tw_shelf_list_async (TwShelf *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+
+  self->n_listings++;
+  g_task_run_in_thread (task, list_in_thread);
+}
+
+GPtrArray *
+tw_shelf_list_finish (TwShelf *self, GAsyncResult *result, GError **error)
+{
+  g_autoptr (GPtrArray) on_disk = g_task_propagate_pointer (G_TASK (result), error);
+  GPtrArray *summaries;
+
+  self->n_listings--;
+  if (on_disk == NULL)
+    return NULL;
+
+  summaries = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < on_disk->len; i++)
+    {
+      TwSummary *summary = g_ptr_array_index (on_disk, i);
+
+      if (!summary->untouched && find_by_id (self, summary->id) == NULL)
+        g_ptr_array_add (summaries, g_object_ref (summary));
+    }
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const Entry *entry = g_ptr_array_index (self->entries, i);
+      const TwDetails *details = tw_board_get_details (entry->board);
+
+      if (!details->untouched && !entry->removed)
+        g_ptr_array_add (summaries, tw_summary_new (entry->id, entry->stamp,
+                                                    tw_board_get_history (entry->board), details));
+    }
+  tw_summaries_sort (summaries);
+  return summaries;
+}
+
+void
+tw_shelf_prune_soon (TwShelf *self)
+{
+  self->prune_wanted = TRUE;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/tw-grid.h"
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Finds good 2048 moves on boards with sides of 2 to 8. An engine belongs to one thread at a time.
+ * It maps a network when it first sees a board of that size. */
+typedef struct _Tw2048Engine Tw2048Engine;
+
+typedef struct
+{
+  guint depth;    /* the player's moves to look at, so 1 is greedy; 0 to go by time */
+  gint64 time_us; /* of this thread's CPU, so that a busy machine does not play worse */
+} Tw2048Limits;
+
+typedef struct
+{
+  gboolean legal[TW_N_DIRECTIONS];
+  double values[TW_N_DIRECTIONS]; /* higher is better; near 0 for a sure loss, 0 if not legal */
+  int best;                       /* a TwDirection, or -1 if there is no move */
+  gboolean in_points;             /* values are expected further points, not a rating up to 100 */
+} Tw2048Advice;
+
+Tw2048Engine *tw_2048_engine_new (const char *weights_dir);
+void tw_2048_engine_free (Tw2048Engine *self);
+
+/* Returns FALSE only when cancelled. With a fixed depth, the advice depends on nothing but the
+ * arguments. By time, it returns early once the choice is clear. */
+gboolean tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
+                                Tw2048Limits limits, GCancellable *cancellable,
+                                Tw2048Advice *advice);
+
+/* Returns why a network could not be used and the general search stood in for it, or NULL. */
+const GError *tw_2048_engine_get_problem (Tw2048Engine *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tw2048Engine, tw_2048_engine_free)
+
+G_END_DECLS

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "rules/tw-grid.h"
+
+G_BEGIN_DECLS
+
+/* A 3×3 or 4×4 board with four bits to a cell and sixteen to a row, from the lowest bits up. */
+typedef guint64 TwBitboard;
+
+/* The highest exponent on a bitboard. Two such tiles score in full but merge into one of the same
+ * value: life after 32768 is much like life after 16384, so a network need not learn it twice. */
+#define TW_BITBOARD_TOP_TILE 14
+
+typedef struct
+{
+  guint16 left;
+  guint16 right;
+  guint32 gain; /* the same in both directions */
+} TwRowSlide;
+
+/* What becomes of every possible row on a board of one size. */
+typedef struct
+{
+  guint side;
+  TwBitboard cells; /* the lowest bit of each cell */
+  TwRowSlide rows[G_MAXUINT16 + 1];
+} TwSlideTable;
+
+/* A board after a move and before the new tile. The move is legal if the board has changed. */
+typedef struct
+{
+  TwBitboard board;
+  guint32 gain;
+} TwAfterstate;
+
+/* Free the result with g_free(). */
+TwSlideTable *tw_slide_table_new (guint side);
+
+/* Packs a 3×3 or 4×4 grid. Tiles too big for a network are lowered into gaps among the values
+ * beneath them, which keeps their order and which of them can merge. Returns FALSE if there are
+ * too few gaps. */
+gboolean tw_bitboard_from_grid (const TwGrid *grid, TwBitboard *board);
+
+static inline TwBitboard
+tw_bitboard_transpose (TwBitboard board)
+{
+  TwBitboard swapped = (board ^ (board >> 12)) & 0x0000f0f00000f0f0;
+
+  board ^= swapped ^ (swapped << 12);
+  swapped = (board ^ (board >> 24)) & 0x00000000ff00ff00;
+  return board ^ swapped ^ (swapped << 24);
+}
+
+/* Swaps left and right. */
+static inline TwBitboard
+tw_bitboard_mirror (TwBitboard board, guint side)
+{
+  board = ((board & 0x0f0f0f0f0f0f0f0f) << 4) | ((board >> 4) & 0x0f0f0f0f0f0f0f0f);
+  board = ((board & 0x00ff00ff00ff00ff) << 8) | ((board >> 8) & 0x00ff00ff00ff00ff);
+  return board >> (4 * (4 - side));
+}
+
+/* Returns the lowest bit of each empty cell, which is also a 2 in that cell. */
+static inline TwBitboard
+tw_bitboard_find_empty (const TwSlideTable *table, TwBitboard board)
+{
+  board |= board >> 2;
+  board |= board >> 1;
+  return ~board & table->cells;
+}
+
+/* Counts a result of tw_bitboard_find_empty() for a board with at least one tile. */
+static inline guint
+tw_bitboard_count (TwBitboard cells)
+{
+  return (guint) ((cells * 0x1111111111111111) >> 60);
+}
+
+static inline void
+tw_bitboard_slide_rows (const TwSlideTable *table, TwBitboard board, TwAfterstate *left,
+                        TwAfterstate *right)
+{
+  const TwRowSlide a = table->rows[board & 0xffff];
+  const TwRowSlide b = table->rows[(board >> 16) & 0xffff];
+  const TwRowSlide c = table->rows[(board >> 32) & 0xffff];
+  const TwRowSlide d = table->rows[board >> 48];
+
+  left->board = a.left | (guint64) b.left << 16 | (guint64) c.left << 32 | (guint64) d.left << 48;
+  right->board =
+      a.right | (guint64) b.right << 16 | (guint64) c.right << 32 | (guint64) d.right << 48;
+  left->gain = right->gain = a.gain + b.gain + c.gain + d.gain;
+}
+
+/* Makes all four moves at once. */
+static inline void
+tw_bitboard_slide (const TwSlideTable *table, TwBitboard board, TwAfterstate after[TW_N_DIRECTIONS])
+{
+  TwAfterstate *up = &after[TW_DIRECTION_UP];
+  TwAfterstate *down = &after[TW_DIRECTION_DOWN];
+
+  tw_bitboard_slide_rows (table, board, &after[TW_DIRECTION_LEFT], &after[TW_DIRECTION_RIGHT]);
+  tw_bitboard_slide_rows (table, tw_bitboard_transpose (board), up, down);
+  up->board = tw_bitboard_transpose (up->board);
+  down->board = tw_bitboard_transpose (down->board);
+}
+
+G_END_DECLS

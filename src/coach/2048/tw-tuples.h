@@ -1,0 +1,82 @@
+#pragma once
+
+#include "coach/2048/tw-bitboard.h"
+
+G_BEGIN_DECLS
+
+/* The shape of the n-tuple networks. A tuple is six cells, and has a weight for everything that
+ * they can hold. A board's value is the sum over four tuples in each of its eight symmetries. */
+#define TW_N_TUPLES 4
+#define TW_N_SYMMETRIES 8
+#define TW_N_FEATURES (TW_N_TUPLES * TW_N_SYMMETRIES)
+#define TW_TUPLE_BITS 24
+#define TW_N_WEIGHTS ((gsize) TW_N_TUPLES << TW_TUPLE_BITS)
+
+/* The same cells in four symmetries at once. The compiler uses whatever SIMD the target has. */
+typedef guint32 TwLanes __attribute__ ((vector_size (16)));
+
+/* The weights that apply to one board. */
+typedef union
+{
+  guint32 indices[TW_N_FEATURES];
+  TwLanes lanes[2][TW_N_TUPLES];
+} TwFeatures;
+
+/* Gathers the two low bits of each cell in the low half of the index, so that tuples which differ
+ * only in their small tiles share cache lines and pages. */
+static inline TwLanes
+tw_tuple_to_index (guint32 tuple, TwLanes cells)
+{
+  const TwLanes swapped = (cells ^ (cells >> 10)) & 0xccc;
+
+  return (cells ^ swapped ^ (swapped << 10)) | tuple << TW_TUPLE_BITS;
+}
+
+/* Reads the tuples from the three rows nearest to one edge.
+ *
+ *   ####  ....  ###.  ....        ###  ###  ###  ###
+ *   ##..  ####  ###.  ###.        ###  ##.  #.#  ##.
+ *   ....  ##..  ....  ###.        ...  #..  #..  .#.
+ *   ....  ....  ....  ....
+ */
+static inline void
+tw_tuples_read (guint side, TwLanes first, TwLanes second, TwLanes third,
+                TwLanes indices[TW_N_TUPLES])
+{
+  if (side == 4)
+    {
+      indices[0] = tw_tuple_to_index (0, first | (second & 0xff) << 16);
+      indices[1] = tw_tuple_to_index (1, second | (third & 0xff) << 16);
+      indices[2] = tw_tuple_to_index (2, (first & 0xfff) | (second & 0xfff) << 12);
+      indices[3] = tw_tuple_to_index (3, (second & 0xfff) | (third & 0xfff) << 12);
+    }
+  else
+    {
+      indices[0] = tw_tuple_to_index (0, first | second << 12);
+      indices[1] = tw_tuple_to_index (1, first | (second & 0x0ff) << 12 | (third & 0x00f) << 20);
+      indices[2] = tw_tuple_to_index (2, first | (second & 0xf0f) << 12 | (third & 0x00f) << 16);
+      indices[3] = tw_tuple_to_index (3, first | (second & 0x0ff) << 12 | (third & 0x0f0) << 16);
+    }
+}
+
+static inline void
+tw_features_init (TwFeatures *features, TwBitboard board, guint side)
+{
+  const TwBitboard a = board;
+  const TwBitboard b = tw_bitboard_transpose (a);
+  const TwBitboard c = tw_bitboard_mirror (a, side);
+  const TwBitboard d = tw_bitboard_mirror (b, side);
+  const TwLanes upper = { (guint32) a, (guint32) b, (guint32) c, (guint32) d };
+  const TwLanes lower = { (guint32) (a >> 32), (guint32) (b >> 32), (guint32) (c >> 32),
+                          (guint32) (d >> 32) };
+  const TwLanes rows[] = { upper & 0xffff, upper >> 16, lower & 0xffff, lower >> 16 };
+
+  /* The other four symmetries are these, read from the bottom. */
+  tw_tuples_read (side, rows[0], rows[1], rows[2], features->lanes[0]);
+  if (side == 4)
+    tw_tuples_read (side, rows[3], rows[2], rows[1], features->lanes[1]);
+  else
+    tw_tuples_read (side, rows[2], rows[1], rows[0], features->lanes[1]);
+}
+
+G_END_DECLS

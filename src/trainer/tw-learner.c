@@ -1,0 +1,89 @@
+#include "trainer/tw-learner.h"
+
+#include "trainer/tw-pages.h"
+
+#include <gio/gio.h>
+
+#define CHECKPOINT_MAGIC 0x54574331
+#define WEIGHTS_SIZE (TW_N_WEIGHTS * sizeof (float))
+#define COHERENCE_SIZE (TW_N_WEIGHTS * sizeof (TwCoherence))
+
+typedef struct
+{
+  guint32 magic;
+  guint32 side;
+  guint64 n_moves;
+} CheckpointHeader;
+
+TwLearner *
+tw_learner_new (guint side, float initial_value)
+{
+  TwLearner *self = g_new0 (TwLearner, 1);
+
+  self->side = side;
+  self->weights = tw_pages_new (WEIGHTS_SIZE);
+  self->coherence = tw_pages_new (COHERENCE_SIZE);
+
+  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
+    self->weights[i] = initial_value / TW_N_FEATURES;
+
+  return self;
+}
+
+void
+tw_learner_free (TwLearner *self)
+{
+  tw_pages_free (self->weights, WEIGHTS_SIZE);
+  tw_pages_free (self->coherence, COHERENCE_SIZE);
+  g_free (self);
+}
+
+TwLearner *
+tw_learner_load (const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+  CheckpointHeader header = { 0 };
+  const char *data;
+  TwLearner *self;
+
+  if (file == NULL)
+    return NULL;
+
+  data = g_mapped_file_get_contents (file);
+  if (g_mapped_file_get_length (file) == sizeof header + WEIGHTS_SIZE + COHERENCE_SIZE)
+    memcpy (&header, data, sizeof header);
+
+  if (header.magic != CHECKPOINT_MAGIC || (header.side != 3 && header.side != 4))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s is not a checkpoint", path);
+      return NULL;
+    }
+
+  self = tw_learner_new (header.side, 0);
+  self->n_moves = header.n_moves;
+  memcpy (self->weights, data + sizeof header, WEIGHTS_SIZE);
+  memcpy (self->coherence, data + sizeof header + WEIGHTS_SIZE, COHERENCE_SIZE);
+  return self;
+}
+
+gboolean
+tw_learner_save (const TwLearner *self, const char *path, GError **error)
+{
+  const CheckpointHeader header = { CHECKPOINT_MAGIC, self->side, self->n_moves };
+  GOutputVector parts[] = {
+    { &header, sizeof header },
+    { self->weights, WEIGHTS_SIZE },
+    { self->coherence, COHERENCE_SIZE },
+  };
+  g_autofree char *draft_path = g_strconcat (path, ".part", NULL);
+  g_autoptr (GFile) draft = g_file_new_for_path (draft_path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (draft, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+
+  /* The last checkpoint stays in place until this one is whole. */
+  return stream != NULL &&
+         g_output_stream_writev_all (stream, parts, G_N_ELEMENTS (parts), NULL, NULL, error) &&
+         g_output_stream_close (stream, NULL, error) &&
+         g_file_move (draft, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+}

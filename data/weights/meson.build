@@ -1,0 +1,8 @@
+weights = ['3x3.weights', '4x4.weights']
+
+install_data(weights, install_dir: pkgdatadir / 'weights')
+
+# Programs that run from the build folder look for them there.
+foreach name : weights
+  configure_file(input: name, output: name, copy: true)
+endforeach

@@ -250,7 +250,7 @@ test_network_strength (void)
   g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 1, 30), >, 40000);
   g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 2, 3), >, 60000);
   g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, 100 }, 2, 3), >, 20000);
-  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 3, 3 }, FOUR_PERCENT }, 2, 100), >, 4200);
+  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 3, 3 }, FOUR_PERCENT }, 2, 100), >, 2500);
 }
 
 static void

@@ -6,6 +6,7 @@ project('tilewise', 'c',
 )
 
 application_id = 'io.github.tilewise.Tilewise'
+application_path = '/' + application_id.replace('.', '/')
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -25,6 +26,7 @@ math_dep = cc.find_library('m', required: false)
 
 config = configuration_data()
 config.set_quoted('APPLICATION_ID', application_id)
+config.set_quoted('RESOURCE_PATH', application_path)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('DATADIR', datadir)
@@ -58,7 +60,7 @@ subdir('po')
 subdir('src')
 
 # Defined here so that they land at the top of the build folder, beside the data they look for.
-#tilewise = executable('tilewise', ui_main, dependencies: ui_dep, install: true)
+tilewise = executable('tilewise', ui_main, dependencies: ui_dep, install: true)
 tilewise_cli = executable('tilewise-cli', cli_sources, dependencies: controller_dep, install: true)
 
 if get_option('tests')

@@ -1,6 +1,6 @@
 id_config = {
   'application_id': application_id,
-  'application_path': '/' + application_id.replace('.', '/'),
+  'application_path': application_path,
   'bindir': bindir,
 }
 

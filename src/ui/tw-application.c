@@ -1,0 +1,248 @@
+#include "config.h"
+
+#include "ui/tw-application.h"
+
+#include "tw-resources.h"
+#include "ui/tw-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+
+#define EXIT_BAD_INPUT 1
+#define EXIT_USAGE 2
+#define GO_ON (-1)
+
+static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
+
+struct _TwApplication
+{
+  AdwApplication parent_instance;
+
+  TwController *controller;
+  TwWindow *window; /* weak */
+  guint signal_ids[G_N_ELEMENTS (quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (TwApplication, tw_application, ADW_TYPE_APPLICATION)
+
+static void
+apply_style (TwSettings *settings)
+{
+  static const AdwColorScheme schemes[] = {
+    [TW_STYLE_SYSTEM] = ADW_COLOR_SCHEME_DEFAULT,
+    [TW_STYLE_LIGHT] = ADW_COLOR_SCHEME_FORCE_LIGHT,
+    [TW_STYLE_DARK] = ADW_COLOR_SCHEME_FORCE_DARK,
+  };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[tw_settings_get_value (settings, TW_VALUE_STYLE)]);
+}
+
+static gboolean
+ensure_controller (TwApplication *self, GError **error)
+{
+  g_autoptr (TwSettings) settings = NULL;
+  g_autoptr (TwFolder) folder = NULL;
+
+  if (self->controller != NULL)
+    return TRUE;
+
+  settings = tw_settings_new (error);
+  if (settings == NULL)
+    return FALSE;
+
+  g_signal_connect (settings, "changed", G_CALLBACK (apply_style), NULL);
+  apply_style (settings);
+  folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  self->controller = tw_controller_new (settings, folder);
+  return TRUE;
+}
+
+static void
+keep_notice (TwController *controller, const char *notice, GPtrArray *notices)
+{
+  g_ptr_array_add (notices, g_strdup (notice));
+}
+
+/* A request that fails still gives a window, which shows the error too. */
+static gboolean
+show_request (TwApplication *self, const TwRequest *request, GError **error)
+{
+  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+  gulong handler = 0;
+  gboolean success;
+
+  if (!ensure_controller (self, error))
+    return FALSE;
+
+  /* The window needs a board, so it comes too late for what loading that board has to tell. */
+  if (self->window == NULL)
+    handler = g_signal_connect (self->controller, "notice", G_CALLBACK (keep_notice), notices);
+  success = tw_controller_request (self->controller, request, error);
+  if (tw_controller_get_board (self->controller) == NULL)
+    tw_controller_request (self->controller, &(TwRequest){ 0 }, NULL);
+  g_clear_signal_handler (&handler, self->controller);
+
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, tw_window_new (GTK_APPLICATION (self), self->controller));
+  if (request->file != NULL || request->game != NULL)
+    tw_window_show_game_page (self->window);
+  if (!success)
+    tw_window_tell (self->window, (*error)->message);
+  for (guint i = 0; i < notices->len; i++)
+    tw_window_tell (self->window, g_ptr_array_index (notices, i));
+
+  gtk_window_present (GTK_WINDOW (self->window));
+  return success;
+}
+
+static int
+get_exit_status (const GError *error)
+{
+  return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_BAD_INPUT;
+}
+
+/* Runs in the launching process, so mistakes are reported without a display. */
+static int
+tw_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (TwRequest) request = { 0 };
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("tilewise %s\n", PACKAGE_VERSION);
+      return 0;
+    }
+  if (tw_request_parse (&request, options, NULL, &error))
+    return GO_ON;
+
+  g_printerr ("tilewise: %s\n", error->message);
+  return get_exit_status (error);
+}
+
+static int
+tw_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (TwRequest) request = { 0 };
+
+  if (tw_request_parse (&request, g_application_command_line_get_options_dict (command_line),
+                        g_application_command_line_get_cwd (command_line), &error) &&
+      show_request (TW_APPLICATION (application), &request, &error))
+    return 0;
+
+  g_application_command_line_printerr (command_line, "tilewise: %s\n", error->message);
+  return get_exit_status (error);
+}
+
+static void
+tw_application_activate (GApplication *application)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!show_request (TW_APPLICATION (application), &(TwRequest){ 0 }, &error))
+    g_printerr ("tilewise: %s\n", error->message);
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TwApplication *self = user_data;
+
+  /* The window asks first if something cannot be saved. */
+  if (self->window != NULL)
+    gtk_window_close (GTK_WINDOW (self->window));
+}
+
+static void
+forward_to_window (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TwApplication *self = user_data;
+
+  if (self->window != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (self->window),
+                                    g_action_get_name (G_ACTION (action)), NULL);
+}
+
+static gboolean
+on_quit_signal (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+tw_application_startup (GApplication *application)
+{
+  /* The desktop reaches these without knowing the window. */
+  static const GActionEntry actions[] = {
+    { "quit", quit },
+    { "new-game", forward_to_window },
+    { "preferences", forward_to_window },
+    { "about", forward_to_window },
+  };
+  TwApplication *self = TW_APPLICATION (application);
+
+  /* AdwApplication picks up the style sheet and the icons from here. */
+  tw_register_resource ();
+  G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
+
+  g_set_application_name (_("Tilewise"));
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
+  /* Passing a limit on file size is a failed write like any other, not a reason to die. */
+  (void) signal (SIGXFSZ, SIG_IGN);
+}
+
+static void
+tw_application_shutdown (GApplication *application)
+{
+  TwApplication *self = TW_APPLICATION (application);
+
+  if (self->window != NULL)
+    tw_window_close_now (self->window);
+  g_clear_weak_pointer (&self->window);
+  if (self->controller != NULL && !tw_controller_flush (self->controller))
+    g_printerr ("tilewise: %s: %s\n",
+                _("Could not save"),
+                   tw_writer_get_problem (tw_controller_get_writer (self->controller)));
+  g_clear_object (&self->controller);
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+
+  G_APPLICATION_CLASS (tw_application_parent_class)->shutdown (application);
+}
+
+static void
+tw_application_class_init (TwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = tw_application_handle_local_options;
+  application_class->command_line = tw_application_command_line;
+  application_class->activate = tw_application_activate;
+  application_class->startup = tw_application_startup;
+  application_class->shutdown = tw_application_shutdown;
+}
+
+static void
+tw_application_init (TwApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_set_option_context_summary (application, _("Play 2048 and the sliding puzzle"));
+  g_application_add_main_option_entries (application, tw_request_options);
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _("Print the version"), NULL);
+}
+
+TwApplication *
+tw_application_new (void)
+{
+  return g_object_new (TW_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

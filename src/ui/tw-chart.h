@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_CHART (tw_chart_get_type ())
+
+/* A line over evenly spaced values, from zero up. */
+G_DECLARE_FINAL_TYPE (TwChart, tw_chart, TW, CHART, GtkWidget)
+
+/* @values holds doubles. @description says in words what the chart shows. */
+void tw_chart_set_values (TwChart *self, GArray *values, const char *description);
+
+/* Draws a dot on the value at @index. */
+void tw_chart_add_mark (TwChart *self, guint index);
+/* Draws an upright line at @index. */
+void tw_chart_set_cursor (TwChart *self, guint index);
+
+G_END_DECLS

@@ -1,0 +1,236 @@
+#include "ui/tw-file-actions.h"
+
+#include "controller/tw-saved-games.h"
+#include "rules/tw-notation.h"
+#include "store/tw-import.h"
+#include "ui/tw-compat.h"
+#include "ui/tw-picture-actions.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_checkpoint_named (GtkWidget *window, const char *name, const char *suggestion)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (name));
+
+  tw_saved_games_add_checkpoint (tw_window_get_controller (TW_WINDOW (window)),
+                                 *trimmed != '\0' ? name : suggestion);
+  tw_window_tell (TW_WINDOW (window), _("Checkpoint saved"));
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *name = tw_saved_games_suggest_name (tw_window_get_board (window));
+  const TwQuestion question = { _("Save Checkpoint"),
+                                   _("You can return to this moment from Saved Games."),
+                                      _("_Save"), FALSE, name };
+
+  tw_compat_ask (window, &question, on_checkpoint_named, name);
+}
+
+static void
+open_file (GtkWidget *widget, GFile *file, const char *data)
+{
+  TwWindow *window = TW_WINDOW (widget);
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL)
+    tw_window_tell (window, _("Only local files can be opened"));
+  else if (tw_saved_games_open_file (tw_window_get_controller (window), path, &error))
+    tw_window_show_game_page (window);
+  else
+    tw_window_tell (window, error->message);
+}
+
+static void
+choose_and_open (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  tw_compat_choose_file (window, TW_CHOOSE_FILE, _("Open Game"), NULL, open_file, NULL);
+}
+
+static gboolean
+on_drop (TwWindow *window, const GValue *value)
+{
+  GFile *file = g_value_get_object (value);
+
+  if (tw_picture_actions_is_picture (file))
+    tw_picture_actions_use_file (window, file);
+  else
+    open_file (GTK_WIDGET (window), file, NULL);
+  return TRUE;
+}
+
+static void
+on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwWindow) window = user_data;
+  g_autoptr (GError) error = NULL;
+
+  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  if (tw_window_get_controller (window) != NULL)
+    tw_window_tell (window, error != NULL ? error->message : _("Game exported"));
+}
+
+static void
+export_to (GtkWidget *widget, GFile *file, const char *id)
+{
+  TwWindow *window = TW_WINDOW (widget);
+  g_autoptr (GError) error = NULL;
+  TwBoard *board = tw_saved_games_find (tw_window_get_controller (window), id, &error);
+  g_autoptr (TwSave) save = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  char *text;
+
+  if (board == NULL)
+    {
+      tw_window_tell (window, error->message);
+      return;
+    }
+
+  save = tw_save_new_for_board (board);
+  text = tw_save_to_text (save);
+  bytes = g_bytes_new_take (text, strlen (text));
+  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                       on_exported, g_object_ref (window));
+}
+
+/* The suggestion leaves out the game's name, which may hold anything. */
+static void
+choose_export_file (TwWindow *window, const char *id)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *name = g_date_time_format (now, "tilewise-%F-%H%M.json");
+
+  tw_compat_choose_file (GTK_WIDGET (window), TW_CHOOSE_NEW_FILE,
+                         _("Export Game"), name, export_to, id);
+}
+
+static void
+export_current (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  choose_export_file (window,
+                      tw_shelf_get_id (tw_controller_get_shelf (tw_window_get_controller (window)),
+                                       tw_window_get_board (window)));
+}
+
+static void
+export_game (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  choose_export_file (window, g_variant_get_string (id, NULL));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TwBoard *board = tw_window_get_board (window);
+  g_autofree char *text = tw_grid_to_string (tw_board_get_game (board), tw_board_get_grid (board));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  tw_window_tell (window, _("Board copied"));
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwWindow) window = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (tw_window_get_controller (window) == NULL)
+    return;
+
+  if (text == NULL)
+    tw_window_tell (window, _("The clipboard holds no text"));
+  else if (!tw_saved_games_paste (tw_window_get_controller (window), text, &error))
+    {
+      g_prefix_error (&error, "%s", _("Cannot paste: "));
+      tw_window_tell (window, error->message);
+    }
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, on_clipboard_read,
+                                 g_object_ref (window));
+}
+
+static void
+import_folder (TwWindow *window, const char *folder)
+{
+  if (folder == NULL || !tw_import_has_data (folder))
+    tw_window_tell (window, _("That folder holds no game or scores of GNOME 2048"));
+  else if (tw_saved_games_import_gnome (tw_window_get_controller (window), folder))
+    {
+      tw_window_show_game_page (window);
+      tw_window_tell (window, _("Imported from GNOME 2048"));
+    }
+}
+
+static void
+on_folder_chosen (GtkWidget *window, GFile *folder, const char *data)
+{
+  import_folder (TW_WINDOW (window), g_file_peek_path (folder));
+}
+
+static void
+choose_folder (GtkWidget *window, const char *text, const char *data)
+{
+  tw_compat_choose_file (window, TW_CHOOSE_FOLDER,
+                         _("Import from GNOME 2048"), NULL, on_folder_chosen, NULL);
+}
+
+static void
+import_gnome (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *folder = tw_import_find_folder ();
+  const TwQuestion question = {
+    _("Import from GNOME 2048"),
+       _("Choose the folder “gnome-2048”. It is in .local/share in your home folder, or for the Flatpak in .var/app/org.gnome.TwentyFortyEight/data."),
+          _("C_hoose Folder…"),
+       };
+
+  /* In a sandbox the folder is only ever seen through the chooser. */
+  if (folder != NULL)
+    import_folder (window, folder);
+  else
+    tw_compat_ask (window, &question, choose_folder, NULL);
+}
+
+static void
+offer_import_once (TwWindow *window)
+{
+  TwSettings *settings = tw_controller_get_settings (tw_window_get_controller (window));
+  g_autofree char *folder =
+      tw_settings_get_flag (settings, TW_FLAG_IMPORT_OFFERED) ? NULL : tw_import_find_folder ();
+
+  if (folder == NULL)
+    return;
+
+  tw_settings_set_flag (settings, TW_FLAG_IMPORT_OFFERED, TRUE);
+  adw_toast_set_action_name (
+      tw_window_offer (window, _("Bring your game and scores from GNOME 2048?"), _("_Import")),
+                       "win.import-gnome");
+}
+
+void
+tw_file_actions_add (TwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "save", save },
+    { "open", choose_and_open },
+    { "export", export_current },
+    { "export-game", export_game, "s" },
+    { "copy", copy },
+    { "paste", paste },
+    { "import-gnome", import_gnome },
+  };
+  GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect_swapped (drop_target, "drop", G_CALLBACK (on_drop), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop_target));
+  offer_import_once (window);
+}

@@ -1,0 +1,72 @@
+#include "ui/tw-miniature.h"
+
+#define SIDE 76
+
+struct _TwMiniature
+{
+  GtkWidget parent_instance;
+
+  TwSettings *settings; /* borrowed */
+  const TwGame *game;
+  TwGrid grid;
+};
+
+G_DEFINE_FINAL_TYPE (TwMiniature, tw_miniature, GTK_TYPE_WIDGET)
+
+/* GTK keeps what this draws, so the painter need not be kept as well. */
+static void
+tw_miniature_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TwMiniature *self = TW_MINIATURE (widget);
+  const TwLook look =
+      tw_look_from_settings (self->settings, self->game, tw_grid_get_size (&self->grid));
+  g_autoptr (TwPainter) painter = tw_painter_new (widget);
+  graphene_point_t corner;
+  int cell_size;
+
+  tw_painter_set_look (painter, &look);
+  cell_size = tw_painter_fit_cells (painter, SIDE, SIDE);
+  tw_painter_set_cell_size (painter, cell_size);
+  corner.x = (float) ((SIDE - cell_size * look.size.width) >> 1);
+  corner.y = (float) ((SIDE - cell_size * look.size.height) >> 1);
+  gtk_snapshot_translate (snapshot, &corner);
+  tw_painter_draw_board (painter, snapshot);
+
+  for (guint cell = 0; cell < tw_grid_count_cells (&self->grid); cell++)
+    {
+      corner = tw_painter_locate (painter, cell);
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot, &corner);
+      tw_painter_draw_tile (painter, snapshot, self->grid.cells[cell], cell);
+      gtk_snapshot_restore (snapshot);
+    }
+}
+
+static void
+tw_miniature_class_init (TwMiniatureClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = tw_miniature_snapshot;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+tw_miniature_init (TwMiniature *self)
+{
+  gtk_widget_set_size_request (GTK_WIDGET (self), SIDE, SIDE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+void
+tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game, const TwGrid *grid)
+{
+  if (self->settings == NULL)
+    g_signal_connect_object (settings, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                             G_CONNECT_SWAPPED);
+
+  self->settings = settings;
+  self->game = game;
+  self->grid = *grid;
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/tw-painter.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_MINIATURE (tw_miniature_get_type ())
+
+/* A small still picture of a board. */
+G_DECLARE_FINAL_TYPE (TwMiniature, tw_miniature, TW, MINIATURE, GtkWidget)
+
+void tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game,
+                        const TwGrid *grid);
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "controller/tw-controller.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_OUTCOME (tw_outcome_get_type ())
+
+/* The card that tells how a game was won, lost or solved, and what can be done next. */
+G_DECLARE_FINAL_TYPE (TwOutcome, tw_outcome, TW, OUTCOME, GtkBox)
+
+/* Describes the board on screen, which must not be TW_STATUS_PLAYING. Returns the card's text. */
+char *tw_outcome_update (TwOutcome *self, TwController *controller);
+
+G_END_DECLS

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/tw-grid.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Pictures for the puzzle. A game holds one as a small encoded image of its own. Decoding happens
+ * on another thread, and at reduced size where the format allows. */
+
+#define TW_PICTURE_MAX_MEGAPIXELS 120
+#define TW_PICTURE_MAX_FILE_SIZE ((gsize) 256 * 1024 * 1024)
+
+typedef struct
+{
+  const char *name;
+  const char *title; /* to be translated */
+} TwBuiltInPicture;
+
+#define TW_N_BUILT_IN_PICTURES 3
+extern const TwBuiltInPicture tw_built_in_pictures[TW_N_BUILT_IN_PICTURES];
+
+GFile *tw_picture_get_built_in (const char *name);
+
+/* Makes a game's copy of the image in @file: upright, scaled down and encoded again. */
+void tw_picture_import_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                              gpointer user_data);
+GBytes *tw_picture_import_finish (GAsyncResult *result, GError **error);
+
+void tw_picture_decode_async (GBytes *picture, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer user_data);
+GdkPixbuf *tw_picture_decode_finish (GAsyncResult *result, GError **error);
+
+/* These crop @picture to the shape of a board of @size, with cells of @cell_size pixels. */
+GdkTexture *tw_picture_cut_whole (GdkPixbuf *picture, TwSize size, int cell_size);
+GdkTexture *tw_picture_cut_piece (GdkPixbuf *picture, TwSize size, guint cell, int cell_size);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/tw-game.h"
+
+G_BEGIN_DECLS
+
+/* How one game looks and is explained: the window's counterpart to its TwGame. */
+typedef struct
+{
+  const char *short_title; /* to be translated */
+  float gap;               /* between tiles, as a share of a cell */
+  gboolean invertible;     /* the keys may move the gap instead of a tile */
+
+  /* Returns an index into the palette. */
+  guint (*get_color) (TwSize size, guint8 value, gboolean at_home, gboolean color_lines);
+  /* Returns the cell where a tile belongs. NULL in a game without such places, or pictures. */
+  guint (*get_home) (TwSize size, guint8 value);
+} TwPresentation;
+
+const TwPresentation *tw_presentation_get (const TwGame *game);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "settings/tw-settings.h"
+#include "store/tw-summary.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_SAVED_GAME_ROW (tw_saved_game_row_get_type ())
+
+G_DECLARE_FINAL_TYPE (TwSavedGameRow, tw_saved_game_row, TW, SAVED_GAME_ROW, GtkBox)
+
+void tw_saved_game_row_show (TwSavedGameRow *self, TwSettings *settings, TwSummary *summary);
+
+G_END_DECLS

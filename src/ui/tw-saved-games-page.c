@@ -1,0 +1,262 @@
+#include "config.h"
+
+#include "ui/tw-saved-games-page.h"
+
+#include "controller/tw-saved-games.h"
+#include "ui/tw-compat.h"
+#include "ui/tw-saved-game-row.h"
+
+#include <glib/gi18n.h>
+
+/* A list view builds rows for up to 200 items at once, which takes longer than all else together.
+ * So a screenful comes first, and more as the player scrolls. */
+#define BATCH_SIZE 20
+
+struct _TwSavedGamesPage
+{
+  AdwBin parent_instance;
+
+  TwWindow *window; /* which outlives its page */
+  TwController *controller;
+  GCancellable *listing;
+  GListStore *summaries;
+  GtkSliceListModel *shown;
+
+  GtkStack *stack;
+  GtkWidget *empty;
+  GtkWidget *scroller;
+  GtkListView *list;
+};
+
+G_DEFINE_FINAL_TYPE (TwSavedGamesPage, tw_saved_games_page, ADW_TYPE_BIN)
+
+/* So that Enter resumes the latest game. */
+static void
+focus_first (TwSavedGamesPage *self)
+{
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL ||
+      tw_compat_has_dialog (GTK_WINDOW (self->window)))
+    return;
+
+  if (first != NULL)
+    gtk_widget_grab_focus (first);
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_listed (GObject *shelf, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GPtrArray) summaries = tw_shelf_list_finish (TW_SHELF (shelf), result, NULL);
+  TwSavedGamesPage *self = user_data;
+
+  if (summaries == NULL)
+    return;
+
+  g_list_store_splice (self->summaries, 0,
+                       g_list_model_get_n_items (G_LIST_MODEL (self->summaries)), summaries->pdata,
+                       summaries->len);
+  gtk_stack_set_visible_child (self->stack, summaries->len > 0 ? self->scroller : self->empty);
+  focus_first (self);
+  tw_controller_tell_notices (self->controller);
+}
+
+static void
+stop_listing (TwSavedGamesPage *self)
+{
+  g_cancellable_cancel (self->listing);
+  g_clear_object (&self->listing);
+}
+
+static void
+refresh (TwSavedGamesPage *self)
+{
+  if (self->controller == NULL)
+    return;
+
+  stop_listing (self);
+  self->listing = g_cancellable_new ();
+  tw_shelf_list_async (tw_controller_get_shelf (self->controller), self->listing, on_listed, self);
+}
+
+static void
+show_more_near_end (TwSavedGamesPage *self, GtkAdjustment *adjustment)
+{
+  const guint size = self->shown != NULL ? gtk_slice_list_model_get_size (self->shown) : G_MAXUINT;
+
+  if (self->shown != NULL && size < g_list_model_get_n_items (G_LIST_MODEL (self->summaries)) &&
+      gtk_adjustment_get_value (adjustment) + 2 * gtk_adjustment_get_page_size (adjustment) >=
+          gtk_adjustment_get_upper (adjustment))
+    gtk_slice_list_model_set_size (self->shown, 2 * size);
+}
+
+static void
+on_activate (TwSavedGamesPage *self, guint position)
+{
+  g_autoptr (TwSummary) summary = g_list_model_get_item (G_LIST_MODEL (self->summaries), position);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", summary->id);
+}
+
+static TwBoard *
+find_or_tell (TwSavedGamesPage *self, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  TwBoard *board = tw_saved_games_find (self->controller, id, &error);
+
+  if (board == NULL)
+    tw_window_tell (self->window, error->message);
+  return board;
+}
+
+static void
+on_renamed (GtkWidget *widget, const char *name, const char *id)
+{
+  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (widget);
+  TwBoard *board = find_or_tell (self, id);
+
+  if (board != NULL)
+    tw_board_set_name (board, name);
+  refresh (self);
+}
+
+static void
+rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *id = g_variant_get_string (parameter, NULL);
+  TwBoard *board = find_or_tell (TW_SAVED_GAMES_PAGE (widget), id);
+  g_autofree char *name = NULL;
+
+  if (board == NULL)
+    return;
+
+  name = g_strdup (tw_board_get_details (board)->name);
+  if (name == NULL)
+    name = tw_saved_games_suggest_name (board);
+  tw_compat_ask (widget,
+                 &(TwQuestion){ _("Rename Game"), _("A game with a name is kept for good."),
+                                                      _("_Rename"), FALSE, name },
+                                   on_renamed, id);
+}
+
+/* The toast holds the deleted game, and may outlive the page. */
+static void
+on_undo_delete (AdwToast *toast, TwController *controller)
+{
+  TwBoard *board = g_object_get_data (G_OBJECT (toast), "tw-board");
+
+  if (tw_shelf_get_id (tw_controller_get_shelf (controller), board) != NULL)
+    return;
+
+  if (g_object_get_data (G_OBJECT (toast), "tw-was-shown") != NULL)
+    tw_controller_show (controller, board);
+  else
+    tw_shelf_add (tw_controller_get_shelf (controller), board);
+}
+
+static void
+delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (widget);
+  const char *id = g_variant_get_string (parameter, NULL);
+  const gboolean was_shown =
+      g_strcmp0 (id, tw_shelf_get_id (tw_controller_get_shelf (self->controller),
+                                      tw_controller_get_board (self->controller))) == 0;
+  g_autoptr (GError) error = NULL;
+  TwBoard *board = tw_saved_games_delete (self->controller, id, &error);
+
+  if (board != NULL)
+    {
+      GObject *toast = G_OBJECT (tw_window_offer (self->window, _("Game deleted"), _("_Undo")));
+
+      g_object_set_data_full (toast, "tw-board", board, g_object_unref);
+      g_object_set_data (toast, "tw-was-shown", was_shown ? board : NULL);
+      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_delete),
+                               self->controller, G_CONNECT_DEFAULT);
+      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (refresh), self,
+                               G_CONNECT_SWAPPED);
+    }
+  else
+    tw_window_tell (self->window, error->message);
+  refresh (self);
+}
+
+static void
+set_up_item (TwSavedGamesPage *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (TW_TYPE_SAVED_GAME_ROW, NULL));
+}
+
+static void
+bind_item (TwSavedGamesPage *self, GtkListItem *item)
+{
+  tw_saved_game_row_show (TW_SAVED_GAME_ROW (gtk_list_item_get_child (item)),
+                          tw_controller_get_settings (self->controller),
+                          gtk_list_item_get_item (item));
+}
+
+static void
+tw_saved_games_page_dispose (GObject *object)
+{
+  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
+
+  stop_listing (self);
+  g_clear_object (&self->shown);
+  g_clear_object (&self->summaries);
+  g_clear_object (&self->controller);
+
+  G_OBJECT_CLASS (tw_saved_games_page_parent_class)->dispose (object);
+}
+
+static void
+tw_saved_games_page_class_init (TwSavedGamesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tw_saved_games_page_dispose;
+
+  gtk_widget_class_install_action (widget_class, "games.rename", "s", rename_game);
+  gtk_widget_class_install_action (widget_class, "games.delete", "s", delete_game);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/tw-saved-games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+tw_saved_games_page_init (TwSavedGamesPage *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->summaries = g_list_store_new (TW_TYPE_SUMMARY);
+  self->shown =
+      gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->summaries)), 0, BATCH_SIZE);
+  selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->shown)));
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_item), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_item), self);
+  g_signal_connect_object (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), "value-changed",
+      G_CALLBACK (show_more_near_end), self, G_CONNECT_SWAPPED);
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+}
+
+GtkWidget *
+tw_saved_games_page_new (TwWindow *window)
+{
+  TwSavedGamesPage *self = g_object_new (TW_TYPE_SAVED_GAMES_PAGE, NULL);
+
+  self->window = window;
+  self->controller = g_object_ref (tw_window_get_controller (window));
+  refresh (self);
+  return GTK_WIDGET (self);
+}

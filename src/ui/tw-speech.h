@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/tw-board.h"
+
+G_BEGIN_DECLS
+
+/* What a screen reader is told about the board. */
+
+/* "Row 1, column 2: 16384" */
+char *tw_speak_cell (const TwGame *game, TwSize size, guint cell, guint8 value);
+
+/* What the move with these @steps did to @board. */
+char *tw_speak_move (TwBoard *board, const TwSteps *steps);
+
+G_END_DECLS

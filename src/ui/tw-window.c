@@ -1,0 +1,338 @@
+#include "config.h"
+
+#include "ui/tw-window.h"
+
+#include "ui/tw-compat.h"
+#include "ui/tw-file-actions.h"
+#include "ui/tw-game-page.h"
+#include "ui/tw-help.h"
+#include "ui/tw-keys.h"
+#include "ui/tw-picture-actions.h"
+#include "ui/tw-play-actions.h"
+#include "ui/tw-preferences.h"
+#include "ui/tw-presentation.h"
+#include "ui/tw-records-page.h"
+#include "ui/tw-saved-games-page.h"
+#include "ui/tw-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+/* A toast stays for this many seconds, and longer the more there is to read. */
+#define TOAST_SECONDS 3
+#define OFFER_SECONDS 8
+#define CHARACTERS_PER_SECOND 15
+
+struct _TwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  TwController *controller;
+
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkWidget *main_page;
+  GtkBox *switcher;
+  GtkLabel *problem;
+  TwGamePage *game_page;
+
+  GtkWidget *other_page;
+};
+
+G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+pause_if_away (TwWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+  GtkWidget *focus = gtk_window_get_focus (window);
+  /* On X11 a popover takes the keyboard from its window, though the player has not left. */
+  const gboolean in_popover = focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
+
+  if (self->controller != NULL &&
+      ((!gtk_window_is_active (window) && !in_popover) || tw_compat_has_dialog (window)))
+    tw_board_pause (tw_window_get_board (self));
+}
+
+static void
+update_problem (TwWindow *self)
+{
+  const char *problem = tw_writer_get_problem (tw_controller_get_writer (self->controller));
+  g_autofree char *text = problem != NULL
+      ? g_strdup_printf (
+            _("Cannot save: %s. Your game is kept in memory, and saving will be tried again."),
+               problem)
+      : NULL;
+
+  gtk_label_set_text (self->problem, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+}
+
+static void
+hide (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tw_board_pause (tw_window_get_board (self));
+  gtk_window_minimize (self);
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tw_window_show_game_page (self);
+}
+
+static void
+tell (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  tw_window_tell (self, g_variant_get_string (text, NULL));
+}
+
+static void
+show_saved_games (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tw_window_show_page (self, _("Saved Games"), tw_saved_games_page_new (self));
+}
+
+static void
+show_records (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tw_window_show_page (self, _("Records"), tw_records_page_new (tw_window_get_controller (self)));
+}
+
+static void
+show_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+
+  if (tw_compat_has_dialog (self))
+    return;
+
+  if (g_str_equal (name, "preferences"))
+    tw_compat_show_dialog (self, _("Preferences"),
+                                    tw_preferences_new (tw_window_get_controller (self)));
+  else if (g_str_equal (name, "shortcuts"))
+    tw_shortcuts_show (self);
+  else if (g_str_equal (name, "help"))
+    tw_help_show (self, tw_board_get_game (tw_window_get_board (self)));
+  else
+    tw_help_show_about (self);
+}
+
+static void
+on_quit_confirmed (GtkWidget *self, const char *text, const char *data)
+{
+  g_application_quit (G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))));
+}
+
+static gboolean
+tw_window_close_request (GtkWindow *window)
+{
+  TwWindow *self = TW_WINDOW (window);
+  g_autofree char *body = NULL;
+
+  if (tw_controller_flush (self->controller))
+    {
+      g_application_quit (G_APPLICATION (gtk_window_get_application (window)));
+      return GDK_EVENT_STOP;
+    }
+
+  body = g_strdup_printf (_("Your latest moves could not be saved: %s. They will be lost unless you make room, or export the game to another place."),
+                             tw_writer_get_problem (tw_controller_get_writer (self->controller)));
+  tw_compat_ask (GTK_WIDGET (self),
+                 &(TwQuestion){ _("Quit Without Saving?"), body, _("_Quit"), TRUE },
+                                on_quit_confirmed, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+tw_window_dispose (GObject *object)
+{
+  TwWindow *self = TW_WINDOW (object);
+
+  g_clear_object (&self->controller);
+
+  G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
+}
+
+static void
+tw_window_class_init (TwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tw_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = tw_window_close_request;
+
+  g_type_ensure (TW_TYPE_GAME_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tw-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, main_page);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, problem);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, game_page);
+  gtk_widget_class_bind_template_callback (widget_class, pause_if_away);
+}
+
+static void
+tw_window_init (TwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "hide", hide },
+    { "back", go_back },
+    { "tell", tell, "s" },
+    { "saved-games", show_saved_games },
+    { "records", show_records },
+    { "preferences", show_dialog },
+    { "shortcuts", show_dialog },
+    { "help", show_dialog },
+    { "about", show_dialog },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  for (TwGameId id = 0; id < TW_N_GAMES; id++)
+    {
+      const TwGame *game = tw_game_get (id);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
+                        _(tw_presentation_get(game)->short_title), "tooltip-text",
+                           _(game->title), "focus-on-click", FALSE, "action-target",
+                              g_variant_new_string (game->name), "action-name", "win.game", NULL);
+
+      gtk_box_append (self->switcher, button);
+    }
+}
+
+TwWindow *
+tw_window_new (GtkApplication *application, TwController *controller)
+{
+  TwSettings *settings = tw_controller_get_settings (controller);
+  TwWindow *self =
+      g_object_new (TW_TYPE_WINDOW, "application", application, "default-width",
+                    tw_settings_get_value (settings, TW_VALUE_WINDOW_WIDTH), "default-height",
+                    tw_settings_get_value (settings, TW_VALUE_WINDOW_HEIGHT), "maximized",
+                    tw_settings_get_flag (settings, TW_FLAG_WINDOW_MAXIMIZED), NULL);
+
+  self->controller = g_object_ref (controller);
+  tw_game_page_set_controller (self->game_page, controller);
+  tw_play_actions_add (self);
+  tw_file_actions_add (self);
+  tw_picture_actions_add (self);
+  tw_keys_attach (self);
+  tw_window_show_game_page (self);
+
+  g_signal_connect_object (controller, "notice", G_CALLBACK (tw_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_controller_get_writer (controller), "notify::problem",
+                           G_CALLBACK (update_problem), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+TwController *
+tw_window_get_controller (TwWindow *self)
+{
+  return self->controller;
+}
+
+TwBoard *
+tw_window_get_board (TwWindow *self)
+{
+  return tw_controller_get_board (self->controller);
+}
+
+TwBoardView *
+tw_window_get_view (TwWindow *self)
+{
+  return tw_game_page_get_view (self->game_page);
+}
+
+void
+tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content)
+{
+  GtkWidget *header =
+      g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", adw_window_title_new (title, NULL), NULL);
+  GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
+                                  "tooltip-text", _("Back"), "action-name", "win.back", NULL);
+
+  tw_window_show_game_page (self);
+  tw_board_pause (tw_window_get_board (self));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Back"), -1);
+  adw_header_bar_pack_start (ADW_HEADER_BAR (header), back);
+  gtk_widget_set_vexpand (content, TRUE);
+  self->other_page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append (GTK_BOX (self->other_page), header);
+  gtk_box_append (GTK_BOX (self->other_page), content);
+  gtk_stack_add_child (self->pages, self->other_page);
+  gtk_stack_set_visible_child (self->pages, self->other_page);
+  if (!gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (back);
+}
+
+void
+tw_window_show_game_page (TwWindow *self)
+{
+  gtk_stack_set_visible_child (self->pages, self->main_page);
+  gtk_widget_grab_focus (GTK_WIDGET (tw_window_get_view (self)));
+  if (self->other_page != NULL)
+    gtk_stack_remove (self->pages, g_steal_pointer (&self->other_page));
+}
+
+gboolean
+tw_window_is_on_game_page (TwWindow *self)
+{
+  return self->other_page == NULL;
+}
+
+/* With a label of its own, because a toast's title is markup and is cut off at one line. */
+static AdwToast *
+new_toast (TwWindow *self, const char *text, guint seconds)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 50,
+                                   "margin-top", 4, "margin-bottom", 4, NULL);
+
+  tw_compat_announce (GTK_WIDGET (tw_window_get_view (self)), text);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
+                       "timeout",
+                       seconds + (guint) g_utf8_strlen (text, -1) / CHARACTERS_PER_SECOND, NULL);
+}
+
+void
+tw_window_tell (TwWindow *self, const char *text)
+{
+  adw_toast_overlay_add_toast (self->toasts, new_toast (self, text, TOAST_SECONDS));
+}
+
+AdwToast *
+tw_window_offer (TwWindow *self, const char *text, const char *button_label)
+{
+  AdwToast *toast = new_toast (self, text, OFFER_SECONDS);
+
+  adw_toast_set_button_label (toast, button_label);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  return toast;
+}
+
+void
+tw_window_enable_action (TwWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+void
+tw_window_close_now (TwWindow *self)
+{
+  TwSettings *settings = tw_controller_get_settings (self->controller);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  tw_settings_set_value (settings, TW_VALUE_WINDOW_WIDTH, CLAMP (width, 1, G_MAXINT16));
+  tw_settings_set_value (settings, TW_VALUE_WINDOW_HEIGHT, CLAMP (height, 1, G_MAXINT16));
+  tw_settings_set_flag (settings, TW_FLAG_WINDOW_MAXIMIZED,
+                        gtk_window_is_maximized (GTK_WINDOW (self)));
+  gtk_window_destroy (GTK_WINDOW (self));
+}

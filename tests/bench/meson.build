@@ -1,0 +1,13 @@
+# bench-NAME.c, and what it needs. Run them with “meson test --benchmark --verbose”.
+benchmarks = {
+  'store': [controller_dep],
+}
+
+foreach name, dependencies : benchmarks
+  benchmark(name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: dependencies),
+    depends: compiled_schemas,
+    env: { 'GSETTINGS_BACKEND': 'memory', 'TILEWISE_BUILD_DIR': meson.project_build_root() },
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,176 @@
+#include "tw-fuzz.h"
+
+#include "rules/tw-notation.h"
+#include "store/tw-import.h"
+#include "store/tw-leaderboard.h"
+#include "store/tw-state.h"
+#include "store/tw-text.h"
+
+static void
+assert_reads_as (const TwGame *game, const char *text, const TwGrid *expected)
+{
+  TwGrid grid;
+
+  g_assert_true (tw_grid_parse (game, text, &grid, NULL));
+  g_assert_true (tw_grid_equal (&grid, expected));
+}
+
+static gboolean
+check_board (const char *text, GError **error)
+{
+  for (TwGameId id = 0; id < TW_N_GAMES; id++)
+    {
+      const TwGame *game = tw_game_get (id);
+      TwGrid grid;
+
+      g_clear_error (error);
+      if (tw_grid_parse (game, text, &grid, error))
+        {
+          g_autofree char *line = tw_grid_to_string (game, &grid);
+          g_autofree char *table = tw_grid_to_table (game, &grid);
+
+          assert_reads_as (game, line, &grid);
+          assert_reads_as (game, table, &grid);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+assert_save_reads_back (const TwSave *save)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = tw_save_to_text (save);
+  g_autoptr (TwSave) copy = tw_save_parse (text, &error);
+  g_autofree char *text_of_copy = NULL;
+
+  g_assert_no_error (error);
+  text_of_copy = tw_save_to_text (copy);
+  g_assert_cmpstr (text_of_copy, ==, text);
+}
+
+/* Takes @parsed. The game must also survive being played on. */
+static gboolean
+check_game (TwSave *parsed)
+{
+  g_autoptr (TwSave) save = parsed;
+  g_autoptr (TwSave) later = NULL;
+  g_autoptr (TwBoard) board = NULL;
+
+  if (save == NULL)
+    return FALSE;
+
+  assert_save_reads_back (save);
+  board = tw_save_to_board (save);
+  tw_board_resume (board);
+  tw_board_undo (board);
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    tw_board_move (board, (TwMove){ direction, 1 });
+  later = tw_save_new_for_board (board);
+  assert_save_reads_back (later);
+  return TRUE;
+}
+
+static gboolean
+check_save (const char *text, GError **error)
+{
+  return check_game (tw_save_parse (text, error));
+}
+
+static gboolean
+check_import (const char *text, GError **error)
+{
+  return check_game (tw_import_parse (text, error));
+}
+
+static void
+assert_records_read_back (const TwRecords *records)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = tw_records_to_text (records);
+  g_autoptr (TwRecords) copy = tw_records_parse (text, &error);
+  g_autofree char *text_of_copy = NULL;
+
+  g_assert_no_error (error);
+  text_of_copy = tw_records_to_text (copy);
+  g_assert_cmpstr (text_of_copy, ==, text);
+}
+
+static gboolean
+check_scores (const char *text, GError **error)
+{
+  const TwKind kind = tw_import_get_scores_kind (4);
+  g_autoptr (GArray) results = tw_import_parse_scores (text, error);
+  g_autoptr (TwRecords) records = tw_records_new (&kind);
+
+  if (results == NULL)
+    return FALSE;
+
+  tw_records_apply (records, &(TwRecordsChange){ kind, 0, results });
+  assert_records_read_back (records);
+  return TRUE;
+}
+
+static gboolean
+check_records (const char *text, GError **error)
+{
+  g_autoptr (TwRecords) records = tw_records_parse (text, error);
+
+  if (records == NULL)
+    return FALSE;
+
+  g_hash_table_unref (tw_leaderboard_collect_ids (records));
+  assert_records_read_back (records);
+  return TRUE;
+}
+
+static gboolean
+check_state (const char *text, GError **error)
+{
+  g_autoptr (TwState) state = tw_state_parse (text, error);
+  g_autoptr (TwState) copy = NULL;
+  g_autofree char *written = NULL;
+  const TwGame *game;
+  TwKind kind;
+
+  if (state == NULL)
+    return FALSE;
+
+  game = tw_state_get_game (state);
+  kind = (TwKind){ game, { tw_state_get_size (state, game), game->default_variant } };
+  written = tw_state_to_text (state);
+  copy = tw_state_parse (written, error);
+  g_assert_no_error (*error);
+  g_assert_true (tw_state_get_game (copy) == game);
+  g_assert_true (tw_size_equal (tw_state_get_size (copy, game), kind.options.size));
+  g_assert_cmpuint (tw_state_get_best (copy, &kind), ==, tw_state_get_best (state, &kind));
+  g_assert_cmpstr (tw_state_get_current (copy, game, kind.options.size), ==,
+                   tw_state_get_current (state, game, kind.options.size));
+  return TRUE;
+}
+
+const TwFuzzTarget tw_fuzz_targets[] = {
+  { "board", "boards", check_board },
+  { "save", "version-1/games", check_save },
+  { "gnome-saved", "gnome-2048/saved", check_import },
+  { "gnome-scores", "gnome-2048/scores", check_scores },
+  { "web-game", "web", check_import },
+  { "state", "version-1/state.json", check_state },
+  { "records", "version-1/records", check_records },
+  { NULL },
+};
+
+gboolean
+tw_fuzz_run (const TwFuzzTarget *target, const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = tw_text_decode (bytes, &error);
+  const gboolean parsed = text != NULL && target->check (text, &error);
+
+  /* A refusal has a cause, which is fit to be shown. */
+  g_assert_true (parsed == (error == NULL));
+  g_assert_true (parsed || g_utf8_validate (error->message, -1, NULL));
+  return parsed;
+}

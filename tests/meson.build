@@ -1,0 +1,28 @@
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'TILEWISE_BUILD_DIR': meson.project_build_root(),
+}
+
+# Helpers for any test: include "tw-test.h", or "tw-test-session.h" for a whole controller.
+subdir('unit/support')
+subdir('fuzz')
+subdir('unit')
+subdir('bench')
+
+desktop_validator = find_program('desktop-file-validate', required: false, disabler: true)
+test('desktop-file', desktop_validator, args: desktop_file, suite: 'data')
+
+appstreamcli = find_program('appstreamcli', required: false, disabler: true)
+test('appstream', appstreamcli, args: ['validate', '--no-net', metainfo_file], suite: 'data')
+
+test('schema', compile_schemas,
+  args: ['--strict', '--dry-run', meson.project_build_root() / 'data'],
+  suite: 'data',
+)

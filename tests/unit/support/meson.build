@@ -1,0 +1,7 @@
+test_support_dep = declare_dependency(
+  link_with: static_library('tw-test', 'tw-test.c', 'tw-test-session.c',
+    dependencies: controller_dep,
+  ),
+  include_directories: '.',
+  dependencies: [controller_dep, math_dep],
+)

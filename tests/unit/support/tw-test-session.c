@@ -1,0 +1,216 @@
+#include "config.h"
+
+#include "tw-test-session.h"
+
+#include "settings/tw-paths.h"
+
+GSettings *
+tw_test_reset_settings (void)
+{
+  g_autofree char *folder = tw_paths_get_schemas ();
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      g_settings_schema_source_lookup (source, APPLICATION_ID, FALSE);
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+  GSettings *settings = g_settings_new_full (schema, NULL, NULL);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+  return settings;
+}
+
+static void
+add_notice (GPtrArray *notices, const char *notice)
+{
+  g_ptr_array_add (notices, g_strdup (notice));
+}
+
+TwSession *
+tw_session_launch (const char *arguments)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autoptr (TwSettings) settings = tw_settings_new (NULL);
+  g_autoptr (GError) error = NULL;
+  TwSession *self = g_new0 (TwSession, 1);
+
+  self->controller = tw_controller_new (settings, folder);
+  self->notices = g_ptr_array_new_with_free_func (g_free);
+  g_signal_connect_swapped (self->controller, "notice", G_CALLBACK (add_notice), self->notices);
+  tw_session_request (self, arguments, &error);
+  g_assert_no_error (error);
+  return self;
+}
+
+/* As GApplication would hand them over. */
+static GVariantDict *
+parse_arguments (const char *arguments)
+{
+  g_autofree char *line = g_strconcat ("tilewise ", arguments, NULL);
+  GVariantDict *options = g_variant_dict_new (NULL);
+  g_auto (GStrv) words = NULL;
+  guint i;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  for (i = 1; words[i] != NULL && g_str_has_prefix (words[i], "--"); i += 2)
+    g_variant_dict_insert (options, words[i] + strlen ("--"), "s", words[i + 1]);
+  if (words[i] != NULL)
+    g_variant_dict_insert (options, G_OPTION_REMAINING, "^aay", words + i);
+  return options;
+}
+
+gboolean
+tw_session_request (TwSession *self, const char *arguments, GError **error)
+{
+  g_autoptr (GVariantDict) options = parse_arguments (arguments);
+  g_auto (TwRequest) request = { 0 };
+
+  return tw_request_parse (&request, options, g_get_user_data_dir (), error) &&
+         tw_controller_request (self->controller, &request, error);
+}
+
+void
+tw_session_quit (TwSession *self)
+{
+  gpointer parts[] = {
+    self->controller,
+    g_object_ref (tw_controller_get_ledger (self->controller)),
+    g_object_ref (tw_controller_get_shelf (self->controller)),
+    g_object_ref (tw_session_get_board (self)),
+    g_object_ref (tw_controller_get_writer (self->controller)),
+    g_object_ref (tw_controller_get_folder (self->controller)),
+    g_object_ref (tw_controller_get_settings (self->controller)),
+  };
+
+  tw_controller_flush (self->controller);
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    tw_test_finalize (parts[i]);
+  if (self->notices->len > 0)
+    g_error ("Unexpected notice: %s", (const char *) g_ptr_array_index (self->notices, 0));
+  g_ptr_array_unref (self->notices);
+  g_free (self);
+}
+
+void
+tw_session_relaunch (TwSession **self, const char *arguments)
+{
+  tw_session_quit (*self);
+  *self = tw_session_launch (arguments);
+}
+
+TwBoard *
+tw_session_get_board (TwSession *self)
+{
+  return tw_controller_get_board (self->controller);
+}
+
+char *
+tw_session_dup_id (TwSession *self)
+{
+  return g_strdup (
+      tw_shelf_get_id (tw_controller_get_shelf (self->controller), tw_session_get_board (self)));
+}
+
+char *
+tw_session_dup_path (TwSession *self)
+{
+  g_autofree char *id = tw_session_dup_id (self);
+
+  return g_strdup_printf ("tilewise/games/%s.json", id);
+}
+
+guint
+tw_session_get_moves (TwSession *self)
+{
+  return tw_board_get_position (tw_session_get_board (self))->moves;
+}
+
+TwPosition
+tw_session_play (TwSession *self, guint n_moves)
+{
+  tw_test_play_on (tw_session_get_board (self), n_moves);
+  return *tw_board_get_position (tw_session_get_board (self));
+}
+
+void
+tw_session_new_game (TwSession *self)
+{
+  g_free (tw_controller_new_game (self->controller));
+}
+
+guint64
+tw_session_get_best (TwSession *self)
+{
+  const TwKind kind = tw_board_get_kind (tw_session_get_board (self));
+
+  return tw_state_get_best (tw_ledger_get_state (tw_controller_get_ledger (self->controller)),
+                            &kind);
+}
+
+TwRecords *
+tw_session_load_records (TwSession *self)
+{
+  const TwKind kind = tw_board_get_kind (tw_session_get_board (self));
+
+  return tw_ledger_load_records (tw_controller_get_ledger (self->controller), &kind);
+}
+
+guint
+tw_session_count_results (TwSession *self)
+{
+  g_autoptr (TwRecords) records = tw_session_load_records (self);
+
+  return records->results->len;
+}
+
+static void
+on_listed (GObject *shelf, GAsyncResult *result, gpointer summaries)
+{
+  *(GPtrArray **) summaries = tw_shelf_list_finish (TW_SHELF (shelf), result, NULL);
+}
+
+GPtrArray *
+tw_session_list (TwSession *self)
+{
+  GPtrArray *summaries = NULL;
+
+  tw_shelf_list_async (tw_controller_get_shelf (self->controller), NULL, on_listed, &summaries);
+  tw_test_wait_until (summaries != NULL);
+  return summaries;
+}
+
+guint
+tw_session_count_games (TwSession *self)
+{
+  g_autoptr (GPtrArray) summaries = tw_session_list (self);
+
+  return summaries->len;
+}
+
+void
+tw_session_assert_notice (TwSession *self, const char *part)
+{
+  g_assert_cmpuint (self->notices->len, ==, 1);
+  tw_assert_contains (g_ptr_array_index (self->notices, 0), part);
+  g_ptr_array_set_size (self->notices, 0);
+}
+
+static void
+set_up (TwFixture *fixture, gconstpointer unused)
+{
+  fixture->outside = tw_test_reset_settings ();
+  fixture->session = tw_session_launch ("");
+}
+
+static void
+tear_down (TwFixture *fixture, gconstpointer unused)
+{
+  tw_session_quit (fixture->session);
+  g_object_unref (fixture->outside);
+}
+
+void
+tw_fixture_add_test (const char *path, void (*test) (TwFixture *, gconstpointer))
+{
+  g_test_add (path, TwFixture, NULL, set_up, test, tear_down);
+}

@@ -120,6 +120,14 @@ read_line (Input *input, char **line, GError **error)
     }
 }
 
+static gboolean
+is_blank (const char *line)
+{
+  if (g_str_has_prefix (line, TW_BYTE_ORDER_MARK))
+    line += strlen (TW_BYTE_ORDER_MARK);
+  return line[strspn (line, " \t")] == '\0';
+}
+
 gboolean
 tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gpointer user_data,
                        GError **error)
@@ -139,7 +147,7 @@ tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gp
         return FALSE;
       if (line == NULL)
         return TRUE;
-      if (*g_strstrip (line) != '\0' &&
+      if (!is_blank (line) &&
           (!tw_grid_parse (game, line, &grid, error) || !func (&grid, user_data, error)))
         {
           g_prefix_error (error, _("Line %u: "), number);

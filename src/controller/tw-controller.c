@@ -47,15 +47,11 @@ get_size (TwController *self, const TwGame *game)
 }
 
 static TwBoard *
-open_current (TwController *self, const TwGame *game, TwSize size)
+open_current (TwController *self, const TwGame *game, TwSize size, GError **error)
 {
   const char *id = tw_state_get_current (tw_ledger_get_state (self->ledger), game, size);
-  g_autoptr (GError) error = NULL;
-  TwBoard *board = id != NULL ? tw_shelf_open (self->shelf, id, &error) : NULL;
 
-  if (error != NULL)
-    tw_folder_add_notice (self->folder, "%s", error->message);
-  return board;
+  return id != NULL ? tw_shelf_open (self->shelf, id, error) : NULL;
 }
 
 /* A new game keeps the picture that its game last showed. */
@@ -63,8 +59,8 @@ static void
 show_with_picture (TwController *self, TwBoard *board)
 {
   const TwGame *game = tw_board_get_game (board);
-  TwBoard *last =
-      open_current (self, game, tw_state_get_size (tw_ledger_get_state (self->ledger), game));
+  const TwSize size = tw_state_get_size (tw_ledger_get_state (self->ledger), game);
+  TwBoard *last = open_current (self, game, size, NULL);
 
   if (last != NULL)
     tw_board_set_picture (board, tw_board_get_details (last)->picture);
@@ -279,8 +275,11 @@ tw_controller_show_game (TwController *self, const TwGame *game)
 void
 tw_controller_show_size (TwController *self, const TwGame *game, TwSize size)
 {
-  TwBoard *current = open_current (self, game, size);
+  g_autoptr (GError) error = NULL;
+  TwBoard *current = open_current (self, game, size, &error);
 
+  if (error != NULL)
+    tw_folder_add_notice (self->folder, "%s", error->message);
   if (current != NULL)
     tw_controller_show (self, current);
   else
@@ -303,7 +302,7 @@ tw_controller_show (TwController *self, TwBoard *board)
   if (board == self->board)
     return;
 
-  displaced = open_current (self, kind.game, kind.options.size);
+  displaced = open_current (self, kind.game, kind.options.size, NULL);
   if (self->board != NULL)
     put_down (self, self->board);
   if (tw_shelf_get_id (self->shelf, board) == NULL)

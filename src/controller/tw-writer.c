@@ -18,6 +18,7 @@ struct _TwWriter
   GQueue waiting;
   guint delay;
   guint timeout_id;
+  gboolean backing_off; /* the timeout is the long one */
   char *problem;
 
   /* A thread of its own rather than a GTask, because flushing must be able to wait for it. */
@@ -151,12 +152,20 @@ on_timeout (gpointer data)
   start_batch (self);
 }
 
+/* A document that cannot be written must not slow down the saving of the others, so the long wait
+ * is only for when nothing but failed jobs are waiting. */
 static void
 schedule (TwWriter *self)
 {
-  if (self->timeout_id == 0 && self->thread == NULL && !g_queue_is_empty (&self->waiting))
-    self->timeout_id =
-        g_timeout_add_once (self->problem != NULL ? RETRY_DELAY : self->delay, on_timeout, self);
+  const Job *newest = g_queue_peek_tail (&self->waiting);
+
+  if (newest == NULL || self->thread != NULL || (self->timeout_id != 0 && !self->backing_off))
+    return;
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  self->backing_off = newest->error != NULL;
+  self->timeout_id =
+      g_timeout_add_once (self->backing_off ? RETRY_DELAY : self->delay, on_timeout, self);
 }
 
 static void

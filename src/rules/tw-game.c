@@ -50,6 +50,14 @@ tw_game_check_size (const TwGame *game, guint64 width, guint64 height, GError **
                               (guint) TW_MIN_SIDE, (guint) game->max_side);
 }
 
+gboolean
+tw_game_check_start (const TwGame *game, const TwGrid *grid, GError **error)
+{
+  if (tw_grid_get_highest (grid) == 0)
+    return tw_refuse (error, _("The board is empty"));
+  return game->validate (grid, error);
+}
+
 TwPosition
 tw_game_deal (const TwGame *game, const TwOptions *options, guint64 seed)
 {

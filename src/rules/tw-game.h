@@ -121,6 +121,8 @@ const TwGame *tw_game_find (const char *name, GError **error);
 
 TwOptions tw_game_get_default_options (const TwGame *game);
 gboolean tw_game_check_size (const TwGame *game, guint64 width, guint64 height, GError **error);
+/* Checks a grid to play from, which must also have a tile. */
+gboolean tw_game_check_start (const TwGame *game, const TwGrid *grid, GError **error);
 
 TwPosition tw_game_deal (const TwGame *game, const TwOptions *options, guint64 seed);
 

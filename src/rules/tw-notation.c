@@ -28,15 +28,36 @@ tw_number_parse (const char *text, guint64 max, guint64 *number, GError **error)
 }
 
 static gboolean
-is_delimiter (gunichar character)
+is_comma (gunichar character)
 {
-  return character == ',' || character == ';' || character == '\t';
+  return character == ',' || character == ';';
 }
 
 static gboolean
 is_separator (gunichar character)
 {
-  return is_delimiter (character) || g_unichar_isspace (character) || character == BYTE_ORDER_MARK;
+  /* Quotation marks come with text from a spreadsheet or from JSON. */
+  return is_comma (character) || g_unichar_isspace (character) || character == '"' ||
+         character == BYTE_ORDER_MARK;
+}
+
+/* Advances *@row to its next word. Returns FALSE where a cell was left blank, as spreadsheets do:
+ * skipping it would shift the later cells, and taking it as empty would be a guess. */
+static gboolean
+skip_separators (const char **row, gboolean at_start)
+{
+  guint n_commas = 0;
+  guint n_tabs = 0;
+
+  for (; is_separator (g_utf8_get_char (*row)); *row = g_utf8_next_char (*row))
+    {
+      n_commas += is_comma (g_utf8_get_char (*row));
+      n_tabs += **row == '\t';
+    }
+
+  if (at_start)
+    return n_commas == 0;
+  return **row == '\0' || (n_commas > 0 ? n_commas : n_tabs) <= 1;
 }
 
 /* Appends the cells of @row to @cells. */
@@ -49,17 +70,13 @@ parse_row (const TwGame *game, const char *row, GByteArray *cells, GError **erro
     {
       g_autofree char *word = NULL;
       const char *start;
-      guint n_delimiters = 0;
       guint64 number = 0;
       guint8 cell = 0;
 
-      for (; is_separator (g_utf8_get_char (row)); row = g_utf8_next_char (row))
-        n_delimiters += is_delimiter (g_utf8_get_char (row));
+      if (!skip_separators (&row, cells->len == first))
+        return tw_refuse (error, _("A cell is missing; write 0 or . for an empty one"));
       if (*row == '\0')
         break;
-      /* Skipping it would shift the later cells, and taking it as empty would be a guess. */
-      if (n_delimiters > 1 && cells->len > first)
-        return tw_refuse (error, _("A cell is missing; write 0 or . for an empty one"));
 
       for (start = row; *row != '\0' && !is_separator (g_utf8_get_char (row));)
         row = g_utf8_next_char (row);
@@ -123,8 +140,7 @@ tw_grid_parse (const TwGame *game, const char *text, TwGrid *grid, GError **erro
 gboolean
 tw_grid_parse_start (const TwGame *game, const char *text, TwGrid *grid, GError **error)
 {
-  return tw_grid_parse (game, text, grid, error) &&
-         (tw_grid_get_highest (grid) > 0 || tw_refuse (error, _("The board is empty")));
+  return tw_grid_parse_cells (game, text, grid, error) && tw_game_check_start (game, grid, error);
 }
 
 static GString *

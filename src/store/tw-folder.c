@@ -339,11 +339,14 @@ tw_folder_read (TwFolder *self, const char *name, TwParseFunc parse, TwStamp *st
   TwStamp seen = tw_folder_get_stamp (self, name);
   gpointer document = parse_file (path, parse, &fault);
 
-  if (g_error_matches (fault, TW_ERROR, TW_ERROR_INVALID) &&
-      recover (self, name, parse, fault, seen, &document))
+  if (g_error_matches (fault, TW_ERROR, TW_ERROR_INVALID))
     {
-      g_clear_error (&fault);
-      seen = tw_folder_get_stamp (self, name);
+      const gboolean repaired = recover (self, name, parse, fault, seen, &document);
+
+      /* A damaged file that is still in place must not pass for the one that was read. */
+      seen = repaired ? tw_folder_get_stamp (self, name) : 0;
+      if (repaired)
+        g_clear_error (&fault);
     }
 
   if (stamp != NULL)

@@ -80,7 +80,7 @@ parse_gnome_lines (GPtrArray *lines, TwPosition *position, GError **error)
 
   for (guint i = 1; i < lines->len - 1; i++)
     g_string_append_printf (board, "%s\n", (const char *) g_ptr_array_index (lines, i));
-  if (!tw_grid_parse (&tw_2048_game, board->str, &position->grid, error))
+  if (!tw_grid_parse_start (&tw_2048_game, board->str, &position->grid, error))
     return FALSE;
   if (position->grid.width != columns || position->grid.height != rows)
     return tw_refuse (error, _("The board does not have the size that the file states"));
@@ -133,7 +133,7 @@ read_web_grid (TwJsonReader reader, TwGrid *grid)
                 tw_tile_read (tw_json_read_element (reader, "cells", cell), "value", &tw_2048_game);
         }
     }
-  return tw_json_ok (reader) && tw_2048_game.validate (grid, reader.error);
+  return tw_json_ok (reader) && tw_game_check_start (&tw_2048_game, grid, reader.error);
 }
 
 static TwSave *

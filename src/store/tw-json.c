@@ -8,6 +8,11 @@
 #define WHITE_SPACE " \t\r\n"
 #define LARGEST_EXACT_DOUBLE 9007199254740992.0
 
+#define UNICODE_ESCAPE_LENGTH 6
+#define HIGH_SURROGATES 0xd800
+#define LOW_SURROGATES 0xdc00
+#define N_SURROGATES 0x400
+
 static guint
 count_lines (const char *text, const char *end)
 {
@@ -18,85 +23,200 @@ count_lines (const char *text, const char *end)
   return line;
 }
 
-/* Returns the closing quote, or the end of the text. */
-static const char *
-skip_string (const char *opening_quote)
+/* Returns the code unit that a \u escape at @text stands for, or -1. */
+static int
+read_code_unit (const char *text)
 {
-  const char *next = opening_quote + 1;
+  int unit = 0;
 
-  while (next += strcspn (next, "\"\\"), *next == '\\')
-    next += next[1] != '\0' ? 2 : 1;
-  return next;
+  if (text[0] != '\\' || text[1] != 'u')
+    return -1;
+
+  for (guint i = 2; i < UNICODE_ESCAPE_LENGTH; i++)
+    {
+      if (!g_ascii_isxdigit (text[i]))
+        return -1;
+      unit = unit * 16 + g_ascii_xdigit_value (text[i]);
+    }
+  return unit;
 }
 
-/* json-glib recurses on every bracket and allocates for every value, so both are counted first.
- * Its extensions (comments, single quotes) could hide brackets from this count, and are refused. */
 static gboolean
-check_shape (const char *text, guint max_values, GError **error)
+is_surrogate (int unit, int first)
 {
-  const char *next = text + strspn (text, WHITE_SPACE);
-  guint n_values = 0;
-  guint depth = 0;
+  return unit >= first && unit < first + N_SURROGATES;
+}
 
-  if (*next == '\0')
-    return tw_refuse (error, _("The file is empty"));
-  if (*next != '{')
-    return tw_refuse (error, _("It does not hold a JSON object"));
+/* Returns the length of the escape at @text, or 0 for a bad one. json-glib aborts on some of those,
+ * and on others reads past the closing quote. */
+static gsize
+measure_escape (const char *text)
+{
+  const int unit = read_code_unit (text);
 
-  do
+  if (unit < 0)
+    return text[1] != '\0' && strchr ("\"\\/bfnrt", text[1]) != NULL ? 2 : 0;
+  if (is_surrogate (unit, HIGH_SURROGATES))
+    return is_surrogate (read_code_unit (text + UNICODE_ESCAPE_LENGTH), LOW_SURROGATES)
+               ? (gsize) 2 * UNICODE_ESCAPE_LENGTH
+               : 0;
+  return unit == 0 || is_surrogate (unit, LOW_SURROGATES) ? 0 : UNICODE_ESCAPE_LENGTH;
+}
+
+/* json-glib recurses on every bracket, allocates for every value and leaks on bad syntax, so a text
+ * is first checked against the grammar and the limits. */
+typedef struct
+{
+  const char *next; /* after a failure, where it happened */
+  guint depth;
+  guint n_values;
+  guint max_values;
+} Scanner;
+
+static gboolean scan_value (Scanner *scanner);
+
+static gboolean
+scan_one_of (Scanner *scanner, const char *characters)
+{
+  const gboolean found = *scanner->next != '\0' && strchr (characters, *scanner->next) != NULL;
+
+  scanner->next += found;
+  return found;
+}
+
+static gboolean
+scan_token (Scanner *scanner, const char *token)
+{
+  scanner->next += strspn (scanner->next, WHITE_SPACE);
+  for (; *token != '\0' && *scanner->next == *token; token++)
+    scanner->next++;
+  return *token == '\0';
+}
+
+static gboolean
+scan_digits (Scanner *scanner)
+{
+  const char *start = scanner->next;
+
+  while (g_ascii_isdigit (*scanner->next))
+    scanner->next++;
+  return scanner->next > start;
+}
+
+static gboolean
+scan_number (Scanner *scanner)
+{
+  scan_one_of (scanner, "-");
+  if (!scan_one_of (scanner, "0") && !scan_digits (scanner))
+    return FALSE;
+  if (scan_one_of (scanner, ".") && !scan_digits (scanner))
+    return FALSE;
+  if (!scan_one_of (scanner, "eE"))
+    return TRUE;
+
+  scan_one_of (scanner, "+-");
+  return scan_digits (scanner);
+}
+
+static gboolean
+scan_string (Scanner *scanner)
+{
+  if (!scan_token (scanner, "\""))
+    return FALSE;
+
+  for (;;)
     {
-      if (*next == '"')
-        next = skip_string (next);
-
-      if (*next == '\0')
-        return tw_refuse (error, _("The file is truncated: it ends in the middle of its data"));
-      if (*next == '{' || *next == '[')
-        depth++;
-      else if (*next == '}' || *next == ']')
-        depth--;
-      else if (!g_ascii_isalnum (*next) && strchr ("\",:+-." WHITE_SPACE, *next) == NULL)
-        return tw_refuse (error, _("Line %u is not valid JSON"), count_lines (text, next));
-
-      if (depth > TW_JSON_MAX_DEPTH)
-        return tw_refuse (error, _("The data is nested more than %d levels deep"),
-                                    TW_JSON_MAX_DEPTH);
-      if (strchr (",[{", *next) != NULL && ++n_values > max_values)
-        return tw_refuse (error, _("The file holds more than %u values"), max_values);
-      next++;
+      scanner->next += strcspn (scanner->next, "\"\\");
+      if (*scanner->next != '\\' || measure_escape (scanner->next) == 0)
+        return scan_one_of (scanner, "\"");
+      scanner->next += measure_escape (scanner->next);
     }
-  while (depth > 0);
+}
 
-  next += strspn (next, WHITE_SPACE);
-  if (*next != '\0')
-    return tw_refuse (error, _("Line %u is not valid JSON"), count_lines (text, next));
+static gboolean
+scan_member (Scanner *scanner)
+{
+  return scan_string (scanner) && scan_token (scanner, ":") && scan_value (scanner);
+}
+
+static gboolean
+scan_container (Scanner *scanner, gboolean (*scan_item) (Scanner *), const char *closing)
+{
+  scanner->next++;
+  if (++scanner->depth > TW_JSON_MAX_DEPTH)
+    return FALSE;
+
+  for (gboolean first = TRUE; !scan_token (scanner, closing); first = FALSE)
+    if ((!first && !scan_token (scanner, ",")) || !scan_item (scanner))
+      return FALSE;
+
+  scanner->depth--;
   return TRUE;
 }
 
-static void
-note_error_line (JsonParser *parser, const GError *error, guint *line)
+static gboolean
+scan_value (Scanner *scanner)
 {
-  *line = json_parser_get_current_line (parser);
+  if (++scanner->n_values > scanner->max_values)
+    return FALSE;
+
+  scanner->next += strspn (scanner->next, WHITE_SPACE);
+  switch (*scanner->next)
+    {
+    case '{':
+      return scan_container (scanner, scan_member, "}");
+    case '[':
+      return scan_container (scanner, scan_value, "]");
+    case '"':
+      return scan_string (scanner);
+    case 't':
+      return scan_token (scanner, "true");
+    case 'f':
+      return scan_token (scanner, "false");
+    case 'n':
+      return scan_token (scanner, "null");
+    default:
+      return scan_number (scanner);
+    }
+}
+
+static gboolean
+check_syntax (const char *text, guint max_values, GError **error)
+{
+  Scanner scanner = { .next = text + strspn (text, WHITE_SPACE), .max_values = max_values };
+
+  if (*scanner.next == '\0')
+    return tw_refuse (error, _("The file is empty"));
+  if (*scanner.next != '{')
+    return tw_refuse (error, _("It does not hold a JSON object"));
+  if (scan_value (&scanner))
+    {
+      scanner.next += strspn (scanner.next, WHITE_SPACE);
+      if (*scanner.next == '\0')
+        return TRUE;
+    }
+
+  if (scanner.depth > TW_JSON_MAX_DEPTH)
+    return tw_refuse (error, _("The data is nested more than %d levels deep"), TW_JSON_MAX_DEPTH);
+  if (scanner.n_values > max_values)
+    return tw_refuse (error, _("The file holds more than %u values"), max_values);
+  if (*scanner.next == '\0')
+    return tw_refuse (error, _("The file is truncated: it ends in the middle of its data"));
+  return tw_refuse (error, _("Line %u is not valid JSON"), count_lines (text, scanner.next));
 }
 
 JsonObject *
 tw_json_parse (const char *text, guint max_values, GError **error)
 {
-  g_autoptr (JsonParser) parser = NULL;
-  JsonNode *root;
-  guint line = 1;
+  g_autoptr (JsonParser) parser = json_parser_new ();
 
-  if (!check_shape (text, max_values, error))
+  if (!check_syntax (text, max_values, error))
     return NULL;
+  if (json_parser_load_from_data (parser, text, -1, NULL))
+    return json_node_dup_object (json_parser_get_root (parser));
 
-  parser = json_parser_new ();
-  g_signal_connect (parser, "error", G_CALLBACK (note_error_line), &line);
-  root = json_parser_load_from_data (parser, text, -1, NULL) ? json_parser_get_root (parser) : NULL;
-  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
-    {
-      tw_refuse (error, _("Line %u is not valid JSON"), line);
-      return NULL;
-    }
-  return json_node_dup_object (root);
+  tw_refuse (error, _("It does not hold a JSON object"));
+  return NULL;
 }
 
 gboolean
@@ -176,14 +296,7 @@ tw_json_read_string (TwJsonReader reader, const char *name)
 {
   JsonNode *node = find (reader, name);
 
-  if (!check_type (reader, name, node, G_TYPE_STRING))
-    return "";
-  /* Escapes can spell what is not Unicode. */
-  if (g_utf8_validate (json_node_get_string (node), -1, NULL))
-    return json_node_get_string (node);
-
-  tw_refuse (reader.error, _("“%s” is not valid text"), name);
-  return "";
+  return check_type (reader, name, node, G_TYPE_STRING) ? json_node_get_string (node) : "";
 }
 
 TwJsonReader

@@ -78,8 +78,8 @@ tw_records_parse (const char *text, GError **error)
   return self;
 }
 
-static char *
-to_text (const TwRecords *self)
+char *
+tw_records_to_text (const TwRecords *self)
 {
   g_autoptr (JsonObject) object = tw_json_new_document (FORMAT, VERSION);
   g_autofree char *key = tw_kind_to_string (&self->kind);
@@ -208,6 +208,6 @@ tw_records_apply_on_disk (TwFolder *folder, const TwRecordsChange *change, GErro
     return FALSE;
 
   tw_records_apply (self, change);
-  text = to_text (self);
+  text = tw_records_to_text (self);
   return tw_folder_write (lock, name, text, error);
 }

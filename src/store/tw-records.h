@@ -28,6 +28,7 @@ TwRecords *tw_records_new (const TwKind *kind);
 TwRecords *tw_records_parse (const char *text, GError **error);
 /* Gives empty records where there is no file. */
 TwRecords *tw_records_load (TwFolder *folder, const TwKind *kind, GError **error);
+char *tw_records_to_text (const TwRecords *self);
 void tw_records_free (TwRecords *self);
 
 /* Returns the TwKinds that have a file. */

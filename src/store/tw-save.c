@@ -48,7 +48,7 @@ read_start (TwJsonReader reader, const TwGame *game)
   const char *random = tw_json_read_string (start, "random");
   TwPosition position = { .score = tw_json_read_number (start, "score", TW_MAX_START_SCORE) };
 
-  if (!tw_json_ok (reader) || !tw_grid_parse (game, board, &position.grid, reader.error) ||
+  if (!tw_json_ok (reader) || !tw_grid_parse_start (game, board, &position.grid, reader.error) ||
       !tw_number_parse (random, G_MAXUINT64, &position.random.state, reader.error))
     return NULL;
 
@@ -232,7 +232,9 @@ tw_save_to_text (const TwSave *save)
   write_details (object, game, &save->details);
   write_history (object, save->history);
 
-  if (save->details.picture != NULL)
+  /* A picture too large to be read back would take the game with it. */
+  if (save->details.picture != NULL &&
+      g_bytes_get_size (save->details.picture) <= TW_MAX_PICTURE_SIZE)
     {
       gsize size;
       const guchar *data = g_bytes_get_data (save->details.picture, &size);

@@ -12,7 +12,8 @@
 #define VERSION 1
 #define MAX_VALUES 100000
 
-/* Held as the JSON itself, once checked: it is three small maps. */
+/* Held as JSON, being three small maps. Only what has been checked is copied in from a file, since
+ * json-glib cannot write back everything that it reads. */
 struct _TwState
 {
   JsonObject *root;
@@ -50,54 +51,63 @@ tw_state_free (TwState *self)
   g_free (self);
 }
 
+typedef void (*CopyFunc) (TwJsonReader from, const char *key, JsonObject *to);
+
 static void
-check_string (TwJsonReader map, const char *key)
+copy_string (TwJsonReader from, const char *key, JsonObject *to)
 {
+  const char *text = tw_json_read_string (from, key);
+
   /* An id becomes a file name. */
-  if (strchr (tw_json_read_string (map, key), G_DIR_SEPARATOR) != NULL)
-    tw_refuse (map.error, _("“%s” is not valid text"), key);
+  if (strchr (text, G_DIR_SEPARATOR) != NULL)
+    tw_refuse (from.error, _("“%s” is not valid text"), key);
+  json_object_set_string_member (to, key, text);
 }
 
 static void
-check_score (TwJsonReader map, const char *key)
+copy_score (TwJsonReader from, const char *key, JsonObject *to)
 {
-  tw_json_read_number (map, key, G_MAXINT64);
+  json_object_set_int_member (to, key, (gint64) tw_json_read_number (from, key, G_MAXINT64));
 }
 
 static void
-check_map (TwJsonReader reader, const char *name, void (*check) (TwJsonReader, const char *))
+read_map (TwState *self, TwJsonReader reader, const char *name, CopyFunc copy)
 {
   const TwJsonReader map = tw_json_read_object (reader, name);
   g_autoptr (GList) keys = tw_json_ok (map) ? json_object_get_members (map.object) : NULL;
 
   for (const GList *key = keys; key != NULL && tw_json_ok (map); key = key->next)
-    {
-      if (g_utf8_validate (key->data, -1, NULL))
-        check (map, key->data);
-      else
-        tw_refuse (map.error, _("“%s” is not valid text"), name);
-    }
+    copy (map, key->data, get_map (self, name));
 }
 
 TwState *
 tw_state_parse (const char *text, GError **error)
 {
-  g_autoptr (TwState) self = g_new0 (TwState, 1);
+  g_autoptr (TwState) self = tw_state_new ();
   GError *fault = NULL;
-  const TwJsonReader reader = { tw_json_parse (text, MAX_VALUES, &fault), &fault };
+  g_autoptr (JsonObject) object = tw_json_parse (text, MAX_VALUES, &fault);
+  const TwJsonReader reader = { object, &fault };
   const char *game;
 
-  self->root = reader.object;
   tw_json_read_header (reader, FORMAT, VERSION);
-  check_map (reader, "sizes", check_string);
-  check_map (reader, "current", check_string);
-  check_map (reader, "best", check_score);
+  read_map (self, reader, "sizes", copy_string);
+  read_map (self, reader, "current", copy_string);
+  read_map (self, reader, "best", copy_score);
   game = tw_json_read_string (reader, "game");
-  if (tw_json_ok (reader) && tw_game_find (game, &fault) != NULL)
-    return g_steal_pointer (&self);
+  if (!tw_json_ok (reader) || tw_game_find (game, &fault) == NULL)
+    {
+      g_propagate_error (error, fault);
+      return NULL;
+    }
 
-  g_propagate_error (error, fault);
-  return NULL;
+  json_object_set_string_member (self->root, "game", game);
+  return g_steal_pointer (&self);
+}
+
+char *
+tw_state_to_text (const TwState *self)
+{
+  return tw_json_to_text (self->root, TRUE);
 }
 
 static gpointer
@@ -190,6 +200,6 @@ tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **
     return FALSE;
 
   tw_state_apply (self, change);
-  text = tw_json_to_text (self->root, TRUE);
+  text = tw_state_to_text (self);
   return tw_folder_write (lock, DOCUMENT, text, error);
 }

@@ -27,6 +27,7 @@ TwState *tw_state_new (void);
 TwState *tw_state_parse (const char *text, GError **error);
 /* Gives an empty state where there is no file. */
 TwState *tw_state_load (TwFolder *folder, GError **error);
+char *tw_state_to_text (const TwState *self);
 void tw_state_free (TwState *self);
 
 const TwGame *tw_state_get_game (const TwState *self);

@@ -9,8 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define UTF8_BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 gboolean
 tw_set_error_from_errno (GError **error)
 {
@@ -128,11 +126,11 @@ tw_text_decode (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  while (size >= strlen (UTF8_BYTE_ORDER_MARK) &&
-         memcmp (data, UTF8_BYTE_ORDER_MARK, strlen (UTF8_BYTE_ORDER_MARK)) == 0)
+  while (size >= strlen (TW_BYTE_ORDER_MARK) &&
+         memcmp (data, TW_BYTE_ORDER_MARK, strlen (TW_BYTE_ORDER_MARK)) == 0)
     {
-      data += strlen (UTF8_BYTE_ORDER_MARK);
-      size -= strlen (UTF8_BYTE_ORDER_MARK);
+      data += strlen (TW_BYTE_ORDER_MARK);
+      size -= strlen (TW_BYTE_ORDER_MARK);
     }
   return g_strndup (data, size);
 }

@@ -7,6 +7,9 @@ G_BEGIN_DECLS
 #define TW_MAX_FILE_MEGABYTES 32
 #define TW_MAX_FILE_SIZE ((gsize) TW_MAX_FILE_MEGABYTES * 1024 * 1024)
 
+/* In UTF-8. */
+#define TW_BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 /* Reads a regular file of at most @max_size bytes. Anything else is refused without blocking.
  * Errors give the cause and leave it to the caller to name the file. */
 GBytes *tw_file_read (const char *path, gsize max_size, GError **error);

@@ -1,0 +1,315 @@
+/* Which game is on screen, and what counts as Best. */
+
+#include "tw-test-session.h"
+
+static void
+assert_shows (TwSession *session, const TwPosition *position)
+{
+  g_assert_true (
+      tw_test_positions_equal (tw_board_get_position (tw_session_get_board (session)), position));
+}
+
+static void
+assert_kind (TwSession *session, const char *expected)
+{
+  const TwKind kind = tw_board_get_kind (tw_session_get_board (session));
+  g_autofree char *key = tw_kind_to_string (&kind);
+
+  g_assert_cmpstr (key, ==, expected);
+}
+
+static void
+request (TwSession *session, const char *arguments)
+{
+  g_assert_true (tw_session_request (session, arguments, NULL));
+}
+
+static void
+test_launch_resumes (TwFixture *fixture, gconstpointer unused)
+{
+  const TwPosition position = tw_session_play (fixture->session, 30);
+
+  assert_kind (fixture->session, "2048-4x4-10");
+  tw_session_relaunch (&fixture->session, "");
+  assert_shows (fixture->session, &position);
+  g_assert_true (tw_board_undo (tw_session_get_board (fixture->session)));
+}
+
+static void
+test_autosave (TwFixture *fixture, gconstpointer unused)
+{
+  TwController *controller = fixture->session->controller;
+  const TwPosition position = tw_session_play (fixture->session, 30);
+  g_autoptr (TwSession) next = NULL;
+  guint n_batches = 0;
+  gpointer writer = tw_controller_get_writer (controller);
+
+  tw_test_count_signal (writer, "finished", &n_batches);
+  g_assert_false (tw_test_exists ("tilewise/state.json"));
+  tw_test_wait_until (n_batches > 0);
+  g_signal_handlers_disconnect_by_data (writer, &n_batches);
+
+  next = tw_session_launch ("");
+  assert_shows (next, &position);
+  g_assert_cmpuint (tw_session_get_best (next), ==, position.score);
+}
+
+static void
+test_each_size_keeps_its_game (TwFixture *fixture, gconstpointer unused)
+{
+  const TwPosition usual = tw_session_play (fixture->session, 10);
+  TwPosition large;
+
+  g_settings_set_int (fixture->outside, "board-size", 6);
+  assert_kind (fixture->session, "2048-6x6-10");
+  large = tw_session_play (fixture->session, 10);
+  g_settings_set_int (fixture->outside, "board-size", 4);
+  assert_shows (fixture->session, &usual);
+
+  tw_session_relaunch (&fixture->session, "--size 6");
+  assert_shows (fixture->session, &large);
+  g_assert_cmpint (g_settings_get_int (fixture->outside, "board-size"), ==, 6);
+
+  tw_session_quit (fixture->session);
+  g_settings_set_int (fixture->outside, "board-size", 4);
+  fixture->session = tw_session_launch ("");
+  assert_shows (fixture->session, &usual);
+}
+
+static void
+test_custom_shape (TwFixture *fixture, gconstpointer unused)
+{
+  g_settings_set_int (fixture->outside, "board-size", 6);
+  request (fixture->session, "--size 5x3");
+  g_assert_cmpint (g_settings_get_int (fixture->outside, "board-size"), ==, 6);
+  tw_session_relaunch (&fixture->session, "");
+  assert_kind (fixture->session, "2048-5x3-10");
+}
+
+static void
+test_switching_games (TwFixture *fixture, gconstpointer unused)
+{
+  const TwPosition first = tw_session_play (fixture->session, 10);
+  TwPosition puzzle;
+
+  request (fixture->session, "--game puzzle --size 5x3");
+  puzzle = tw_session_play (fixture->session, 10);
+  tw_controller_show_game (fixture->session->controller, &tw_2048_game);
+  assert_shows (fixture->session, &first);
+  tw_controller_show_game (fixture->session->controller, &tw_puzzle_game);
+
+  tw_session_relaunch (&fixture->session, "");
+  assert_shows (fixture->session, &puzzle);
+  g_assert_true (tw_board_is_paused (tw_session_get_board (fixture->session)));
+
+  g_settings_set_int (fixture->outside, "board-size", 3);
+  assert_shows (fixture->session, &puzzle);
+  tw_controller_show_game (fixture->session->controller, &tw_2048_game);
+  assert_kind (fixture->session, "2048-3x3-10");
+}
+
+static void
+test_new_game (TwFixture *fixture, gconstpointer unused)
+{
+  TwController *controller = fixture->session->controller;
+  g_autofree char *shelved = NULL;
+  g_auto (GStrv) files = NULL;
+  TwPosition position;
+
+  g_assert_true (tw_controller_flush (controller));
+  g_assert_null (tw_controller_new_game (controller));
+  position = tw_session_play (fixture->session, 5);
+  shelved = tw_controller_new_game (controller);
+  g_assert_false (tw_board_can_undo (tw_session_get_board (fixture->session)));
+  g_assert_true (tw_controller_flush (controller));
+  g_assert_true (tw_saved_games_resume (controller, shelved, NULL));
+  assert_shows (fixture->session, &position);
+
+  /* Both deals on which no move was made are gone. */
+  g_assert_true (tw_controller_flush (controller));
+  files = tw_folder_list (tw_controller_get_folder (controller), "games");
+  g_assert_cmpstrv (files, ((const char *[]){ shelved, NULL }));
+}
+
+static void
+test_seed_and_board (TwFixture *fixture, gconstpointer unused)
+{
+  tw_session_play (fixture->session, 1);
+  request (fixture->session, "--seed 42");
+  tw_assert_board (tw_session_get_board (fixture->session), "0 0 0 0/2 0 0 0/0 0 0 2/0 0 0 0");
+  request (fixture->session, "--board '2 2 0/0 4 0/0 0 8'");
+  tw_assert_board (tw_session_get_board (fixture->session), "2 2 0/0 4 0/0 0 8");
+  g_assert_cmpint (g_settings_get_int (fixture->outside, "board-size"), ==, 3);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
+}
+
+static void
+test_bad_requests (TwFixture *fixture, gconstpointer unused)
+{
+  static const char *const cases[][2] = {
+    { "--size 9", "from 2 to 8" },
+    { "--game chess", "not a game" },
+    { "--seed -1", "not a whole number" },
+    { "--target 100", "not a target" },
+    { "--game puzzle --target 64", "no target" },
+    { "--game puzzle --board '2 1/3 0'", "cannot be solved" },
+    { "--size 3 --board '2 2/0 0'", "does not have the size" },
+    { "--size 3 file", "cannot be combined" },
+    { "one two", "Only one file" },
+    { "missing.json", "missing.json" },
+  };
+  const TwPosition position = tw_session_play (fixture->session, 3);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (tw_session_request (fixture->session, cases[i][0], &error));
+      tw_assert_contains (error->message, cases[i][1]);
+      assert_shows (fixture->session, &position);
+    }
+}
+
+static guint
+get_target (TwSession *session)
+{
+  return tw_board_get_target (tw_session_get_board (session));
+}
+
+static void
+test_target (TwFixture *fixture, gconstpointer unused)
+{
+  g_settings_set_int (fixture->outside, "target-value", 4096);
+  g_assert_cmpuint (get_target (fixture->session), ==, 12);
+  request (fixture->session, "--size 3");
+  g_assert_cmpuint (get_target (fixture->session), ==, 10);
+
+  request (fixture->session, "--size 4 --target 64");
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_cmpuint (get_target (fixture->session), ==, 6);
+  g_assert_cmpint (g_settings_get_int (fixture->outside, "target-value"), ==, 4096);
+  tw_session_new_game (fixture->session);
+  g_assert_cmpuint (get_target (fixture->session), ==, 12);
+}
+
+static void
+test_retry (TwFixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GBytes) picture = g_bytes_new_static ("cat", 3);
+  const TwDetails *details;
+  TwPosition start;
+
+  request (fixture->session, "--game puzzle");
+  tw_board_set_picture (tw_session_get_board (fixture->session), picture);
+  start = tw_session_play (fixture->session, 0);
+  tw_session_play (fixture->session, 5);
+  g_free (tw_controller_retry (fixture->session->controller));
+
+  assert_shows (fixture->session, &start);
+  details = tw_board_get_details (tw_session_get_board (fixture->session));
+  g_assert_cmpint (details->marks, ==, TW_MARK_RETRY);
+  g_assert_true (details->picture == picture);
+}
+
+static void
+test_best (TwFixture *fixture, gconstpointer unused)
+{
+  const guint64 score = tw_session_play (fixture->session, 30).score;
+
+  g_assert_cmpuint (score, >, 0);
+  while (tw_board_undo (tw_session_get_board (fixture->session)))
+    g_assert_cmpuint (tw_session_get_best (fixture->session), ==, score);
+
+  g_settings_set_int (fixture->outside, "target-value", 64);
+  g_settings_set_int (fixture->outside, "four-chance", 50);
+  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, score);
+  tw_session_new_game (fixture->session);
+  assert_kind (fixture->session, "2048-4x4-50");
+  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
+}
+
+static void
+test_games_that_never_count (TwFixture *fixture, gconstpointer unused)
+{
+  static const char *const requests[] = {
+    "--seed 1",
+    "--board '2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'",
+    "saved",
+  };
+
+  tw_test_write ("saved", "4 4\n2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n500\n");
+  for (guint i = 0; i < G_N_ELEMENTS (requests); i++)
+    {
+      request (fixture->session, requests[i]);
+      tw_session_play (fixture->session, G_MAXUINT);
+      tw_session_new_game (fixture->session);
+      g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
+      g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
+    }
+}
+
+static void
+test_autoplay_freezes_best (TwFixture *fixture, gconstpointer unused)
+{
+  const guint64 score = tw_session_play (fixture->session, 20).score;
+  g_autoptr (TwRecords) records = NULL;
+
+  tw_board_add_marks (tw_session_get_board (fixture->session), TW_MARK_AUTOPLAY);
+  g_assert_cmpuint (tw_session_play (fixture->session, G_MAXUINT).score, >, score);
+  records = tw_session_load_records (fixture->session);
+  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).score, ==, score);
+  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, score);
+}
+
+static void
+test_game_counts_once (TwFixture *fixture, gconstpointer unused)
+{
+  tw_session_play (fixture->session, G_MAXUINT);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+  tw_session_relaunch (&fixture->session, "");
+  tw_board_undo (tw_session_get_board (fixture->session));
+  tw_session_play (fixture->session, G_MAXUINT);
+  tw_session_new_game (fixture->session);
+  tw_session_new_game (fixture->session);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+
+  tw_session_play (fixture->session, 1);
+  tw_session_new_game (fixture->session);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 2);
+}
+
+static void
+test_clear_records (TwFixture *fixture, gconstpointer unused)
+{
+  const TwKind kind = tw_board_get_kind (tw_session_get_board (fixture->session));
+
+  tw_session_play (fixture->session, G_MAXUINT);
+  tw_session_relaunch (&fixture->session, "");
+  tw_ledger_clear (tw_controller_get_ledger (fixture->session->controller), &kind);
+  tw_session_relaunch (&fixture->session, "");
+  tw_session_new_game (fixture->session);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
+  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  tw_fixture_add_test ("/controller/launch-resumes", test_launch_resumes);
+  tw_fixture_add_test ("/controller/autosave", test_autosave);
+  tw_fixture_add_test ("/controller/each-size-keeps-its-game", test_each_size_keeps_its_game);
+  tw_fixture_add_test ("/controller/custom-shape", test_custom_shape);
+  tw_fixture_add_test ("/controller/switching-games", test_switching_games);
+  tw_fixture_add_test ("/controller/new-game", test_new_game);
+  tw_fixture_add_test ("/controller/seed-and-board", test_seed_and_board);
+  tw_fixture_add_test ("/controller/bad-requests", test_bad_requests);
+  tw_fixture_add_test ("/controller/target", test_target);
+  tw_fixture_add_test ("/controller/retry", test_retry);
+  tw_fixture_add_test ("/controller/best", test_best);
+  tw_fixture_add_test ("/controller/games-that-never-count", test_games_that_never_count);
+  tw_fixture_add_test ("/controller/autoplay-freezes-best", test_autoplay_freezes_best);
+  tw_fixture_add_test ("/controller/game-counts-once", test_game_counts_once);
+  tw_fixture_add_test ("/controller/clear-records", test_clear_records);
+  return g_test_run ();
+}

@@ -1,0 +1,199 @@
+/* What the player sees of damaged files, failing disks and a second Tilewise. */
+
+#include "tw-test-session.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#define NEWER_STATE "{\"format\": \"tilewise-state\", \"version\": 2}"
+
+static void
+test_damaged_game_and_state (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *game = tw_session_dup_path (fixture->session);
+  const char *const paths[] = { game, "tilewise/state.json" };
+
+  tw_session_play (fixture->session, 10);
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      tw_session_quit (fixture->session);
+      tw_test_write (paths[i], "{\"format\":");
+      fixture->session = tw_session_launch ("");
+      tw_session_assert_notice (fixture->session, "its last good copy was used");
+      g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 10);
+    }
+}
+
+static void
+test_newer_game (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *path = tw_session_dup_path (fixture->session);
+  g_autofree char *newer = NULL;
+
+  tw_session_quit (fixture->session);
+  tw_test_edit (path, "\"version\" : 1", "\"version\" : 2");
+  newer = tw_test_read (path);
+
+  fixture->session = tw_session_launch ("");
+  tw_session_assert_notice (fixture->session, "newer version");
+  tw_session_play (fixture->session, 3);
+  tw_session_relaunch (&fixture->session, "");
+  tw_assert_file (path, newer);
+}
+
+static void
+test_newer_state (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *path = NULL;
+
+  tw_session_quit (fixture->session);
+  tw_test_write ("tilewise/state.json", NEWER_STATE);
+  fixture->session = tw_session_launch ("");
+  tw_session_assert_notice (fixture->session, "newer version");
+
+  tw_session_play (fixture->session, 10);
+  path = tw_session_dup_path (fixture->session);
+  g_assert_false (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_test_exists (path));
+  tw_assert_file ("tilewise/state.json", NEWER_STATE);
+}
+
+/* Returns the limit that was in force. */
+static rlim_t
+limit_file_size (rlim_t size)
+{
+  struct rlimit limit;
+  rlim_t before;
+
+  (void) signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  before = limit.rlim_cur;
+  limit.rlim_cur = size;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  return before;
+}
+
+static gboolean
+flush_to_full_disk (TwSession *session, rlim_t room)
+{
+  const rlim_t usual = limit_file_size (room);
+  const gboolean saved = tw_controller_flush (session->controller);
+
+  limit_file_size (usual);
+  return saved;
+}
+
+static void
+test_full_disk (TwFixture *fixture, gconstpointer unused)
+{
+  TwWriter *writer = tw_controller_get_writer (fixture->session->controller);
+  g_autofree char *path = tw_session_dup_path (fixture->session);
+  g_autofree char *before = NULL;
+  guint n_notifications = 0;
+
+  tw_session_play (fixture->session, 10);
+  g_assert_true (tw_controller_flush (fixture->session->controller));
+  before = tw_test_read (path);
+
+  tw_test_count_signal (writer, "notify::problem", &n_notifications);
+  for (rlim_t room = 0; room < 500; room += 100)
+    {
+      tw_session_play (fixture->session, 1);
+      g_assert_false (flush_to_full_disk (fixture->session, room));
+      tw_assert_file (path, before);
+    }
+  g_assert_cmpuint (n_notifications, ==, 1);
+  g_assert_false (tw_test_exists ("tilewise/games/.writing"));
+
+  /* It tries again by itself. */
+  tw_test_wait_until (tw_writer_get_problem (writer) == NULL);
+  g_assert_cmpuint (n_notifications, ==, 2);
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 15);
+}
+
+static void
+test_unwritable_folder (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *obstacle = tw_test_get_path ("tilewise");
+
+  tw_test_write (obstacle, "");
+  tw_session_play (fixture->session, 10);
+  tw_session_new_game (fixture->session);
+  tw_session_play (fixture->session, 5);
+  g_assert_false (tw_controller_flush (fixture->session->controller));
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 2);
+
+  g_assert_no_errno (g_unlink (obstacle));
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 5);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 2);
+}
+
+static gboolean
+note_attempt (TwFolder *folder, gpointer attempted, GError **error)
+{
+  g_atomic_int_set ((int *) attempted, TRUE);
+  return tw_refuse (error, "No room");
+}
+
+static void
+keep (gpointer data)
+{
+}
+
+static void
+test_failure_delays_no_other_job (TwFixture *fixture, gconstpointer unused)
+{
+  static const TwJobClass job_class = { .run = note_attempt, .free = keep };
+  TwWriter *writer = tw_writer_new (tw_controller_get_folder (fixture->session->controller));
+  int first = FALSE;
+  int second = FALSE;
+
+  tw_writer_set_delay (writer, 0);
+  tw_writer_queue (writer, "first", &job_class, &first);
+  g_assert_false (tw_writer_flush (writer));
+
+  /* With no delay, the batch starts at the next turn of the loop, and disposal waits for it. */
+  tw_writer_queue (writer, "second", &job_class, &second);
+  g_main_context_iteration (NULL, FALSE);
+  tw_test_finalize (writer);
+  g_assert_true (first && second);
+}
+
+static void
+test_same_game_twice (TwFixture *fixture, gconstpointer unused)
+{
+  TwSession *other;
+
+  tw_session_play (fixture->session, 10);
+  g_assert_true (tw_controller_flush (fixture->session->controller));
+  other = tw_session_launch ("");
+  tw_session_play (other, 20);
+  tw_session_quit (other);
+
+  tw_session_play (fixture->session, 1);
+  g_assert_true (tw_controller_flush (fixture->session->controller));
+  tw_session_assert_notice (fixture->session, "Both versions");
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 11);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  tw_fixture_add_test ("/faults/damaged-game-and-state", test_damaged_game_and_state);
+  tw_fixture_add_test ("/faults/newer-game", test_newer_game);
+  tw_fixture_add_test ("/faults/newer-state", test_newer_state);
+  tw_fixture_add_test ("/faults/full-disk", test_full_disk);
+  tw_fixture_add_test ("/faults/unwritable-folder", test_unwritable_folder);
+  tw_fixture_add_test ("/faults/failure-delays-no-other-job", test_failure_delays_no_other_job);
+  tw_fixture_add_test ("/faults/same-game-twice", test_same_game_twice);
+  return g_test_run ();
+}

@@ -1,0 +1,204 @@
+#include "store/tw-library.h"
+#include "store/tw-records.h"
+#include "store/tw-state.h"
+#include "tw-test.h"
+
+static TwSave *
+make_save (guint n_moves, gint64 played)
+{
+  g_autoptr (TwBoard) board = tw_test_board_new_deal (&tw_2048_game, 42);
+  TwSave *save;
+
+  tw_test_play_on (board, n_moves);
+  save = tw_save_new_for_board (board);
+  save->details.played = played;
+  return save;
+}
+
+/* Takes @save. */
+static void
+put (const char *id, TwSave *save)
+{
+  g_autofree char *path = g_strdup_printf ("tilewise/games/%s.json", id);
+  g_autofree char *text = tw_save_to_text (save);
+
+  tw_test_write (path, text);
+  tw_save_free (save);
+}
+
+/* @expected has "ID:MOVES" for each game, or "ID:problem". */
+static void
+assert_lists (TwFolder *folder, const char *expected)
+{
+  g_autoptr (GPtrArray) summaries = tw_library_list (folder);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const TwSummary *summary = g_ptr_array_index (summaries, i);
+
+      if (summary->problem != NULL)
+        g_string_append_printf (text, "%s:problem ", summary->id);
+      else
+        g_string_append_printf (text, "%s:%u ", summary->id, summary->position.moves);
+    }
+  g_assert_cmpstr (g_strchomp (text->str), ==, expected);
+}
+
+static void
+test_list (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autofree char *cache =
+      g_build_filename (tw_folder_get_cache_path (folder), "summaries-1", NULL);
+
+  assert_lists (folder, "");
+  put ("old", make_save (3, 1000));
+  put ("new", make_save (5, 2000));
+  assert_lists (folder, "new:5 old:3");
+  g_assert_true (tw_test_exists (cache));
+  assert_lists (folder, "new:5 old:3");
+
+  put ("old", make_save (10, 3000));
+  assert_lists (folder, "old:10 new:5");
+  tw_test_write (cache, "damaged");
+  assert_lists (folder, "old:10 new:5");
+}
+
+static void
+test_cached_summary (void)
+{
+  g_autoptr (TwSave) save = make_save (30, 1000);
+  g_autoptr (TwSummary) summary = NULL;
+  g_autoptr (GVariant) variant = NULL;
+  g_autoptr (GVariant) again = NULL;
+  TwSummary *copy;
+
+  save->details.name = g_strdup ("猫");
+  save->details.checkpoint = TRUE;
+  summary = tw_summary_new ("id", 7, save->history, &save->details);
+  variant = g_variant_ref_sink (tw_summary_to_variant (summary));
+  copy = tw_summary_new_from_variant (variant);
+  again = g_variant_ref_sink (tw_summary_to_variant (copy));
+
+  g_assert_cmpvariant (again, variant);
+  g_assert_true (tw_test_positions_equal (&copy->position, &summary->position));
+  g_assert_cmpstr (copy->name, ==, "猫");
+  g_assert_true (copy->checkpoint && !copy->imported);
+  tw_test_finalize (copy);
+}
+
+static void
+test_bad_files_hide_nothing (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+
+  put ("good", make_save (3, 1000));
+  tw_test_write ("tilewise/games/damaged.json", "{");
+  tw_test_write ("tilewise/games/folder.json/file", "");
+  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 2}");
+  assert_lists (folder, "good:3 newer:problem");
+  g_assert_true (tw_test_exists ("tilewise/games/damaged.json.damaged-1"));
+}
+
+static void
+test_conflict (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autoptr (TwSave) save = make_save (3, 1000);
+  g_autoptr (GError) error = NULL;
+  TwStamp stamp = 0;
+
+  g_assert_true (tw_library_write (folder, "game", save, &stamp, NULL));
+  g_assert_true (tw_library_write (folder, "game", save, &stamp, NULL));
+  put ("game", make_save (9, 1000));
+  g_assert_false (tw_library_write (folder, "game", save, &stamp, &error));
+  g_assert_error (error, TW_ERROR, TW_ERROR_CONFLICT);
+  g_assert_false (tw_library_remove (folder, "game", stamp, NULL));
+  assert_lists (folder, "game:9");
+}
+
+/* As when the folder could not be written at the time of reading. */
+static void
+test_unrepaired_file_is_kept (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autoptr (TwFolder) reader = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
+  g_autoptr (TwSave) save = make_save (3, 1000);
+  g_autoptr (TwSave) backup = NULL;
+  g_autoptr (GError) error = NULL;
+  TwStamp stamp = 0;
+
+  g_assert_true (tw_library_write (folder, "game", save, &stamp, NULL));
+  tw_test_write ("tilewise/games/game.json", "{");
+  backup = tw_library_load (reader, "game", &stamp, NULL);
+  g_assert_false (tw_library_write (folder, "game", backup, &stamp, &error));
+  g_assert_error (error, TW_ERROR, TW_ERROR_CONFLICT);
+}
+
+static void
+put_games_of_lasting_interest (TwFolder *folder)
+{
+  const TwKind kind = { &tw_2048_game, tw_game_get_default_options (&tw_2048_game) };
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (TwResult));
+  char current[] = "current";
+  TwSave *named = make_save (1, 1);
+  TwSave *imported = make_save (1, 1);
+  TwSave *checkpoint = make_save (1, 1);
+  TwSave *leader = make_save (G_MAXUINT, 1);
+
+  named->details.name = g_strdup ("Mine");
+  imported->details.imported = TRUE;
+  checkpoint->details.checkpoint = TRUE;
+  g_array_append_val (results, leader->details.result);
+  g_assert_true (tw_records_apply_on_disk (folder, &(TwRecordsChange){ kind, 0, results }, NULL));
+  g_assert_true (
+      tw_state_apply_on_disk (folder, &(TwStateChange){ TW_STATE_SHOW, kind, current, 0 }, NULL));
+
+  put ("named", named);
+  put ("imported", imported);
+  put ("checkpoint", checkpoint);
+  put ("leader", leader);
+  put ("current", make_save (1, 1));
+  put ("in-use", make_save (1, 1));
+  put ("long", make_save (TW_LIBRARY_KEPT_MOVES, 1));
+  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 2}");
+}
+
+static void
+test_prune (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_auto (GStrv) expected = NULL;
+  g_auto (GStrv) left = NULL;
+
+  put_games_of_lasting_interest (folder);
+  for (guint i = 0; i < TW_LIBRARY_KEPT_GAMES; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("recent-%u", i);
+
+      put (id, make_save (1, 1000 + i));
+    }
+  expected = tw_folder_list (folder, "games");
+  put ("short", make_save (TW_LIBRARY_KEPT_MOVES - 1, 2));
+  put ("finished", make_save (G_MAXUINT, 2));
+
+  tw_library_prune (folder, (const char *const[]){ "in-use", NULL });
+  left = tw_folder_list (folder, "games");
+  g_assert_cmpuint (g_strv_length (left), ==, g_strv_length (expected));
+  for (guint i = 0; expected[i] != NULL; i++)
+    g_assert_true (g_strv_contains ((const char *const *) left, expected[i]));
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/library/list", test_list);
+  g_test_add_func ("/library/cached-summary", test_cached_summary);
+  g_test_add_func ("/library/bad-files-hide-nothing", test_bad_files_hide_nothing);
+  g_test_add_func ("/library/conflict", test_conflict);
+  g_test_add_func ("/library/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
+  g_test_add_func ("/library/prune", test_prune);
+  return g_test_run ();
+}

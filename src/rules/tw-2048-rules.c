@@ -34,7 +34,7 @@ replenish (const TwOptions *options, TwPosition *position, TwSteps *steps)
 {
   TwGrid *grid = &position->grid;
   const guint n_cells = tw_grid_count_cells (grid);
-  guint8 empty[TW_MAX_CELLS];
+  guint8 empty[TW_MAX_CELLS] = { 0 };
   guint n_empty = 0;
   guint8 cell;
 
@@ -70,40 +70,41 @@ static gboolean
 slide_line (TwPosition *position, int edge, int stride, int length, TwSteps *steps)
 {
   guint8 *cells = position->grid.cells;
+  guint8 tiles[TW_MAX_SIDE + 1];
+  int origins[TW_MAX_SIDE] = { 0 };
+  int n_tiles = 0;
   gboolean moved = FALSE;
-  int free_cell = edge;
-  int partner_origin = -1; /* where the last tile came from, while it can still merge */
 
-  for (int i = 0, from = edge; i < length; i++, from += stride)
+  /* Without a branch, because opening a long game spends its time here. */
+  for (int i = 0, cell = edge; i < length; i++, cell += stride)
     {
-      const guint8 value = cells[from];
-      const int partner = free_cell - stride;
+      tiles[n_tiles] = cells[cell];
+      origins[n_tiles] = cell;
+      n_tiles += cells[cell] != 0;
+      cells[cell] = 0;
+    }
+  tiles[n_tiles] = 0;
 
-      if (value == 0)
-        continue;
+  for (int i = 0, to = edge; i < n_tiles; i++, to += stride)
+    {
+      const guint8 value = tiles[i];
 
-      cells[from] = 0;
-      if (partner_origin >= 0 && cells[partner] == value)
+      if (tiles[i + 1] == value)
         {
-          cells[partner]++;
-          position->score += cell_to_number (cells[partner]);
-          if (partner_origin == partner)
-            tw_steps_add (steps, TW_STEP_SLIDE, partner, partner, value);
-          tw_steps_add (steps, TW_STEP_SLIDE, from, partner, value);
-          tw_steps_add (steps, TW_STEP_MERGE, partner, partner, cells[partner]);
-          partner_origin = -1;
+          cells[to] = value + 1;
+          position->score += cell_to_number (cells[to]);
+          tw_steps_add (steps, TW_STEP_SLIDE, origins[i], to, value);
+          tw_steps_add (steps, TW_STEP_SLIDE, origins[i + 1], to, value);
+          tw_steps_add (steps, TW_STEP_MERGE, to, to, cells[to]);
           moved = TRUE;
+          i++;
         }
       else
         {
-          cells[free_cell] = value;
-          if (from != free_cell)
-            {
-              tw_steps_add (steps, TW_STEP_SLIDE, from, free_cell, value);
-              moved = TRUE;
-            }
-          partner_origin = from;
-          free_cell += stride;
+          cells[to] = value;
+          if (steps != NULL && origins[i] != to)
+            tw_steps_add (steps, TW_STEP_SLIDE, origins[i], to, value);
+          moved |= origins[i] != to;
         }
     }
   return moved;

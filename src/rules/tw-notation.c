@@ -250,7 +250,7 @@ tw_move_append (GString *text, TwMove move)
 gboolean
 tw_move_read (const char **text, TwMove *move)
 {
-  const char *letter = memchr (direction_letters, **text, TW_N_DIRECTIONS);
+  const char *letter = **text != '\0' ? strchr (direction_letters, **text) : NULL;
 
   if (letter == NULL)
     return FALSE;

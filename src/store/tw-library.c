@@ -131,16 +131,26 @@ write_cache (TwFolder *folder, const char *path, GPtrArray *summaries)
                             G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }
 
+static gpointer
+parse_summary (const char *text, GError **error)
+{
+  return tw_save_parse_summary (text, error);
+}
+
 static TwSummary *
 summarise (TwFolder *folder, const char *id)
 {
+  g_autofree char *name = get_document_name (id);
   g_autoptr (GError) error = NULL;
   TwStamp stamp;
-  g_autoptr (TwSave) save = tw_library_load (folder, id, &stamp, &error);
+  TwSummary *summary = tw_folder_read (folder, name, parse_summary, &stamp, &error);
 
-  if (save != NULL)
-    return tw_summary_new (id, stamp, save->history, &save->details);
-  return error != NULL ? tw_summary_new_for_problem (id, error->message) : NULL;
+  if (summary == NULL)
+    return error != NULL ? tw_summary_new_for_problem (id, error->message) : NULL;
+
+  summary->id = g_strdup (id);
+  summary->stamp = stamp;
+  return summary;
 }
 
 GPtrArray *

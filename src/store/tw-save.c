@@ -143,22 +143,31 @@ read_details (TwJsonReader reader, const TwGame *game, TwDetails *details)
   details->result = tw_result_read (tw_json_read_object (reader, "result"), game);
 }
 
+/* Reads all but the moves and the position that they lead to. */
+static TwSave *
+read_unplayed (TwJsonReader reader)
+{
+  g_autoptr (TwSave) save = g_new0 (TwSave, 1);
+  const char *name =
+      tw_json_read_header (reader, FORMAT, VERSION) ? tw_json_read_string (reader, "game") : "";
+  const TwGame *game = tw_json_ok (reader) ? tw_game_find (name, reader.error) : NULL;
+
+  if (game == NULL)
+    return NULL;
+
+  read_details (reader, game, &save->details);
+  save->history = read_start (reader, game);
+  return save->history != NULL ? g_steal_pointer (&save) : NULL;
+}
+
 TwSave *
 tw_save_read (JsonObject *object, GError **error)
 {
-  g_autoptr (TwSave) save = g_new0 (TwSave, 1);
   GError *fault = NULL;
   const TwJsonReader reader = { object, &fault };
-  const char *name =
-      tw_json_read_header (reader, FORMAT, VERSION) ? tw_json_read_string (reader, "game") : "";
-  const TwGame *game = tw_json_ok (reader) ? tw_game_find (name, &fault) : NULL;
+  g_autoptr (TwSave) save = read_unplayed (reader);
 
-  if (game != NULL)
-    {
-      read_details (reader, game, &save->details);
-      save->history = read_start (reader, game);
-    }
-  if (save->history != NULL && read_moves (reader, save->history))
+  if (save != NULL && read_moves (reader, save->history))
     return g_steal_pointer (&save);
 
   g_propagate_error (error, fault);
@@ -171,6 +180,53 @@ tw_save_parse (const char *text, GError **error)
   g_autoptr (JsonObject) object = tw_json_parse (text, TW_MAX_SAVE_VALUES, error);
 
   return object != NULL ? tw_save_read (object, error) : NULL;
+}
+
+/* Returns whether the members look sound. */
+static gboolean
+skim_moves (TwJsonReader reader, TwSummary *summary)
+{
+  const char *moves = tw_json_read_string (reader, "moves");
+  const char *board = tw_json_read_string (reader, "board");
+  const guint64 cursor = tw_json_read_number (reader, "cursor", TW_MAX_MOVES);
+  TwPosition *position = &summary->position;
+  TwMove move;
+
+  position->score = tw_json_read_number (reader, "score", G_MAXINT64);
+  while (tw_move_read (&moves, &move))
+    if (summary->length++ < cursor)
+      position->moves += move.count;
+
+  return tw_json_ok (reader) && *moves == '\0' && cursor <= summary->length &&
+         tw_grid_parse_start (summary->kind.game, board, &position->grid, NULL) &&
+         tw_size_equal (tw_grid_get_size (&position->grid), summary->kind.options.size);
+}
+
+static TwSummary *
+skim (JsonObject *object)
+{
+  g_autoptr (GError) fault = NULL;
+  const TwJsonReader reader = { object, &fault };
+  g_autoptr (TwSave) save = read_unplayed (reader);
+  g_autoptr (TwSummary) summary =
+      save != NULL ? tw_summary_new (NULL, 0, save->history, &save->details) : NULL;
+
+  return summary != NULL && skim_moves (reader, summary) ? g_steal_pointer (&summary) : NULL;
+}
+
+TwSummary *
+tw_save_parse_summary (const char *text, GError **error)
+{
+  g_autoptr (JsonObject) object = tw_json_parse (text, TW_MAX_SAVE_VALUES, error);
+  TwSummary *summary = object != NULL ? skim (object) : NULL;
+  g_autoptr (TwSave) save = NULL;
+
+  if (object == NULL || summary != NULL)
+    return summary;
+
+  /* Only the full reading may call a file damaged. */
+  save = tw_save_read (object, error);
+  return save != NULL ? tw_summary_new (NULL, 0, save->history, &save->details) : NULL;
 }
 
 static void

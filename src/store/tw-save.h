@@ -2,6 +2,7 @@
 
 #include "model/tw-board.h"
 #include "store/tw-json.h"
+#include "store/tw-summary.h"
 
 G_BEGIN_DECLS
 
@@ -27,6 +28,10 @@ TwBoard *tw_save_to_board (TwSave *save);
 /* These replay and check every move. */
 TwSave *tw_save_read (JsonObject *object, GError **error);
 TwSave *tw_save_parse (const char *text, GError **error);
+
+/* Takes the file's word for where the moves lead, which is far quicker. The summary has no id or
+ * stamp yet. */
+TwSummary *tw_save_parse_summary (const char *text, GError **error);
 
 char *tw_save_to_text (const TwSave *save);
 

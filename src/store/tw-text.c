@@ -119,7 +119,10 @@ tw_text_decode (GBytes *bytes, GError **error)
     return g_strdup ("");
 
   if (encoding != NULL)
-    data = converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
+    {
+      converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
+      data = converted;
+    }
   if (data == NULL || !g_utf8_validate_len (data, size, NULL))
     {
       tw_refuse (error, _("It is not text in UTF-8 or UTF-16"));

@@ -1,8 +1,8 @@
 /* Measures a very long game and a large library against their targets. */
 
 #include "controller/tw-controller.h"
-#include "rules/tw-2048-rules.h"
 #include "store/tw-library.h"
+#include "tw-test.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -49,21 +49,6 @@ report (const char *what, double value, const char *unit, double target)
     g_print ("  (target %g: %s)", target, value <= target ? "met" : "MISSED");
   g_print ("\n");
   missed |= target > 0 && value > target;
-}
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
 }
 
 static TwFolder *
@@ -204,7 +189,7 @@ time_listing (TwFolder *folder, gboolean cold)
       double start;
 
       if (cold)
-        remove_tree (tw_folder_get_cache_path (folder));
+        tw_test_remove_tree (tw_folder_get_cache_path (folder));
       start = read_clock (CLOCK_MONOTONIC);
       summaries = tw_library_list (folder);
       times[i] = read_clock (CLOCK_MONOTONIC) - start;
@@ -272,6 +257,6 @@ main (int argc, char **argv)
   cache = g_build_filename (scratch, "cache", NULL);
   measure_library (keep != NULL ? keep : library, cache);
   measure_long_game (long_game, cache);
-  remove_tree (scratch);
+  tw_test_remove_tree (scratch);
   return missed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,6 +1,6 @@
 # bench-NAME.c, and what it needs. Run them with “meson test --benchmark --verbose”.
 benchmarks = {
-  'store': [controller_dep],
+  'store': [test_support_dep],
 }
 
 foreach name, dependencies : benchmarks

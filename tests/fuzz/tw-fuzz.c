@@ -75,7 +75,20 @@ check_game (TwSave *parsed)
 static gboolean
 check_save (const char *text, GError **error)
 {
-  return check_game (tw_save_parse (text, error));
+  g_autoptr (TwSummary) summary = tw_save_parse_summary (text, NULL);
+  TwSave *save = tw_save_parse (text, error);
+
+  if (save != NULL)
+    {
+      const TwPosition *position = tw_history_get_position (save->history);
+
+      g_assert_nonnull (summary);
+      g_assert_true (tw_grid_equal (&summary->position.grid, &position->grid));
+      g_assert_cmpuint (summary->position.score, ==, position->score);
+      g_assert_cmpuint (summary->position.moves, ==, position->moves);
+      g_assert_cmpuint (summary->length, ==, tw_history_get_length (save->history));
+    }
+  return check_game (save);
 }
 
 static gboolean

@@ -214,13 +214,13 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/2048-rules/slides", test_slides);
-  g_test_add_func ("/2048-rules/reference-slides", test_reference_slides);
-  g_test_add_func ("/2048-rules/tile-sum", test_tile_sum);
-  g_test_add_func ("/2048-rules/symmetry", test_symmetry);
-  g_test_add_func ("/2048-rules/new-tiles", test_new_tiles);
-  g_test_add_func ("/2048-rules/generator", test_generator);
-  g_test_add_func ("/2048-rules/pinned-game", test_pinned_game);
-  g_test_add_func ("/2048-rules/max-target", test_max_target);
+  tw_test_add ("/2048-rules/slides", test_slides);
+  tw_test_add ("/2048-rules/reference-slides", test_reference_slides);
+  tw_test_add ("/2048-rules/tile-sum", test_tile_sum);
+  tw_test_add ("/2048-rules/symmetry", test_symmetry);
+  tw_test_add ("/2048-rules/new-tiles", test_new_tiles);
+  tw_test_add ("/2048-rules/generator", test_generator);
+  tw_test_add ("/2048-rules/pinned-game", test_pinned_game);
+  tw_test_add ("/2048-rules/max-target", test_max_target);
   return g_test_run ();
 }

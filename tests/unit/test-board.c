@@ -291,19 +291,19 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/board/signals", test_signals);
-  g_test_add_func ("/board/undo-gives-the-same-tile", test_undo_gives_the_same_tile);
-  g_test_add_func ("/board/branch-in-a-long-game", test_branch_in_a_long_game);
-  g_test_add_func ("/board/wins-once", test_wins_once);
-  g_test_add_func ("/board/win-on-a-full-board", test_win_on_a_full_board);
-  g_test_add_func ("/board/lowered-target-is-no-win", test_lowered_target_is_no_win);
-  g_test_add_func ("/board/target-fits-the-board", test_target_fits_the_board);
-  g_test_add_func ("/board/endless", test_endless);
-  g_test_add_func ("/board/clock", test_clock);
-  g_test_add_func ("/board/pause", test_pause);
-  g_test_add_func ("/board/only-a-race-pauses", test_only_a_race_pauses);
-  g_test_add_func ("/board/pushes", test_pushes);
-  g_test_add_func ("/board/result", test_result);
-  g_test_add_func ("/board/name", test_name);
+  tw_test_add ("/board/signals", test_signals);
+  tw_test_add ("/board/undo-gives-the-same-tile", test_undo_gives_the_same_tile);
+  tw_test_add ("/board/branch-in-a-long-game", test_branch_in_a_long_game);
+  tw_test_add ("/board/wins-once", test_wins_once);
+  tw_test_add ("/board/win-on-a-full-board", test_win_on_a_full_board);
+  tw_test_add ("/board/lowered-target-is-no-win", test_lowered_target_is_no_win);
+  tw_test_add ("/board/target-fits-the-board", test_target_fits_the_board);
+  tw_test_add ("/board/endless", test_endless);
+  tw_test_add ("/board/clock", test_clock);
+  tw_test_add ("/board/pause", test_pause);
+  tw_test_add ("/board/only-a-race-pauses", test_only_a_race_pauses);
+  tw_test_add ("/board/pushes", test_pushes);
+  tw_test_add ("/board/result", test_result);
+  tw_test_add ("/board/name", test_name);
   return g_test_run ();
 }

@@ -34,7 +34,6 @@ run_cli (const char *arguments)
     tw_test_write (input, "");
   g_subprocess_launcher_set_stdin_file_path (launcher, input);
   g_subprocess_launcher_set_cwd (launcher, g_get_user_data_dir ());
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
   process = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &run.out, &run.err, NULL));
@@ -160,12 +159,12 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/cli/move", test_move);
-  g_test_add_func ("/cli/standard-input", test_standard_input);
-  g_test_add_func ("/cli/deal", test_deal);
-  g_test_add_func ("/cli/show-file", test_show_file);
-  g_test_add_func ("/cli/show-current", test_show_current);
-  g_test_add_func ("/cli/bad-input", test_bad_input);
-  g_test_add_func ("/cli/usage", test_usage);
+  tw_test_add ("/cli/move", test_move);
+  tw_test_add ("/cli/standard-input", test_standard_input);
+  tw_test_add ("/cli/deal", test_deal);
+  tw_test_add ("/cli/show-file", test_show_file);
+  tw_test_add ("/cli/show-current", test_show_current);
+  tw_test_add ("/cli/bad-input", test_bad_input);
+  tw_test_add ("/cli/usage", test_usage);
   return g_test_run ();
 }

@@ -130,11 +130,11 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/folder/write-and-remove", test_write_and_remove);
-  g_test_add_func ("/folder/damage", test_damage);
-  g_test_add_func ("/folder/damaged-backup", test_damaged_backup);
-  g_test_add_func ("/folder/read-only", test_read_only);
-  g_test_add_func ("/folder/newer-version", test_newer_version);
-  g_test_add_func ("/folder/stuck-lock", test_stuck_lock);
+  tw_test_add ("/folder/write-and-remove", test_write_and_remove);
+  tw_test_add ("/folder/damage", test_damage);
+  tw_test_add ("/folder/damaged-backup", test_damaged_backup);
+  tw_test_add ("/folder/read-only", test_read_only);
+  tw_test_add ("/folder/newer-version", test_newer_version);
+  tw_test_add ("/folder/stuck-lock", test_stuck_lock);
   return g_test_run ();
 }

@@ -132,11 +132,11 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/import/games", test_games);
-  g_test_add_func ("/import/reference-files", test_reference_files);
-  g_test_add_func ("/import/edited-game", test_edited_game);
-  g_test_add_func ("/import/bad-games", test_bad_games);
-  g_test_add_func ("/import/scores", test_scores);
-  g_test_add_func ("/import/find-folder", test_find_folder);
+  tw_test_add ("/import/games", test_games);
+  tw_test_add ("/import/reference-files", test_reference_files);
+  tw_test_add ("/import/edited-game", test_edited_game);
+  tw_test_add ("/import/bad-games", test_bad_games);
+  tw_test_add ("/import/scores", test_scores);
+  tw_test_add ("/import/find-folder", test_find_folder);
   return g_test_run ();
 }

@@ -194,11 +194,11 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/library/list", test_list);
-  g_test_add_func ("/library/cached-summary", test_cached_summary);
-  g_test_add_func ("/library/bad-files-hide-nothing", test_bad_files_hide_nothing);
-  g_test_add_func ("/library/conflict", test_conflict);
-  g_test_add_func ("/library/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
-  g_test_add_func ("/library/prune", test_prune);
+  tw_test_add ("/library/list", test_list);
+  tw_test_add ("/library/cached-summary", test_cached_summary);
+  tw_test_add ("/library/bad-files-hide-nothing", test_bad_files_hide_nothing);
+  tw_test_add ("/library/conflict", test_conflict);
+  tw_test_add ("/library/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
+  tw_test_add ("/library/prune", test_prune);
   return g_test_run ();
 }

@@ -133,10 +133,10 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/notation/board-spellings", test_board_spellings);
-  g_test_add_func ("/notation/bad-boards", test_bad_boards);
-  g_test_add_func ("/notation/sizes", test_sizes);
-  g_test_add_func ("/notation/targets", test_targets);
-  g_test_add_func ("/notation/wording", test_wording);
+  tw_test_add ("/notation/board-spellings", test_board_spellings);
+  tw_test_add ("/notation/bad-boards", test_bad_boards);
+  tw_test_add ("/notation/sizes", test_sizes);
+  tw_test_add ("/notation/targets", test_targets);
+  tw_test_add ("/notation/wording", test_wording);
   return g_test_run ();
 }

@@ -23,7 +23,7 @@ fork_child (void (*func) (int), int argument)
   return pid;
 }
 
-/* Reports the number of moves each time that they are safe. Ends when nobody listens any more. */
+/* Reports the number of moves each time that they are safe, for as long as the parent lives. */
 static void
 play_and_save (int report_fd)
 {
@@ -147,7 +147,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/processes/kills", test_kills);
-  g_test_add_func ("/processes/two-at-once", test_two_at_once);
+  tw_test_add ("/processes/kills", test_kills);
+  tw_test_add ("/processes/two-at-once", test_two_at_once);
   return g_test_run ();
 }

@@ -217,12 +217,12 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/puzzle-rules/solvability", test_solvability);
-  g_test_add_func ("/puzzle-rules/distances", test_distances);
-  g_test_add_func ("/puzzle-rules/full-shuffle-is-uniform", test_full_shuffle_is_uniform);
-  g_test_add_func ("/puzzle-rules/shuffle-levels", test_shuffle_levels);
-  g_test_add_func ("/puzzle-rules/pinned-game", test_pinned_game);
-  g_test_add_func ("/puzzle-rules/clicks", test_clicks);
-  g_test_add_func ("/puzzle-rules/rating", test_rating);
+  tw_test_add ("/puzzle-rules/solvability", test_solvability);
+  tw_test_add ("/puzzle-rules/distances", test_distances);
+  tw_test_add ("/puzzle-rules/full-shuffle-is-uniform", test_full_shuffle_is_uniform);
+  tw_test_add ("/puzzle-rules/shuffle-levels", test_shuffle_levels);
+  tw_test_add ("/puzzle-rules/pinned-game", test_pinned_game);
+  tw_test_add ("/puzzle-rules/clicks", test_clicks);
+  tw_test_add ("/puzzle-rules/rating", test_rating);
   return g_test_run ();
 }

@@ -173,14 +173,14 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/records/game-counts-once", test_game_counts_once);
-  g_test_add_func ("/records/clear", test_clear);
-  g_test_add_func ("/records/top-scores", test_top_scores);
-  g_test_add_func ("/records/top-solves", test_top_solves);
-  g_test_add_func ("/records/averages", test_averages);
-  g_test_add_func ("/records/limit-spares-leaders", test_limit_spares_leaders);
-  g_test_add_func ("/records/best-only-rises", test_best_only_rises);
-  g_test_add_func ("/records/state-with-unknown-member", test_state_with_unknown_member);
-  g_test_add_func ("/records/id-is-no-path", test_id_is_no_path);
+  tw_test_add ("/records/game-counts-once", test_game_counts_once);
+  tw_test_add ("/records/clear", test_clear);
+  tw_test_add ("/records/top-scores", test_top_scores);
+  tw_test_add ("/records/top-solves", test_top_solves);
+  tw_test_add ("/records/averages", test_averages);
+  tw_test_add ("/records/limit-spares-leaders", test_limit_spares_leaders);
+  tw_test_add ("/records/best-only-rises", test_best_only_rises);
+  tw_test_add ("/records/state-with-unknown-member", test_state_with_unknown_member);
+  tw_test_add ("/records/id-is-no-path", test_id_is_no_path);
   return g_test_run ();
 }

@@ -347,17 +347,17 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/save/details", test_details);
-  g_test_add_func ("/save/names", test_names);
-  g_test_add_func ("/save/encodings", test_encodings);
-  g_test_add_func ("/save/harmless-edits", test_harmless_edits);
-  g_test_add_func ("/save/harmful-edits", test_harmful_edits);
-  g_test_add_func ("/save/bad-syntax", test_bad_syntax);
-  g_test_add_func ("/save/truncation", test_truncation);
-  g_test_add_func ("/save/newer-version", test_newer_version);
-  g_test_add_func ("/save/limits", test_limits);
-  g_test_add_func ("/save/largest-game", test_largest_game);
-  g_test_add_func ("/save/oversized-picture", test_oversized_picture);
-  g_test_add_func ("/save/bad-files", test_bad_files);
+  tw_test_add ("/save/details", test_details);
+  tw_test_add ("/save/names", test_names);
+  tw_test_add ("/save/encodings", test_encodings);
+  tw_test_add ("/save/harmless-edits", test_harmless_edits);
+  tw_test_add ("/save/harmful-edits", test_harmful_edits);
+  tw_test_add ("/save/bad-syntax", test_bad_syntax);
+  tw_test_add ("/save/truncation", test_truncation);
+  tw_test_add ("/save/newer-version", test_newer_version);
+  tw_test_add ("/save/limits", test_limits);
+  tw_test_add ("/save/largest-game", test_largest_game);
+  tw_test_add ("/save/oversized-picture", test_oversized_picture);
+  tw_test_add ("/save/bad-files", test_bad_files);
   return g_test_run ();
 }

@@ -77,9 +77,9 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/settings/target", test_target);
-  g_test_add_func ("/settings/sizes", test_sizes);
-  g_test_add_func ("/settings/every-key", test_every_key);
-  g_test_add_func ("/settings/bind-enumeration", test_bind_enumeration);
+  tw_test_add ("/settings/target", test_target);
+  tw_test_add ("/settings/sizes", test_sizes);
+  tw_test_add ("/settings/every-key", test_every_key);
+  tw_test_add ("/settings/bind-enumeration", test_bind_enumeration);
   return g_test_run ();
 }

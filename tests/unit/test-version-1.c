@@ -96,9 +96,9 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/version-1/2048", test_2048);
-  g_test_add_func ("/version-1/puzzle", test_puzzle);
-  g_test_add_func ("/version-1/state", test_state);
-  g_test_add_func ("/version-1/records", test_records);
+  tw_test_add ("/version-1/2048", test_2048);
+  tw_test_add ("/version-1/puzzle", test_puzzle);
+  tw_test_add ("/version-1/state", test_state);
+  tw_test_add ("/version-1/records", test_records);
   return g_test_run ();
 }

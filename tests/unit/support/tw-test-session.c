@@ -198,6 +198,7 @@ tw_session_assert_notice (TwSession *self, const char *part)
 static void
 set_up (TwFixture *fixture, gconstpointer unused)
 {
+  tw_test_start_afresh ();
   fixture->outside = tw_test_reset_settings ();
   fixture->session = tw_session_launch ("");
 }

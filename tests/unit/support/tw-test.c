@@ -1,17 +1,77 @@
 #include "tw-test.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
+#include <stdlib.h>
 
 #define SEED 2048
 #define PATIENCE_SECONDS 60
 
+/* G_TEST_OPTION_ISOLATE_DIRS would do the same, but leaks by design, which fails the sanitizers. */
+static char *scratch;
+
+static void
+remove_scratch (void)
+{
+  tw_test_remove_tree (scratch);
+}
+
 void
 tw_test_init (int *argc, char ***argv)
 {
+  static const char *const variables[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
+                                           "XDG_DATA_HOME" };
+
+  scratch = g_dir_make_tmp ("tilewise-test-XXXXXX", NULL);
+  g_assert (scratch != NULL);
+  (void) atexit (remove_scratch);
+  for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
+    {
+      g_autofree char *path = g_build_filename (scratch, variables[i], NULL);
+
+      g_setenv (variables[i], path, TRUE);
+    }
+
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   (void) setlocale (LC_CTYPE, "C.UTF-8");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
+}
+
+void
+tw_test_start_afresh (void)
+{
+  remove_scratch ();
+  g_assert_no_errno (g_mkdir (scratch, 0700));
   g_random_set_seed (SEED);
+}
+
+static void
+run_afresh (gconstpointer test)
+{
+  tw_test_start_afresh ();
+  (*(const GTestFunc *) test) ();
+}
+
+void
+tw_test_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_afresh, g_free);
+}
+
+void
+tw_test_remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      tw_test_remove_tree (child);
+    }
+  g_remove (path);
 }
 
 char *

@@ -10,8 +10,12 @@
 
 G_BEGIN_DECLS
 
-/* As g_test_init(), and gives each test empty XDG folders of its own. */
+/* As g_test_init(), and moves the home and XDG folders into a scratch folder. */
 void tw_test_init (int *argc, char ***argv);
+/* Empties the scratch folder and seeds GLib's random numbers. */
+void tw_test_start_afresh (void);
+/* As g_test_add_func(), for a test that starts afresh. */
+void tw_test_add (const char *path, GTestFunc test);
 
 /* Files */
 
@@ -27,6 +31,8 @@ char *tw_test_get_path (const char *name);
 char *tw_test_read (const char *path);
 void tw_test_write (const char *path, const char *text);
 gboolean tw_test_exists (const char *path);
+
+void tw_test_remove_tree (const char *path);
 
 /* Returns @text with the first @old, which must be there, replaced. */
 char *tw_test_replace (const char *text, const char *old, const char *replacement);

@@ -47,8 +47,7 @@ is_surrogate (int unit, int first)
   return unit >= first && unit < first + N_SURROGATES;
 }
 
-/* Returns the length of the escape at @text, or 0 for a bad one. json-glib aborts on some of those,
- * and on others reads past the closing quote. */
+/* Returns the length of the escape at @text, or 0 unless it spells a character other than NUL. */
 static gsize
 measure_escape (const char *text)
 {

@@ -192,7 +192,7 @@ test_harmful_edits (void)
     }
 }
 
-/* Left to itself, json-glib aborts on some of these, leaks on others and accepts a few. */
+/* Left to itself, json-glib leaks on some of these and accepts others. */
 static void
 test_bad_syntax (void)
 {

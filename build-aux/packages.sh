@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# The system packages that Tilewise needs, for the set-up scripts to source.
+# The lists for dnf and pacman are untried.
+
+# Prints the packages of manager $1 for purpose $2: play, test or lint.
+list_packages() {
+  case $1:$2 in
+    apt:play)
+      echo gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev \
+        libadwaita-1-dev libjson-glib-dev libxml2-utils desktop-file-utils gtk-update-icon-cache \
+        librsvg2-common shared-mime-info adwaita-icon-theme fonts-cantarell \
+        dconf-gsettings-backend dbus-bin dbus-daemon at-spi2-core ;;
+    apt:test)
+      echo appstream libglib2.0-bin python3-pyatspi gir1.2-gtk-4.0 xvfb openbox xdotool xclip \
+        x11-utils x11-xkb-utils ;;
+    apt:lint)
+      echo git clang-format clang-tidy shellcheck flake8 mypy ;;
+    dnf:play)
+      echo gcc meson ninja-build pkgconf-pkg-config gettext glib2-devel gtk4-devel \
+        libadwaita-devel json-glib-devel libxml2 desktop-file-utils gtk-update-icon-cache \
+        librsvg2 shared-mime-info adwaita-icon-theme abattis-cantarell-fonts dconf dbus-daemon \
+        at-spi2-core ;;
+    dnf:test)
+      echo appstream python3-pyatspi xorg-x11-server-Xvfb openbox xdotool xclip xprop setxkbmap ;;
+    dnf:lint)
+      echo git clang-tools-extra ShellCheck python3-flake8 python3-mypy libasan libubsan ;;
+    pacman:play)
+      echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2 \
+        desktop-file-utils gtk-update-icon-cache librsvg shared-mime-info adwaita-icon-theme \
+        cantarell-fonts dconf dbus at-spi2-core ;;
+    pacman:test)
+      echo appstream python-atspi xorg-server-xvfb openbox xdotool xclip xorg-xprop \
+        xorg-setxkbmap ;;
+    pacman:lint)
+      echo git clang shellcheck flake8 mypy ;;
+  esac
+}
+
+find_package_manager() {
+  local command
+
+  for command in apt-get dnf pacman; do
+    if command -v "$command" >/dev/null; then
+      echo "${command%-get}"
+      return
+    fi
+  done
+}
+
+is_installed() {
+  case $1 in
+    apt) dpkg-query --show --showformat='${db:Status-Status}\n' "$2" | grep -x installed ;;
+    dnf) rpm --query --whatprovides "$2" ;;
+    pacman) pacman --deptest "$2" ;;
+  esac >/dev/null 2>&1
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo. Install those packages as root, then try again." >&2
+    exit 1
+  fi
+}
+
+# Installs what is missing for the given purposes, and asks for a password only then.
+install_packages() {
+  local manager purpose package missing=()
+
+  manager=$(find_package_manager)
+  if [[ -z $manager ]]; then
+    echo "Found no apt, dnf or pacman. Going on in the hope that the equivalents of these" \
+      "Debian packages are there: $(for purpose; do list_packages apt "$purpose"; done)" >&2
+    return
+  fi
+
+  for purpose; do
+    for package in $(list_packages "$manager" "$purpose"); do
+      is_installed "$manager" "$package" || missing+=("$package")
+    done
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing with $manager: ${missing[*]}"
+  [[ $manager == apt ]] || echo "The package list for $manager is untried."
+  case $manager in
+    apt)
+      # One unreachable source must not stop an installation that the others can serve.
+      as_root apt-get --quiet update || true
+      as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get --quiet --yes --no-install-recommends install "${missing[@]}" ;;
+    dnf) as_root dnf --assumeyes install "${missing[@]}" ;;
+    pacman) as_root pacman --sync --needed --noconfirm "${missing[@]}" ;;
+  esac
+}

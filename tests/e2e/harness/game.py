@@ -1,0 +1,209 @@
+"""A running game, and what a player can do with it and see of it."""
+
+import re
+from pathlib import Path
+from typing import Optional
+
+from harness.desktop import Desktop
+from harness.process import Process
+from harness.waiting import NotYet, wait_for, wait_until_equal
+from harness.widget import Widget
+
+TITLE = "Tilewise"
+CELL_NAME = re.compile(r"Row (\d+), column (\d+): (\d+|empty)")
+TEXT_ROLES = ("label", "alert", "notification")
+
+
+class Game:
+    """Boards are strings such as “2 0/0 4”. Rows and columns count from 1.
+
+    Methods named expect_… wait until it is so, and fail the test if it never is.
+    """
+
+    def __init__(self, desktop: Desktop, process: Process) -> None:
+        self.desktop = desktop
+        self.process = process
+
+        process.watch()
+        self._application = wait_for(lambda: Widget.find_application(process.pid), "the game")
+        self.window = self.expect_window(TITLE)
+        self.window_id = desktop.run("xdotool", "getactivewindow")
+        self.grid = self.window.find("table")
+
+    # The board
+
+    @property
+    def board(self) -> str:
+        def read_twice() -> Optional[str]:
+            # Cells are read one by one, so a move may fall in between.
+            board = self._read_board()
+            return board if board == self._read_board() else None
+
+        return wait_for(read_twice, "a board at rest")
+
+    @property
+    def tiles(self) -> list[int]:
+        """From the smallest, without empty cells."""
+        return sorted(int(tile) for tile in re.split("[ /]", self.board) if tile != "0")
+
+    def expect_board(self, pattern: str) -> str:
+        """A “?” stands for a cell where a new tile may have come. Returns the board."""
+        expression = re.escape(pattern).replace(r"\?", "[024]")
+
+        def match() -> str:
+            if not re.fullmatch(expression, board := self.board):
+                raise NotYet(f"it is “{board}”")
+            return board
+
+        return wait_for(match, f"the board “{pattern}”")
+
+    def expect_change(self, before: str) -> str:
+        """Returns the board, once it is another."""
+        return wait_for(lambda: board if (board := self.board) != before else None, "a new board")
+
+    def expect_size(self, columns: int, rows: int) -> str:
+        def measure() -> tuple[int, int]:
+            lines = self.board.split("/")
+            return len(lines[0].split()), len(lines)
+
+        wait_until_equal(measure, (columns, rows), "the size")
+        return self.board
+
+    def cell(self, row: int, column: int) -> Widget:
+        start = f"Row {row}, column {column}:"
+        return next(cell for cell in self.grid.children if cell.name.startswith(start))
+
+    def expect_announcement(self, text: str) -> None:
+        """Waits until what the board last told a screen reader contains text."""
+        wait_for(lambda: text in self.grid.description, f"the announcement “{text}”")
+
+    # Keyboard and mouse
+
+    def press(self, *keys: str, interval: int = 12) -> None:
+        """Takes xdotool's names, such as “ctrl+z”, or key codes. The interval is in ms."""
+        self.desktop.run("xdotool", "key", "--delay", interval, *keys)
+
+    def play(self, *keys: str) -> str:
+        """Presses keys that must each change the board, and returns the last board."""
+        board = self.board
+        for key in keys:
+            self.press(key)
+            board = self.expect_change(board)
+        return board
+
+    def tab_to(self, widget: Widget) -> None:
+        wait_for(lambda: widget.has_state("focused") or self.press("Tab"), "Tab to get there")
+
+    def point_at(self, widget: Widget) -> None:
+        """The widget must be in the active window, and not in a popover."""
+        self.desktop.run("xdotool", "getactivewindow", "mousemove", "-w", "%1", *widget.center)
+
+    def click(self, widget: Widget) -> None:
+        self.point_at(widget)
+        self.desktop.run("xdotool", "click", "--delay", 0, 1)
+
+    def drag(self, start: Widget, end: Widget) -> None:
+        self.point_at(start)
+        self.desktop.run("xdotool", "mousedown", 1)
+        self.point_at(end)
+        self.desktop.run("xdotool", "mouseup", 1)
+
+    # The rest of the window
+
+    def button(self, name: str) -> Widget:
+        return self.window.find("push button", name)
+
+    def get_stat(self, caption: str) -> str:
+        """Returns the figure under a caption such as “Score”."""
+        return self._find_stat(caption).name.partition(": ")[2]
+
+    def expect_stat(self, caption: str, figure: object) -> None:
+        wait_until_equal(lambda: self.get_stat(caption), str(figure), caption)
+
+    def expect_text(self, text: str, within: Optional[Widget] = None) -> Widget:
+        """Returns the label that contains text."""
+        return wait_for(lambda: self._find_text(text, within), f"the text “{text}”")
+
+    def expect_no_text(self, text: str, within: Optional[Widget] = None) -> None:
+        wait_for(lambda: not self._find_text(text, within), f"the text “{text}” to go")
+
+    def answer_toast(self, text: str, button: str) -> None:
+        self.expect_text(text).parent.parent.find("push button", button).activate()
+
+    def choose_from_menu(self, item: str, menu_button: Optional[Widget] = None) -> None:
+        """Uses the main menu, unless given another's button."""
+        menu_button = menu_button or self.button("Main Menu")
+        menu_button.find("push button").activate()
+        menu_button.find(name=item).activate()
+
+    def get_color(self, widget: Widget) -> tuple[int, int, int]:
+        """Returns red, green and blue of the pixel in the middle of the widget."""
+        return self.desktop.get_pixel(self.window_id, *widget.center)
+
+    def expect_minimized(self, minimized: bool = True) -> None:
+        def ask() -> bool:
+            return "Iconic" in self.desktop.run("xprop", "-id", self.window_id, "WM_STATE")
+
+        wait_until_equal(ask, minimized, "“minimized”")
+
+    def restore(self) -> None:
+        self.desktop.run("xdotool", "windowactivate", self.window_id)
+        self.expect_window(TITLE)
+
+    # Dialogs
+
+    def expect_window(self, title: str) -> Widget:
+        """Returns the window or dialog, once it has the keyboard."""
+
+        def find() -> Optional[Widget]:
+            windows = (w for w in self._application.children if w.name == title)
+            return next((window for window in windows if window.has_state("active")), None)
+
+        return wait_for(find, f"the window “{title}” to be active")
+
+    def close_dialog(self, key: str = "Escape") -> None:
+        self.press(key)
+        self.expect_window(TITLE)
+
+    def enter_name(self, dialog_title: str, name: str) -> None:
+        self.expect_window(dialog_title).find("text", "Name").set_text(name)
+        self.close_dialog("Return")
+
+    def choose_file(self, dialog_title: str, path: Path) -> None:
+        dialog = self.expect_window(dialog_title)
+
+        # A slash brings up the entry for a path, unless it is there already.
+        self.press("ctrl+a", "slash")
+        entry = wait_for(
+            lambda: next((e for e in dialog.find_all("text") if e.text.startswith("/")), None),
+            "the entry for the path",
+        )
+        entry.set_text(str(path))
+        self.close_dialog("Return")
+
+    def choose_option(self, row: Widget, index: int) -> None:
+        """Picks from a drop-down row, counting from 0."""
+        self.click(row)
+        wait_for(lambda: len(row.find_all("list")) > 1, "the list to drop down")
+        self.press("Home", *["Down"] * index, "Return")
+        wait_for(lambda: len(row.find_all("list")) == 1, "the list to close")
+
+    def _read_board(self) -> str:
+        rows: dict[int, dict[int, str]] = {}
+
+        for cell in self.grid.children:
+            if cell.role != "table cell" or not (match := CELL_NAME.fullmatch(cell.name)):
+                raise NotYet(f"the grid holds the {cell.role} “{cell.name}”")
+            rows.setdefault(int(match[1]), {})[int(match[2])] = match[3].replace("empty", "0")
+        return "/".join(" ".join(row[c] for c in sorted(row)) for _, row in sorted(rows.items()))
+
+    def _find_stat(self, caption: str) -> Widget:
+        def find() -> Optional[Widget]:
+            panels = (widget for widget in self.window.walk() if widget.role == "panel")
+            return next((panel for panel in panels if panel.name.startswith(f"{caption}: ")), None)
+
+        return wait_for(find, f"the figure “{caption}”")
+
+    def _find_text(self, text: str, within: Optional[Widget]) -> Optional[Widget]:
+        widgets = (within or self.window).walk()
+        return next((w for w in widgets if w.role in TEXT_ROLES and text in w.name), None)

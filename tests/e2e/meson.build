@@ -1,0 +1,26 @@
+# test_NAME.py. Each gets a desktop of its own, so they can run side by side.
+e2e_tests = [
+  '2048',
+  'exchange',
+  'keys',
+  'persistence',
+  'pictures',
+  'puzzle',
+  'records',
+  'saved_games',
+  'window',
+]
+
+e2e_runner = find_program('run')
+
+foreach name : e2e_tests
+  test(name, e2e_runner,
+    args: [meson.project_build_root(), 'test_' + name],
+    depends: [tilewise, tilewise_cli],
+    protocol: 'tap',
+    suite: 'e2e',
+    timeout: 900,
+    # The longest go first.
+    priority: 1,
+  )
+endforeach

@@ -1,0 +1,94 @@
+"""Games that come and go: files, the clipboard and other programs."""
+
+import json
+import shutil
+
+from harness.case import SAMPLES, WindowTest
+from harness.waiting import wait_for
+
+START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
+GNOME_BOARD = "2 0 16/0 4 128"
+
+
+class Exchange(WindowTest):
+    def test_export_and_open(self):
+        path = self.folder / "my game.json"
+        game = self.launch("--board", START)
+        exported = game.play("Left")
+
+        game.press("ctrl+shift+s")
+        game.choose_file("Export Game", path)
+        game.expect_text("Game exported")
+        self.assertEqual(json.loads(self.run_cli("show", "--json", path))["board"], exported)
+        content = path.read_bytes()
+
+        game.play("r")
+        game.press("ctrl+shift+o")
+        game.choose_file("Open Game", path)
+        game.expect_board(exported)
+        self.assertEqual(game.play("ctrl+z"), START)
+        game.process.terminate()
+        self.assertEqual(path.read_bytes(), content)
+
+    def test_open_foreign_saves_from_the_command_line(self):
+        game = self.launch(SAMPLES / "gnome-2048" / "saved")
+        self.assertEqual(game.board, GNOME_BOARD)
+        game.expect_stat("Score", 812)
+
+        web_game = SAMPLES / "web" / "game-state.json"
+        self.spawn(web_game).expect_exit()
+        game.expect_board(json.loads(self.run_cli("show", "--json", web_game))["board"])
+        game.expect_stat("Score", json.loads(web_game.read_bytes())["score"])
+        game.expect_stat("Best", 0)
+
+    def test_a_bad_file_is_named_and_changes_nothing(self):
+        path = self.folder / "<odd> & bad.json"
+        path.write_text('{"format": "tilewise-game", "version": 1, "game": "20')
+        game = self.launch("--board", START)
+
+        second = self.spawn(path)
+        second.expect_exit(1)
+        self.assertIn(path.name, second.output)
+        game.expect_text(path.name)
+        self.assertEqual(game.board, START)
+
+    def test_copy_and_paste(self):
+        game = self.launch("--board", START)
+
+        game.press("ctrl+c")
+        game.expect_text("Board copied")
+        self.assertEqual(self.desktop.get_clipboard(), START)
+
+        self.desktop.set_clipboard("2, 3\n., 4")
+        game.press("ctrl+v")
+        game.expect_text("Cannot paste")
+        self.assertEqual(game.board, START)
+
+        self.desktop.set_clipboard("2,\t8, .\r\n., 4, 16\r\n")
+        game.press("ctrl+v")
+        game.expect_board("2 8 0/0 4 16")
+
+    def test_gnome_2048_is_offered_once_and_imported(self):
+        shutil.copytree(SAMPLES / "gnome-2048", self.data_home / "gnome-2048")
+        game = self.launch()
+
+        game.answer_toast("Bring your game", "Import")
+        game.expect_board(GNOME_BOARD)
+        game.process.terminate()
+
+        game = self.launch("--size", 4)
+        self.assertFalse([text for text in game.window.get_labels() if "Bring your game" in text])
+        game.expect_stat("Best", 0)
+        game.press("ctrl+t")
+        kinds = game.window.find("combo box", "Game")
+        game.choose_option(kinds, 0)
+        wait_for(lambda: "1200 points" in game.window.get_labels(), "the imported score")
+        game.expect_text("mported")
+
+    def test_gnome_2048_is_imported_from_the_menu(self):
+        self.desktop.set_setting("import-offered", "true")
+        shutil.copytree(SAMPLES / "gnome-2048", self.data_home / "gnome-2048")
+        game = self.launch()
+
+        game.choose_from_menu("Import from GNOME 2048")
+        game.expect_board(GNOME_BOARD)

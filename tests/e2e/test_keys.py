@@ -1,0 +1,164 @@
+"""The keyboard: layouts, auto-repeat, and keys that are not moves."""
+
+import time
+
+from harness.case import WindowTest
+from harness.waiting import wait_for
+
+START = "0 0 0/0 64 0/0 0 0"
+UP, LEFT = "? 64 ?/? ? ?/? ? ?", "? ? ?/64 ? ?/? ? ?"
+DOWN, RIGHT = "? ? ?/? ? ?/? 64 ?", "? ? ?/? ? 64/? ? ?"
+
+# X key codes, by the letters that the keys bear on a QWERTY keyboard.
+Q, W, R, A, S, D, H, J, K, L, Z = "24 25 27 38 39 40 43 44 45 46 52".split()
+
+
+class KeyTest(WindowTest):
+    def check_moves(self, game, up, left, down, right, undo="BackSpace"):
+        for key, pattern in ((up, UP), (left, LEFT), (down, DOWN), (right, RIGHT)):
+            game.press(key)
+            game.expect_board(pattern)
+            game.press(undo)
+            game.expect_board(START)
+
+
+class Layouts(KeyTest):
+    def launch_with_layout(self, layout):
+        self.addCleanup(self.desktop.run, "setxkbmap", "us")
+        self.desktop.run("setxkbmap", layout)
+        return self.launch("--board", START)
+
+    def check_typing(self, game, key, letter):
+        """Shows that the layout is in force, and that a text field keeps its keys."""
+        game.button("Save").activate()
+        entry = game.expect_window("Save Checkpoint").find("text", "Name")
+        game.press(key)
+        wait_for(lambda: entry.text == letter, f"the letter {letter}")
+        game.close_dialog()
+        self.assertEqual(game.board, START)
+
+    def test_all_sets_of_move_keys(self):
+        game = self.launch("--board", START)
+
+        self.check_moves(game, "Up", "Left", "Down", "Right")
+        self.check_moves(game, "KP_Up", "KP_Left", "KP_Down", "KP_Right")
+        self.check_moves(game, "KP_8", "KP_4", "KP_2", "KP_6")
+        self.check_moves(game, *"wasd")
+        self.check_moves(game, *"khjl")
+
+    def test_caps_lock(self):
+        game = self.launch("--board", START)
+        game.press("Caps_Lock")
+        self.addCleanup(game.press, "Caps_Lock")
+
+        self.check_typing(game, W, "W")
+        self.check_moves(game, W, A, S, D, undo=f"ctrl+{Z}")
+        game.press(Q)
+        game.process.expect_exit()
+
+    def test_azerty(self):
+        game = self.launch_with_layout("fr")
+
+        # The key for Left bears a Q there, and must not quit.
+        self.check_typing(game, A, "q")
+        self.check_moves(game, W, A, S, D, undo=f"ctrl+{W}")
+
+    def test_cyrillic(self):
+        game = self.launch_with_layout("ru")
+
+        self.check_typing(game, W, "ц")
+        self.check_moves(game, W, A, S, D, undo=f"ctrl+{Z}")
+        self.check_moves(game, K, H, J, L)
+        game.play(R)
+        self.assertEqual(len(game.tiles), 2)
+
+
+class OtherKeys(KeyTest):
+    def hold(self, key):
+        self.addCleanup(self.release, key)
+        self.desktop.run("xdotool", "keydown", key)
+
+    def release(self, key):
+        self.desktop.run("xdotool", "keyup", key)
+
+    def test_undo_repeats_but_new_game_does_not(self):
+        game = self.launch("--size", 5, "--seed", 1)
+        start = game.board
+        game.play("Left", "Down", "Right", "Up")
+
+        began = time.monotonic()
+        self.hold("BackSpace")
+        game.expect_board(start)
+        self.release("BackSpace")
+        time_to_repeat = time.monotonic() - began
+
+        self.hold("r")
+        dealt = game.expect_change(start)
+        began = time.monotonic()
+        while time.monotonic() - began < time_to_repeat:
+            self.assertEqual(game.board, dealt)
+
+    def test_space_and_the_hide_button_minimize(self):
+        game = self.launch("--board", START)
+
+        game.press("space")
+        game.expect_minimized()
+        game.restore()
+        game.click(game.button("Hide"))
+        game.expect_minimized()
+        game.restore()
+        game.press("Left")
+        game.expect_board(LEFT)
+
+    def test_space_and_enter_leave_a_clicked_button_alone(self):
+        game = self.launch("--board", START)
+        game.click(game.button("New Game"))
+        dealt = game.expect_change(START)
+
+        game.press("Return", "space")
+        game.expect_minimized()
+        self.assertEqual(game.board, dealt)
+
+    def test_space_and_enter_press_a_button_reached_by_tab(self):
+        game = self.launch("--board", START)
+        game.tab_to(game.button("New Game"))
+
+        game.play("Return")
+        game.play("space")
+        game.expect_minimized(False)
+
+    def test_a_move_takes_the_keys_back_from_a_button(self):
+        game = self.launch("--board", START)
+        game.tab_to(game.button("New Game"))
+
+        game.press("Left", "Return", "space")
+        game.expect_minimized()
+        game.expect_board(LEFT)
+
+    def test_a_menu_keeps_its_keys_and_hands_them_back(self):
+        game = self.launch("--board", START)
+
+        game.press("F10")
+        game.window.find("menu")
+        game.press("Down", "Up", "Escape")
+        wait_for(lambda: not game.window.find_all("menu"), "the menu to close")
+        game.press("Left")
+        game.expect_board(LEFT)
+
+    def test_bare_keys_can_be_turned_off(self):
+        self.desktop.set_setting("bare-keys", "false")
+        game = self.launch("--board", START)
+
+        game.press("a", "BackSpace", "r", "space", "q", "Return")
+        game.expect_board(LEFT)
+        self.assertEqual(game.play("ctrl+z"), START)
+        game.expect_minimized(False)
+
+    def test_enter_can_save_and_quit(self):
+        self.desktop.set_setting("enter-quits", "true")
+        game = self.launch("--board", START)
+        played = game.play("Left")
+
+        game.press("Return")
+        game.process.expect_exit()
+        self.expect_saved(played)

@@ -1,0 +1,68 @@
+"""Picture puzzles, checked by the colours on the screen."""
+
+import gi
+
+from harness.case import WindowTest
+from harness.waiting import wait_until_equal
+
+gi.require_version("GdkPixbuf", "2.0")
+from gi.repository import GdkPixbuf  # noqa: E402
+
+START = "1 2 3/0 4 5"
+COLORS = {1: 0xFF0000, 2: 0x00FF00, 3: 0x0000FF, 4: 0xFFFF00, 5: 0xFF00FF, 6: 0x00FFFF}
+SIDE = 100
+
+
+def write_picture(path):
+    """A square of one colour for each tile of a 3×2 board, between margins to be cropped."""
+    picture = GdkPixbuf.Pixbuf.new(GdkPixbuf.Colorspace.RGB, False, 8, 7 * SIDE, 2 * SIDE)
+    picture.fill(0)
+    for tile, color in COLORS.items():
+        row, column = divmod(tile - 1, 3)
+        picture.new_subpixbuf((2 + column) * SIDE, row * SIDE, SIDE, SIDE).fill(color << 8)
+    picture.savev(str(path), "png", [], [])
+
+
+class Pictures(WindowTest):
+    def expect_piece(self, game, row, column, tile):
+        def read():
+            # Rounded, since the game's copy of the picture is a JPEG.
+            channels = game.get_color(game.cell(row, column))
+            return "".join({0: "00", 15: "ff"}.get(channel // 16, "??") for channel in channels)
+
+        wait_until_equal(read, f"{COLORS[tile]:06x}", f"the colour in row {row}, column {column}")
+
+    def choose_picture(self, game, path):
+        game.choose_from_menu("Your Own Picture…", game.button("Picture"))
+        game.choose_file("Choose a Picture", path)
+
+    def test_a_picture_puzzle_outlives_a_kill_and_its_file(self):
+        path = self.folder / "my cat.png"
+        write_picture(path)
+        game = self.launch("--game", "puzzle", "--board", START)
+        self.choose_picture(game, path)
+        self.expect_piece(game, 1, 1, tile=1)
+        self.expect_piece(game, 2, 2, tile=4)
+
+        played = game.play("Left")
+        self.expect_saved(played)
+        game.process.kill()
+        path.unlink()
+
+        game = self.launch()
+        self.assertEqual(game.board, played)
+        game.expect_text("Paused")
+        game.press("Left")
+        self.expect_piece(game, 2, 1, tile=4)
+        self.assertEqual(game.play("Left"), "1 2 3/4 5 0")
+        self.expect_piece(game, 1, 3, tile=3)
+
+    def test_a_broken_picture_is_named_and_the_game_goes_on(self):
+        path = self.folder / "torn.png"
+        write_picture(path)
+        path.write_bytes(path.read_bytes()[:200])
+        game = self.launch("--game", "puzzle", "--board", START)
+
+        self.choose_picture(game, path)
+        self.assertIn("damaged", game.expect_text("torn.png").name)
+        self.assertEqual(game.play("Left"), "1 2 3/4 0 5")

@@ -1,0 +1,66 @@
+"""Best, and the Records page."""
+
+from harness.case import WindowTest
+
+ROUND = ["Left", "Down", "Right", "Up"]
+
+
+class Records(WindowTest):
+    def finish_game(self, game):
+        """Plays a 2×2 board, which only a deal by chance can count for, to its end."""
+        while "Game Over" not in game.grid.description + " ".join(game.window.get_labels()):
+            game.press(*ROUND * 8, interval=2)
+        return int(game.get_stat("Score"))
+
+    def launch(self, *arguments):
+        # With only 2s, the first two tiles always merge, so no game ends without points.
+        self.desktop.set_setting("four-chance", 0)
+        return super().launch(*arguments)
+
+    def test_a_finished_game_sets_a_best_that_outlasts_undo_and_quitting(self):
+        game = self.launch("--size", 2)
+        score = self.finish_game(game)
+        game.expect_text("New best score")
+        game.expect_stat("Best", score)
+
+        game.press(*["ctrl+z"] * 40, interval=2)
+        game.expect_stat("Score", 0)
+        game.expect_stat("Best", score)
+        game.process.terminate()
+        self.launch().expect_stat("Best", score)
+
+    def test_filter_and_clear(self):
+        game = self.launch("--size", 2)
+        unaided = self.finish_game(game)
+        game.play("r")
+        self.finish_game(game)
+        game.play("ctrl+z")
+        aided = self.finish_game(game)
+
+        game.press("ctrl+t")
+        game.expect_stat("Played", 2)
+        top_ten = game.window.find("list", "Top Ten")
+        self.assertEqual(
+            [row.name for row in top_ten.children],
+            [f"{score} points" for score in sorted((unaided, aided), reverse=True)],
+        )
+
+        game.window.find("check box", "Unaided Only").activate()
+        game.expect_stat("Played", 1)
+        game.window.find("list", "Top Ten").find("list item", f"{unaided} points")
+
+        game.button("Clear Records…").activate()
+        game.expect_window("Clear Records?")
+        game.close_dialog("Return")
+        game.expect_stat("Played", 1)
+        game.button("Clear Records…").activate()
+        game.expect_window("Clear Records?").find("push button", "Clear").activate()
+        game.expect_stat("Played", 0)
+        game.expect_stat("Best", 0)
+
+    def test_a_given_board_sets_no_best(self):
+        game = self.launch("--board", "64 64 0/0 0 0/0 0 0")
+
+        game.play("Left")
+        game.expect_stat("Score", 128)
+        game.expect_stat("Best", 0)

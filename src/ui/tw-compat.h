@@ -13,6 +13,9 @@ void tw_compat_disable_gpu (void);
 GdkRGBA tw_compat_get_color (GtkWidget *widget);
 GtkWidget *tw_compat_shortcut_label_new (const char *accelerators);
 
+/* Gives a list's row its accessible name. */
+void tw_compat_label_list_item (GtkListItem *item, const char *label);
+
 /* Has a screen reader say @text. */
 void tw_compat_announce (GtkWidget *widget, const char *text);
 

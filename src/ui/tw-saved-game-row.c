@@ -108,6 +108,13 @@ show_game (TwSavedGameRow *self, TwSettings *settings, const TwSummary *summary)
   gtk_label_set_text (self->played, circumstances);
 }
 
+char *
+tw_saved_game_row_speak (TwSavedGameRow *self)
+{
+  return g_strjoin (", ", gtk_label_get_text (self->title), gtk_label_get_text (self->progress),
+                    gtk_label_get_text (self->played), NULL);
+}
+
 void
 tw_saved_game_row_show (TwSavedGameRow *self, TwSettings *settings, TwSummary *summary)
 {

@@ -13,4 +13,7 @@ G_DECLARE_FINAL_TYPE (TwSavedGameRow, tw_saved_game_row, TW, SAVED_GAME_ROW, Gtk
 
 void tw_saved_game_row_show (TwSavedGameRow *self, TwSettings *settings, TwSummary *summary);
 
+/* Returns all that the row says, for a screen reader. */
+char *tw_saved_game_row_speak (TwSavedGameRow *self);
+
 G_END_DECLS

@@ -199,6 +199,8 @@ tw_window_init (TwWindow *self)
                            _(game->title), "focus-on-click", FALSE, "action-target",
                               g_variant_new_string (game->name), "action-name", "win.game", NULL);
 
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                               PANGO_ELLIPSIZE_END);
       gtk_box_append (self->switcher, button);
     }
 }

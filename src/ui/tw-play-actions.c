@@ -117,8 +117,8 @@ offer_way_back (PlayActions *self, const char *shelved_id)
   if (self->way_back != NULL)
     adw_toast_dismiss (self->way_back);
   toast = tw_window_offer (self->window, _("Previous game saved"), _("_Resume"));
-  adw_toast_set_action_name (toast, "win.resume");
   adw_toast_set_action_target (toast, "s", shelved_id);
+  adw_toast_set_action_name (toast, "win.resume");
   g_set_weak_pointer (&self->way_back, toast);
   g_signal_connect_swapped (toast, "dismissed", G_CALLBACK (forget_way_back), self);
 }

@@ -14,7 +14,8 @@
 #define TEXT_WIDTH 0.8F
 #define BADGE_SIZE 0.32F
 
-/* In pixels. Below this a number is only a smudge. */
+/* In pixels. Below these a number is only a smudge. */
+#define MIN_DIGIT_WIDTH 6.0F
 #define MIN_TILE_WITH_TEXT 11
 
 struct _TwPainter
@@ -199,18 +200,19 @@ set_font_size (PangoLayout *layout, float pixels)
   return ink;
 }
 
-/* Long numbers stay legible by going over two or three lines. */
+/* A number that would be tiny on one line is broken between its thousands. */
 static char *
-format_number (guint64 number)
+format_number (guint64 number, float room)
 {
   GString *text = g_string_new (NULL);
   gssize line_length;
 
   g_string_printf (text, "%" G_GUINT64_FORMAT, number);
-  line_length =
-      text->len <= 6 ? 6 : (gssize) (text->len <= 12 ? (text->len + 1) / 2 : (text->len + 2) / 3);
-  for (gssize end = (gssize) text->len - line_length; end > 0; end -= line_length)
-    g_string_insert_c (text, end, '\n');
+  line_length = text->len <= 9 ? 3 : 6;
+  if (text->len > 4 && (float) text->len * MIN_DIGIT_WIDTH > room)
+    /* A single leading digit stays with the group after it. */
+    for (gssize end = (gssize) text->len - line_length; end > 1; end -= line_length)
+      g_string_insert_c (text, end, '\n');
   return g_string_free (text, FALSE);
 }
 
@@ -219,9 +221,9 @@ static void
 draw_number (TwPainter *self, GtkSnapshot *snapshot, guint8 value, graphene_rect_t box,
              float height, GdkRGBA color)
 {
-  g_autofree char *text = format_number (self->look.game->cell_to_number (value));
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->widget, text);
   const float room = box.size.width * TEXT_WIDTH;
+  g_autofree char *text = format_number (self->look.game->cell_to_number (value), room);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->widget, text);
   PangoRectangle ink;
 
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);

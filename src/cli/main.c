@@ -21,10 +21,10 @@ static const TwCommand *const commands[] = {
 static void
 print_help (void)
 {
-  g_print ("%s\n  tilewise-cli %s\n\n%s\n", _("Usage:"), _("COMMAND [OPTION…]"), _("Commands:"));
+  g_print ("%s\n  tilewise-cli %s\n\n%s\n", _ ("Usage:"), _ ("COMMAND [OPTION…]"), _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  %-10s%s\n", commands[i]->name, _(commands[i]->summary));
-  g_print ("\n%s\n", _("“tilewise-cli COMMAND --help” lists the options of a command."));
+    g_print ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
+  g_print ("\n%s\n", _ ("“tilewise-cli COMMAND --help” lists the options of a command."));
 }
 
 static gboolean
@@ -38,9 +38,9 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
   TwInvocation invocation = { options, NULL, FALSE };
   GOptionEntry entries[MAX_OPTIONS + 1] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest, NULL, NULL },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &invocation.json,
-      N_("Print one JSON object on each line"), NULL },
-    };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &invocation.json, N_ ("Print one JSON object on each line"),
+      NULL },
+  };
   char *values[MAX_OPTIONS] = { NULL };
   guint n_entries = 2;
   guint n_rest;
@@ -72,7 +72,7 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
       if (value != NULL && g_utf8_validate (value, -1, NULL))
         g_variant_dict_insert (options, entries[i].long_name, "s", value);
       else if (value != NULL && *error == NULL)
-        tw_refuse (error, _("The text is not valid UTF-8"));
+        tw_refuse (error, _ ("The text is not valid UTF-8"));
     }
   if (*error != NULL)
     return FALSE;
@@ -83,7 +83,7 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
   if (n_rest < command->min_arguments || n_rest > command->max_arguments)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _("Wrong number of arguments; see “%s --help”"), name);
+                   _ ("Wrong number of arguments; see “%s --help”"), name);
       return FALSE;
     }
 
@@ -103,7 +103,7 @@ run (char **argv, GError **error)
   if (name == NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("A command is missing; see “tilewise-cli --help”"));
+                           _ ("A command is missing; see “tilewise-cli --help”"));
       return FALSE;
     }
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
@@ -132,7 +132,7 @@ run (char **argv, GError **error)
 
   excerpt = tw_excerpt (name);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _("“%s” is not a command; see “tilewise-cli --help”"), excerpt);
+               _ ("“%s” is not a command; see “tilewise-cli --help”"), excerpt);
   return FALSE;
 }
 

@@ -29,7 +29,7 @@ tw_cli_get_number (const TwInvocation *invocation, const char *name, guint64 min
   const char *text = tw_cli_get_string (invocation, name);
 
   if (text == NULL || (tw_number_parse (text, max, number, error) &&
-                       (*number >= min || tw_refuse (error, _("%s is too small"), text))))
+                       (*number >= min || tw_refuse (error, _ ("%s is too small"), text))))
     return TRUE;
 
   g_prefix_error (error, "--%s: ", name);
@@ -74,7 +74,7 @@ read_more (Input *input, GError **error)
   input->start = 0;
   input->ended = count == 0;
   return input->pending->len <= TW_MAX_FILE_SIZE ||
-         tw_refuse (error, _("The text is too long to be a board"));
+         tw_refuse (error, _ ("The text is too long to be a board"));
 }
 
 /* Zero bytes mean UTF-16, which cannot be split into lines before it is decoded as a whole. */
@@ -150,7 +150,7 @@ tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gp
       if (!is_blank (line) &&
           (!tw_grid_parse (game, line, &grid, error) || !func (&grid, user_data, error)))
         {
-          g_prefix_error (error, _("Line %u: "), number);
+          g_prefix_error (error, _ ("Line %u: "), number);
           return FALSE;
         }
     }

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#define GAME_OPTION TW_CLI_OPTION ("game", N_("Play 2048 or puzzle"), N_("GAME"))
+#define GAME_OPTION TW_CLI_OPTION ("game", N_ ("Play 2048 or puzzle"), N_ ("GAME"))
 
 typedef struct
 {
@@ -43,9 +43,9 @@ slide_board (const TwGrid *grid, gpointer user_data, GError **error)
 
       tw_cli_print_board (slide->game, &position.grid);
       if (!moved)
-        g_print ("%s\n", stuck ? _("No move is left") : _("Nothing moved"));
+        g_print ("%s\n", stuck ? _ ("No move is left") : _ ("Nothing moved"));
       else if (position.score > 0)
-        g_print ("%s: +%s\n", _("Score"), gain);
+        g_print ("%s: +%s\n", _ ("Score"), gain);
       g_print ("\n");
     }
   return TRUE;
@@ -63,13 +63,13 @@ run_move (const TwInvocation *invocation, GError **error)
 
 const TwCommand tw_move_command = {
   .name = "move",
-  .arguments = N_("DIRECTION [BOARD]"),
-                   .summary =
-                       N_("Slide the tiles of a board, adding no new one"), .min_arguments = 1,
-                           .max_arguments = 2,
-                           .options = (const GOptionEntry[]){ GAME_OPTION, G_OPTION_ENTRY_NULL },
-                           .run = run_move,
-                   };
+  .arguments = N_ ("DIRECTION [BOARD]"),
+  .summary = N_ ("Slide the tiles of a board, adding no new one"),
+  .min_arguments = 1,
+  .max_arguments = 2,
+  .options = (const GOptionEntry[]){ GAME_OPTION, G_OPTION_ENTRY_NULL },
+  .run = run_move,
+};
 
 static void
 print_deal (const TwGame *game, const TwOptions *options, guint64 seed, gboolean json)
@@ -85,7 +85,7 @@ print_deal (const TwGame *game, const TwOptions *options, guint64 seed, gboolean
     }
   else
     {
-      g_print ("%s: %" G_GUINT64_FORMAT "\n", _("Seed"), seed);
+      g_print ("%s: %" G_GUINT64_FORMAT "\n", _ ("Seed"), seed);
       tw_cli_print_board (game, &position.grid);
       g_print ("\n");
     }
@@ -115,19 +115,19 @@ run_deal (const TwInvocation *invocation, GError **error)
 
 static const GOptionEntry deal_options[] = {
   GAME_OPTION,
-  TW_CLI_OPTION ("size", N_("Use a board of N or WxH cells"), N_("SIZE")),
-                 TW_CLI_OPTION ("seed", N_("Start the game with this number"), "N"),
-                                TW_CLI_OPTION ("count",
-                                               N_("Deal this many, for one seed after another"),
-                                                   "K"),
-                                               G_OPTION_ENTRY_NULL,
-                 };
+  TW_CLI_OPTION ("size", N_ ("Use a board of N or WxH cells"), N_ ("SIZE")),
+  TW_CLI_OPTION ("seed", N_ ("Start the game with this number"), "N"),
+  TW_CLI_OPTION ("count", N_ ("Deal this many, for one seed after another"), "K"),
+  G_OPTION_ENTRY_NULL,
+};
 
 const TwCommand tw_deal_command = {
   .name = "deal",
   .arguments = "",
-  .summary = N_("Print start positions"), .options = deal_options, .run = run_deal,
-  };
+  .summary = N_ ("Print start positions"),
+  .options = deal_options,
+  .run = run_deal,
+};
 
 static TwSave *
 load_current (GError **error)
@@ -175,7 +175,7 @@ print_game (TwBoard *board)
   g_autofree char *size = tw_word_size (tw_grid_get_size (&position->grid));
   g_autofree char *progress = tw_word_progress (game, position, tw_board_get_elapsed (board));
 
-  g_print ("%s %s\n", _(game->title), size);
+  g_print ("%s %s\n", _ (game->title), size);
   tw_cli_print_board (game, &position->grid);
   g_print ("%s\n%s\n", progress, tw_word_status (tw_board_get_status (board)));
 }
@@ -200,7 +200,8 @@ run_show (const TwInvocation *invocation, GError **error)
 
 const TwCommand tw_show_command = {
   .name = "show",
-  .arguments = N_("[FILE]"),
-                   .summary = N_("Print a saved game, by default the one that would be resumed"),
-                                  .max_arguments = 1, .run = run_show,
-                   };
+  .arguments = N_ ("[FILE]"),
+  .summary = N_ ("Print a saved game, by default the one that would be resumed"),
+  .max_arguments = 1,
+  .run = run_show,
+};

@@ -96,7 +96,7 @@ on_refused (TwController *self)
   if (tw_board_is_at_limit (self->board))
     g_signal_emit (
         self, notice_signal, 0,
-        _("This game has as many moves as can be saved. Copy the board and paste it to play on."));
+        _ ("This game has as many moves as can be saved. Copy the board and paste it to play on."));
 }
 
 static void
@@ -112,7 +112,7 @@ on_forked (TwController *self, TwBoard *board)
   if (board == self->board)
     note_shown (self);
   g_signal_emit (self, notice_signal, 0,
-                 _("This game was also changed elsewhere. Both versions are in Saved Games."));
+                 _ ("This game was also changed elsewhere. Both versions are in Saved Games."));
 }
 
 static void
@@ -431,6 +431,6 @@ tw_controller_peek (TwSettings *settings, TwFolder *folder, GError **error)
   if (fault != NULL)
     g_propagate_error (error, fault);
   else if (save == NULL)
-    tw_refuse (error, _("There is no game to resume"));
+    tw_refuse (error, _ ("There is no game to resume"));
   return save;
 }

@@ -7,16 +7,16 @@
 #include <glib/gi18n.h>
 
 const GOptionEntry tw_request_options[] = {
-  { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Play 2048 or puzzle"), N_("GAME") },
-    { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Use a board of N or WxH cells"), N_("SIZE") },
-      { "target", 0, 0, G_OPTION_ARG_STRING, NULL,
-        N_("Win this game of 2048 at tile N"), "N|endless" },
-        { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Start the game with this number"), "N" },
-          { "board", 0, 0, G_OPTION_ARG_STRING, NULL,
-            N_("Start from a board such as “2 2 0/0 4 0/0 0 8”"), N_("BOARD") },
-            { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE]") },
-              G_OPTION_ENTRY_NULL,
-           };
+  { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play 2048 or puzzle"), N_ ("GAME") },
+  { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use a board of N or WxH cells"), N_ ("SIZE") },
+  { "target", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Win this game of 2048 at tile N"),
+    "N|endless" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start the game with this number"), "N" },
+  { "board", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start from a board such as “2 2 0/0 4 0/0 0 8”"),
+    N_ ("BOARD") },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static const char *
 look_up (GVariantDict *options, const char *name)
@@ -40,12 +40,12 @@ parse_file (TwRequest *request, const char *const *names, const char *directory,
   g_autoptr (GFile) file = NULL;
 
   if (names[1] != NULL)
-    return refuse_usage (error, _("Only one file can be opened at a time"));
+    return refuse_usage (error, _ ("Only one file can be opened at a time"));
 
   file = directory != NULL ? g_file_new_for_commandline_arg_and_cwd (names[0], directory)
                            : g_file_new_for_commandline_arg (names[0]);
   request->file = g_file_get_path (file);
-  return request->file != NULL || tw_refuse (error, _("Only local files can be opened"));
+  return request->file != NULL || tw_refuse (error, _ ("Only local files can be opened"));
 }
 
 gboolean
@@ -67,7 +67,7 @@ tw_request_parse (TwRequest *request, GVariantDict *options, const char *directo
     {
       if (chooses_game)
         return refuse_usage (
-            error, _("A file cannot be combined with --game, --size, --seed or --board"));
+            error, _ ("A file cannot be combined with --game, --size, --seed or --board"));
       return parse_file (request, files, directory, error);
     }
   if (!chooses_game && target == NULL)
@@ -81,10 +81,10 @@ tw_request_parse (TwRequest *request, GVariantDict *options, const char *directo
     return FALSE;
 
   if (target != NULL && request->game->max_target == NULL)
-    return refuse_usage (error, _("This game has no target"));
+    return refuse_usage (error, _ ("This game has no target"));
   if (size != NULL && board != NULL &&
       !tw_size_equal (request->size, tw_grid_get_size (&request->grid)))
-    return tw_refuse (error, _("The board does not have the size that --size gives"));
+    return tw_refuse (error, _ ("The board does not have the size that --size gives"));
   return TRUE;
 }
 

@@ -18,7 +18,7 @@ tw_saved_games_find (TwController *controller, const char *id, GError **error)
   if (fault != NULL)
     g_propagate_error (error, fault);
   else if (board == NULL)
-    tw_refuse (error, _("That game is no longer there"));
+    tw_refuse (error, _ ("That game is no longer there"));
   return board;
 }
 
@@ -83,7 +83,7 @@ tw_saved_games_suggest_name (TwBoard *board)
   g_autofree char *moves = tw_word_moves (tw_board_get_position (board)->moves);
 
   /* Translators: the name offered for a checkpoint, as in “2048 4×4 at 312 moves”. */
-  return g_strdup_printf (_("%s %s at %s"), _(tw_board_get_game(board)->title), size, moves);
+  return g_strdup_printf (_ ("%s %s at %s"), _ (tw_board_get_game (board)->title), size, moves);
 }
 
 TwBoard *

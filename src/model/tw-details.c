@@ -61,12 +61,12 @@ char *
 tw_marks_describe (TwMarks marks)
 {
   /* Translators: these label a game or a result, in the order of TwMarks. */
-  static const char *const names[] = {
-    N_("undo"), N_("hints"), N_("coach"), N_("retry"), N_("imported") };
+  static const char *const names[] = { N_ ("undo"), N_ ("hints"), N_ ("coach"), N_ ("retry"),
+                                       N_ ("imported") };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (marks & (1U << i))
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", _(names[i]));
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", _ (names[i]));
   return g_string_free (text, FALSE);
 }

@@ -20,8 +20,8 @@ number_to_cell (guint64 number, guint8 *cell, GError **error)
     {
       g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
 
-      return tw_refuse (error, _("%s is not a tile; tiles are 2, 4, 8 and further powers of two"),
-                                  text);
+      return tw_refuse (error, _ ("%s is not a tile; tiles are 2, 4, 8 and further powers of two"),
+                        text);
     }
 
   for (*cell = 0; number > 1; number >>= 1)
@@ -61,7 +61,7 @@ static gboolean
 validate (const TwGrid *grid, GError **error)
 {
   if (tw_grid_get_highest (grid) > MAX_GIVEN_EXPONENT)
-    return tw_refuse (error, _("A tile is larger than 2^%d"), MAX_GIVEN_EXPONENT);
+    return tw_refuse (error, _ ("A tile is larger than 2^%d"), MAX_GIVEN_EXPONENT);
   return TRUE;
 }
 
@@ -163,15 +163,24 @@ max_target (const TwOptions *options)
 static char *
 describe_variant (guint8 variant)
 {
-  return g_strdup_printf (_("%u%% fours"), (guint) variant);
+  return g_strdup_printf (_ ("%u%% fours"), (guint) variant);
 }
 
 const TwGame tw_2048_game = {
   .id = TW_GAME_2048,
   .name = "2048",
-  .title = N_("2048"), .ranking = TW_RANKING_SCORE, .max_side = 8, .default_variant = 10,
-               .max_variant = 100, .deal = deal, .validate = validate, .slide = slide,
-               .status = status, .cell_to_number = cell_to_number, .number_to_cell = number_to_cell,
-               .describe_variant = describe_variant, .replenish = replenish,
-               .max_target = max_target,
-  };
+  .title = N_ ("2048"),
+  .ranking = TW_RANKING_SCORE,
+  .max_side = 8,
+  .default_variant = 10,
+  .max_variant = 100,
+  .deal = deal,
+  .validate = validate,
+  .slide = slide,
+  .status = status,
+  .cell_to_number = cell_to_number,
+  .number_to_cell = number_to_cell,
+  .describe_variant = describe_variant,
+  .replenish = replenish,
+  .max_target = max_target,
+};

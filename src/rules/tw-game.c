@@ -29,7 +29,7 @@ tw_game_find (const char *name, GError **error)
       return games[i];
 
   excerpt = tw_excerpt (name);
-  tw_refuse (error, _("“%s” is not a game; use 2048 or puzzle"), excerpt);
+  tw_refuse (error, _ ("“%s” is not a game; use 2048 or puzzle"), excerpt);
   return NULL;
 }
 
@@ -45,16 +45,16 @@ tw_game_check_size (const TwGame *game, guint64 width, guint64 height, GError **
   if (MIN (width, height) >= TW_MIN_SIDE && MAX (width, height) <= game->max_side)
     return TRUE;
 
-  return tw_refuse (error, _("The board is %u×%u, but each side must be from %u to %u"),
-                              (guint) MIN (width, G_MAXUINT), (guint) MIN (height, G_MAXUINT),
-                              (guint) TW_MIN_SIDE, (guint) game->max_side);
+  return tw_refuse (error, _ ("The board is %u×%u, but each side must be from %u to %u"),
+                    (guint) MIN (width, G_MAXUINT), (guint) MIN (height, G_MAXUINT),
+                    (guint) TW_MIN_SIDE, (guint) game->max_side);
 }
 
 gboolean
 tw_game_check_start (const TwGame *game, const TwGrid *grid, GError **error)
 {
   if (tw_grid_get_highest (grid) == 0)
-    return tw_refuse (error, _("The board is empty"));
+    return tw_refuse (error, _ ("The board is empty"));
   return game->validate (grid, error);
 }
 

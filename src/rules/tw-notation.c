@@ -23,8 +23,8 @@ tw_number_parse (const char *text, guint64 max, guint64 *number, GError **error)
 
   excerpt = tw_excerpt (text);
   if (*text != '\0' && text[strspn (text, "0123456789")] == '\0')
-    return tw_refuse (error, _("%s is too large"), excerpt);
-  return tw_refuse (error, _("“%s” is not a whole number of 0 or more"), excerpt);
+    return tw_refuse (error, _ ("%s is too large"), excerpt);
+  return tw_refuse (error, _ ("“%s” is not a whole number of 0 or more"), excerpt);
 }
 
 static gboolean
@@ -74,7 +74,7 @@ parse_row (const TwGame *game, const char *row, GByteArray *cells, GError **erro
       guint8 cell = 0;
 
       if (!skip_separators (&row, cells->len == first))
-        return tw_refuse (error, _("A cell is missing; write 0 or . for an empty one"));
+        return tw_refuse (error, _ ("A cell is missing; write 0 or . for an empty one"));
       if (*row == '\0')
         break;
 
@@ -99,9 +99,9 @@ tw_grid_parse_cells (const TwGame *game, const char *text, TwGrid *grid, GError 
   guint height = 0;
 
   if (strlen (text) > MAX_BOARD_TEXT)
-    return tw_refuse (error, _("The text is too long to be a board"));
+    return tw_refuse (error, _ ("The text is too long to be a board"));
   if (!g_utf8_validate (text, -1, NULL))
-    return tw_refuse (error, _("The text is not valid UTF-8"));
+    return tw_refuse (error, _ ("The text is not valid UTF-8"));
 
   rows = g_strsplit_set (text, "/\r\n", -1);
   for (guint i = 0; rows[i] != NULL; i++)
@@ -115,14 +115,14 @@ tw_grid_parse_cells (const TwGame *game, const char *text, TwGrid *grid, GError 
       if (length == 0)
         continue;
       if (height > 0 && length != width)
-        return tw_refuse (error, _("The rows differ in length: %u in row 1, but %u in row %u"),
-                                    width, length, height + 1);
+        return tw_refuse (error, _ ("The rows differ in length: %u in row 1, but %u in row %u"),
+                          width, length, height + 1);
       width = length;
       height++;
     }
 
   if (height == 0)
-    return tw_refuse (error, _("The board is empty"));
+    return tw_refuse (error, _ ("The board is empty"));
   if (!tw_game_check_size (game, width, height, error))
     return FALSE;
 
@@ -190,7 +190,7 @@ tw_size_parse (const TwGame *game, const char *text, TwSize *size, GError **erro
     {
       g_autofree char *excerpt = tw_excerpt (text);
 
-      return tw_refuse (error, _("“%s” is not a size; use a form such as 4 or 5x3"), excerpt);
+      return tw_refuse (error, _ ("“%s” is not a size; use a form such as 4 or 5x3"), excerpt);
     }
   if (!tw_game_check_size (game, width, height, error))
     return FALSE;
@@ -212,7 +212,7 @@ tw_target_parse (const char *text, guint8 *target, GError **error)
     return TRUE;
 
   return tw_refuse (
-      error, _("“%s” is not a target; use a power of two from 32 to 2^30, or endless"), excerpt);
+      error, _ ("“%s” is not a target; use a power of two from 32 to 2^30, or endless"), excerpt);
 }
 
 gboolean
@@ -224,7 +224,7 @@ tw_direction_parse (const char *text, TwDirection *direction, GError **error)
     if (g_ascii_strcasecmp (text, direction_names[*direction]) == 0)
       return TRUE;
 
-  return tw_refuse (error, _("“%s” is not a direction; use up, down, left or right"), excerpt);
+  return tw_refuse (error, _ ("“%s” is not a direction; use up, down, left or right"), excerpt);
 }
 
 const char *

@@ -143,19 +143,19 @@ validate (const TwGrid *grid, GError **error)
 
       if (tile >= n_cells)
         return tw_refuse (error,
-                          _("%u is too high; this board has the tiles 1 to %u and one blank"),
-                             tile, n_cells - 1);
+                          _ ("%u is too high; this board has the tiles 1 to %u and one blank"),
+                          tile, n_cells - 1);
       if (seen[tile] && tile == 0)
-        return tw_refuse (error, _("The board has more than one blank"));
+        return tw_refuse (error, _ ("The board has more than one blank"));
       if (seen[tile])
-        return tw_refuse (error, _("Tile %u is on the board twice"), tile);
+        return tw_refuse (error, _ ("Tile %u is on the board twice"), tile);
       seen[tile] = TRUE;
     }
 
   if (!tw_puzzle_is_solvable (grid))
     return tw_refuse (
         error,
-        _("The board cannot be solved: its parity is wrong, as if two tiles had been swapped"));
+        _ ("The board cannot be solved: its parity is wrong, as if two tiles had been swapped"));
   return TRUE;
 }
 
@@ -172,7 +172,7 @@ number_to_cell (guint64 number, guint8 *cell, GError **error)
     {
       g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
 
-      return tw_refuse (error, _("%s is too high for a tile of the puzzle"), text);
+      return tw_refuse (error, _ ("%s is too high for a tile of the puzzle"), text);
     }
 
   *cell = (guint8) number;
@@ -201,30 +201,39 @@ static const char *
 rate (TwSize size, guint moves)
 {
   if (moves <= scale_to_board (TOP_RATING_MOVES, size))
-    return _("Masterful!");
+    return _ ("Masterful!");
   if (moves <= scale_to_board (GOOD_RATING_MOVES, size))
-    return _("Well Done!");
-  return _("Steady Work!");
+    return _ ("Well Done!");
+  return _ ("Steady Work!");
 }
 
 static char *
 describe_variant (guint8 variant)
 {
   static const char *const names[] = {
-    [TW_SHUFFLE_EASY] = N_("Easy shuffle"), [TW_SHUFFLE_MEDIUM] =
-                                                 N_("Medium shuffle"), [TW_SHUFFLE_FULL] =
-                                                                            N_("Full shuffle"),
-                                                 };
+    [TW_SHUFFLE_EASY] = N_ ("Easy shuffle"),
+    [TW_SHUFFLE_MEDIUM] = N_ ("Medium shuffle"),
+    [TW_SHUFFLE_FULL] = N_ ("Full shuffle"),
+  };
 
-  return g_strdup (_(names[variant]));
+  return g_strdup (_ (names[variant]));
 }
 
 const TwGame tw_puzzle_game = {
   .id = TW_GAME_PUZZLE,
   .name = "puzzle",
-  .title = N_("Sliding Puzzle"), .ranking = TW_RANKING_TIME, .max_side = TW_MAX_SIDE,
-               .default_variant = TW_SHUFFLE_FULL, .max_variant = TW_SHUFFLE_FULL, .deal = deal,
-               .validate = validate, .slide = slide, .status = status,
-               .cell_to_number = cell_to_number, .number_to_cell = number_to_cell,
-               .describe_variant = describe_variant, .move_for_cell = move_for_cell, .rate = rate,
-  };
+  .title = N_ ("Sliding Puzzle"),
+  .ranking = TW_RANKING_TIME,
+  .max_side = TW_MAX_SIDE,
+  .default_variant = TW_SHUFFLE_FULL,
+  .max_variant = TW_SHUFFLE_FULL,
+  .deal = deal,
+  .validate = validate,
+  .slide = slide,
+  .status = status,
+  .cell_to_number = cell_to_number,
+  .number_to_cell = number_to_cell,
+  .describe_variant = describe_variant,
+  .move_for_cell = move_for_cell,
+  .rate = rate,
+};

@@ -60,10 +60,10 @@ tw_word_date (gint64 time, gboolean with_time_of_day)
 
   if (date != NULL && with_time_of_day)
     /* Translators: a date with the time of day; see g_date_time_format(). xgettext:no-c-format */
-    text = g_date_time_format (date, _("%-d %b %Y, %H:%M"));
+    text = g_date_time_format (date, _ ("%-d %b %Y, %H:%M"));
   else if (date != NULL)
     /* Translators: a date; see g_date_time_format(). xgettext:no-c-format */
-    text = g_date_time_format (date, _("%-d %b %Y"));
+    text = g_date_time_format (date, _ ("%-d %b %Y"));
   return text != NULL ? text : g_strdup ("");
 }
 
@@ -82,21 +82,20 @@ const char *
 tw_word_status (TwStatus status)
 {
   static const char *const words[] = {
-    [TW_STATUS_PLAYING] =
-        N_("In progress"), [TW_STATUS_WON] =
-                                N_("You Win!"), [TW_STATUS_OVER] =
-                                                     N_("Game Over"), [TW_STATUS_SOLVED] =
-                                                                           N_("Solved"),
-                                                     };
+    [TW_STATUS_PLAYING] = N_ ("In progress"),
+    [TW_STATUS_WON] = N_ ("You Win!"),
+    [TW_STATUS_OVER] = N_ ("Game Over"),
+    [TW_STATUS_SOLVED] = N_ ("Solved"),
+  };
 
-  return _(words[status]);
+  return _ (words[status]);
 }
 
 const char *
 tw_word_direction (TwDirection direction)
 {
-  static const char *const names[TW_N_DIRECTIONS] = { N_("Up"), N_("Right"), N_("Down"),
-                                                                                   N_("Left") };
+  static const char *const names[TW_N_DIRECTIONS] = { N_ ("Up"), N_ ("Right"), N_ ("Down"),
+                                                      N_ ("Left") };
 
-  return _(names[direction]);
+  return _ (names[direction]);
 }

@@ -166,7 +166,7 @@ tw_settings_new (GError **error)
 
   if (schema == NULL)
     {
-      tw_refuse (error, _("The settings schema %s is not installed"), APPLICATION_ID);
+      tw_refuse (error, _ ("The settings schema %s is not installed"), APPLICATION_ID);
       return NULL;
     }
 

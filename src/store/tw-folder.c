@@ -154,7 +154,7 @@ lock_file (TwFolder *self, GError **error)
         {
           close (self->lock_fd);
           g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_AGAIN,
-                               _("Another Tilewise is holding the folder"));
+                               _ ("Another Tilewise is holding the folder"));
           return FALSE;
         }
       g_usleep (LOCK_POLL_INTERVAL);
@@ -304,8 +304,8 @@ recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *dama
   if (lock == NULL || tw_folder_get_stamp (self, name) != stamp || !set_aside (path, &kept_as))
     {
       if (*document != NULL)
-        tw_folder_add_notice (self, _("“%s” is damaged, so its last good copy was used. %s."),
-                                       name, damage->message);
+        tw_folder_add_notice (self, _ ("“%s” is damaged, so its last good copy was used. %s."),
+                              name, damage->message);
       return FALSE;
     }
 
@@ -315,8 +315,8 @@ recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *dama
       if (!replace_file (path, text, NULL))
         g_rename (backup, path);
       tw_folder_add_notice (
-          self, _("A damaged file was kept as “%s”, and its last good copy was used. %s."),
-                   kept_as, damage->message);
+          self, _ ("A damaged file was kept as “%s”, and its last good copy was used. %s."),
+          kept_as, damage->message);
     }
   else
     {
@@ -324,8 +324,8 @@ recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *dama
 
       set_aside (backup, &backup_kept_as);
       tw_folder_add_notice (self,
-                            _("A damaged file was kept as “%s”. There is no good copy of it. %s."),
-                               kept_as, damage->message);
+                            _ ("A damaged file was kept as “%s”. There is no good copy of it. %s."),
+                            kept_as, damage->message);
     }
   return TRUE;
 }

@@ -39,7 +39,7 @@ split_lines (const char *text, GError **error)
 
       if (lines->len == MAX_LINES)
         {
-          tw_refuse (error, _("The file has more than %d lines"), MAX_LINES);
+          tw_refuse (error, _ ("The file has more than %d lines"), MAX_LINES);
           return NULL;
         }
       g_ptr_array_add (lines, g_strchomp (g_strndup (text, length)));
@@ -72,18 +72,18 @@ parse_gnome_lines (GPtrArray *lines, TwPosition *position, GError **error)
   if (!tw_number_parse (take_word (&header), G_MAXUINT, &rows, NULL) ||
       !tw_number_parse (take_word (&header), G_MAXUINT, &columns, NULL) || *header != '\0')
     return tw_refuse (error,
-                      _("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
+                      _ ("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
   if (!tw_game_check_size (&tw_2048_game, columns, rows, error))
     return FALSE;
   if (lines->len < rows + 2)
-    return tw_refuse (error, _("The file is truncated: it ends in the middle of its data"));
+    return tw_refuse (error, _ ("The file is truncated: it ends in the middle of its data"));
 
   for (guint i = 1; i < lines->len - 1; i++)
     g_string_append_printf (board, "%s\n", (const char *) g_ptr_array_index (lines, i));
   if (!tw_grid_parse_start (&tw_2048_game, board->str, &position->grid, error))
     return FALSE;
   if (position->grid.width != columns || position->grid.height != rows)
-    return tw_refuse (error, _("The board does not have the size that the file states"));
+    return tw_refuse (error, _ ("The board does not have the size that the file states"));
   return tw_number_parse (g_ptr_array_index (lines, lines->len - 1), TW_MAX_START_SCORE,
                           &position->score, error);
 }
@@ -122,7 +122,7 @@ read_web_grid (TwJsonReader reader, TwGrid *grid)
       if (json_array_get_length (columns) != side ||
           !is_array_of_length (json_array_get_element (columns, x), side))
         return tw_refuse (reader.error,
-                          _("The board does not have the size that the file states"));
+                          _ ("The board does not have the size that the file states"));
 
       for (guint y = 0; y < side; y++)
         {
@@ -168,7 +168,7 @@ tw_import_parse (const char *text, GError **error)
   if (json_object_has_member (object, "grid"))
     return read_web_game (object, error);
 
-  tw_refuse (error, _("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
+  tw_refuse (error, _ ("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
   return NULL;
 }
 
@@ -217,7 +217,7 @@ tw_import_parse_scores (const char *text, GError **error)
 
       if (!parse_score_line (g_ptr_array_index (lines, i), &result, error))
         {
-          g_prefix_error (error, _("Score %u: "), i + 1);
+          g_prefix_error (error, _ ("Score %u: "), i + 1);
           return NULL;
         }
       g_array_append_val (results, result);

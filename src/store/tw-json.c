@@ -185,9 +185,9 @@ check_syntax (const char *text, guint max_values, GError **error)
   Scanner scanner = { .next = text + strspn (text, WHITE_SPACE), .max_values = max_values };
 
   if (*scanner.next == '\0')
-    return tw_refuse (error, _("The file is empty"));
+    return tw_refuse (error, _ ("The file is empty"));
   if (*scanner.next != '{')
-    return tw_refuse (error, _("It does not hold a JSON object"));
+    return tw_refuse (error, _ ("It does not hold a JSON object"));
   if (scan_value (&scanner))
     {
       scanner.next += strspn (scanner.next, WHITE_SPACE);
@@ -196,12 +196,12 @@ check_syntax (const char *text, guint max_values, GError **error)
     }
 
   if (scanner.depth > TW_JSON_MAX_DEPTH)
-    return tw_refuse (error, _("The data is nested more than %d levels deep"), TW_JSON_MAX_DEPTH);
+    return tw_refuse (error, _ ("The data is nested more than %d levels deep"), TW_JSON_MAX_DEPTH);
   if (scanner.n_values > max_values)
-    return tw_refuse (error, _("The file holds more than %u values"), max_values);
+    return tw_refuse (error, _ ("The file holds more than %u values"), max_values);
   if (*scanner.next == '\0')
-    return tw_refuse (error, _("The file is truncated: it ends in the middle of its data"));
-  return tw_refuse (error, _("Line %u is not valid JSON"), count_lines (text, scanner.next));
+    return tw_refuse (error, _ ("The file is truncated: it ends in the middle of its data"));
+  return tw_refuse (error, _ ("Line %u is not valid JSON"), count_lines (text, scanner.next));
 }
 
 JsonObject *
@@ -214,7 +214,7 @@ tw_json_parse (const char *text, guint max_values, GError **error)
   if (json_parser_load_from_data (parser, text, -1, NULL))
     return json_node_dup_object (json_parser_get_root (parser));
 
-  tw_refuse (error, _("It does not hold a JSON object"));
+  tw_refuse (error, _ ("It does not hold a JSON object"));
   return NULL;
 }
 
@@ -241,7 +241,7 @@ find (TwJsonReader reader, const char *name)
 
   node = json_object_get_member (reader.object, name);
   if (node == NULL)
-    tw_refuse (reader.error, _("“%s” is missing"), name);
+    tw_refuse (reader.error, _ ("“%s” is missing"), name);
   return node;
 }
 
@@ -254,12 +254,12 @@ check_type (TwJsonReader reader, const char *name, JsonNode *node, GType type)
     return TRUE;
 
   if (type == G_TYPE_STRING)
-    return tw_refuse (reader.error, _("“%s” must be a string"), name);
+    return tw_refuse (reader.error, _ ("“%s” must be a string"), name);
   if (type == G_TYPE_BOOLEAN)
-    return tw_refuse (reader.error, _("“%s” must be true or false"), name);
+    return tw_refuse (reader.error, _ ("“%s” must be true or false"), name);
   if (type == JSON_TYPE_ARRAY)
-    return tw_refuse (reader.error, _("“%s” must be an array"), name);
-  return tw_refuse (reader.error, _("“%s” must hold an object"), name);
+    return tw_refuse (reader.error, _ ("“%s” must be an array"), name);
+  return tw_refuse (reader.error, _ ("“%s” must hold an object"), name);
 }
 
 guint64
@@ -286,7 +286,7 @@ tw_json_read_number (TwJsonReader reader, const char *name, guint64 max)
     return (guint64) number;
 
   limit = g_strdup_printf ("%" G_GUINT64_FORMAT, max);
-  tw_refuse (reader.error, _("“%s” must be a whole number from 0 to %s"), name, limit);
+  tw_refuse (reader.error, _ ("“%s” must be a whole number from 0 to %s"), name, limit);
   return 0;
 }
 
@@ -342,7 +342,7 @@ tw_json_read_choice (TwJsonReader reader, const char *name, const char *const *c
       return i;
 
   excerpt = tw_excerpt (text);
-  tw_refuse (reader.error, _("“%s” cannot be “%s”"), name, excerpt);
+  tw_refuse (reader.error, _ ("“%s” cannot be “%s”"), name, excerpt);
   return 0;
 }
 
@@ -355,9 +355,9 @@ tw_json_read_header (TwJsonReader reader, const char *format, guint version)
   found = tw_json_read_number (reader, "version", G_MAXINT64);
   if (found > version)
     g_set_error_literal (reader.error, TW_ERROR, TW_ERROR_NEWER,
-                         _("It was saved by a newer version of Tilewise"));
+                         _ ("It was saved by a newer version of Tilewise"));
   else if (found == 0 && tw_json_ok (reader))
-    tw_refuse (reader.error, _("“%s” cannot be “%s”"), "version", "0");
+    tw_refuse (reader.error, _ ("“%s” cannot be “%s”"), "version", "0");
   return tw_json_ok (reader);
 }
 

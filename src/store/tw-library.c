@@ -43,7 +43,7 @@ lock_unchanged (TwFolder *folder, const char *name, TwStamp expected, GError **e
     return g_steal_pointer (&lock);
 
   g_set_error_literal (error, TW_ERROR, TW_ERROR_CONFLICT,
-                       _("Another Tilewise has changed the game"));
+                       _ ("Another Tilewise has changed the game"));
   return NULL;
 }
 

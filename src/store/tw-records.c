@@ -50,7 +50,7 @@ read_records (TwJsonReader reader)
     return NULL;
   if (!tw_kind_parse (key, &kind))
     {
-      tw_refuse (reader.error, _("“%s” is not valid text"), "kind");
+      tw_refuse (reader.error, _ ("“%s” is not valid text"), "kind");
       return NULL;
     }
 

@@ -19,7 +19,7 @@ tw_marks_read (TwJsonReader reader)
 
       if (json_node_get_value_type (node) != G_TYPE_STRING)
         {
-          tw_refuse (reader.error, _("“%s” must hold strings"), "marks");
+          tw_refuse (reader.error, _ ("“%s” must hold strings"), "marks");
           break;
         }
       for (guint bit = 0; bit < G_N_ELEMENTS (mark_names); bit++)
@@ -76,7 +76,7 @@ tw_result_read (TwJsonReader reader, const TwGame *game)
 
   if (g_strlcpy (result.id, tw_json_read_string (reader, "id"), sizeof result.id) >=
       sizeof result.id)
-    tw_refuse (reader.error, _("“%s” is too long"), "id");
+    tw_refuse (reader.error, _ ("“%s” is too long"), "id");
   result.date = tw_time_read (reader, "date");
   result.duration = tw_time_read (reader, "duration");
   result.score = tw_json_read_number (reader, "score", G_MAXINT64);

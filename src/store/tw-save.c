@@ -63,15 +63,15 @@ replay (TwHistory *history, const char *moves, GError **error)
   for (const char *next = moves; *next != '\0'; next++)
     n_moves += !g_ascii_isdigit (*next);
   if (n_moves > TW_MAX_MOVES)
-    return tw_refuse (error, _("The game has more than %d moves"), TW_MAX_MOVES);
+    return tw_refuse (error, _ ("The game has more than %d moves"), TW_MAX_MOVES);
 
   while (*moves != '\0')
     {
       TwMove move;
 
       if (!tw_move_read (&moves, &move) || !tw_history_play (history, move, NULL))
-        return tw_refuse (error, _("The moves do not replay: move %u is not possible"),
-                                    tw_history_get_length (history) + 1);
+        return tw_refuse (error, _ ("The moves do not replay: move %u is not possible"),
+                          tw_history_get_length (history) + 1);
     }
   return TRUE;
 }
@@ -95,9 +95,9 @@ read_moves (TwJsonReader reader, TwHistory *history)
   if (!tw_json_ok (reader))
     return FALSE;
   if (!tw_grid_equal (&grid, &position->grid))
-    return tw_refuse (reader.error, _("The moves do not replay to the saved board"));
+    return tw_refuse (reader.error, _ ("The moves do not replay to the saved board"));
   if (score != position->score)
-    return tw_refuse (reader.error, _("The moves do not replay to the saved score"));
+    return tw_refuse (reader.error, _ ("The moves do not replay to the saved score"));
   return TRUE;
 }
 
@@ -113,7 +113,7 @@ read_picture (TwJsonReader reader)
 
   data = g_base64_decode (text, &size);
   if (size > TW_MAX_PICTURE_SIZE)
-    tw_refuse (reader.error, _("“%s” is too long"), "picture");
+    tw_refuse (reader.error, _ ("“%s” is too long"), "picture");
   return size > 0 ? g_bytes_new_take (g_steal_pointer (&data), size) : NULL;
 }
 
@@ -123,7 +123,7 @@ read_details (TwJsonReader reader, const TwGame *game, TwDetails *details)
   const char *name = tw_json_has (reader, "name") ? tw_json_read_string (reader, "name") : "";
 
   if (g_utf8_strlen (name, -1) > TW_MAX_NAME_LENGTH)
-    tw_refuse (reader.error, _("“%s” is too long"), "name");
+    tw_refuse (reader.error, _ ("“%s” is too long"), "name");
   else if (*name != '\0')
     details->name = g_strdup (name);
   if (tw_json_has (reader, "picture"))

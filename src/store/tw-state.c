@@ -60,7 +60,7 @@ copy_string (TwJsonReader from, const char *key, JsonObject *to)
 
   /* An id becomes a file name. */
   if (strchr (text, G_DIR_SEPARATOR) != NULL)
-    tw_refuse (from.error, _("“%s” is not valid text"), key);
+    tw_refuse (from.error, _ ("“%s” is not valid text"), key);
   json_object_set_string_member (to, key, text);
 }
 

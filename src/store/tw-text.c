@@ -24,7 +24,7 @@ tw_prefix_error_with_file (GError **error, const char *path)
   g_autofree char *name = g_filename_display_basename (path);
 
   /* Translators: a file's name, followed by what is wrong with it. */
-  g_prefix_error (error, _("“%s”: "), name);
+  g_prefix_error (error, _ ("“%s”: "), name);
 }
 
 static gboolean
@@ -35,12 +35,12 @@ check_file (int fd, gsize max_size, gsize *size, GError **error)
   if (fstat (fd, &status) != 0)
     return tw_set_error_from_errno (error);
   if (S_ISDIR (status.st_mode))
-    return tw_refuse (error, _("It is a folder, not a file"));
+    return tw_refuse (error, _ ("It is a folder, not a file"));
   if (!S_ISREG (status.st_mode))
-    return tw_refuse (error, _("It is a pipe or a device, not a regular file"));
+    return tw_refuse (error, _ ("It is a pipe or a device, not a regular file"));
   if ((guint64) status.st_size > max_size)
-    return tw_refuse (error, _("The file is larger than the limit of %u MB"),
-                                (guint) (max_size >> 20));
+    return tw_refuse (error, _ ("The file is larger than the limit of %u MB"),
+                      (guint) (max_size >> 20));
 
   *size = (gsize) status.st_size;
   return TRUE;
@@ -125,7 +125,7 @@ tw_text_decode (GBytes *bytes, GError **error)
     }
   if (data == NULL || !g_utf8_validate_len (data, size, NULL))
     {
-      tw_refuse (error, _("It is not text in UTF-8 or UTF-16"));
+      tw_refuse (error, _ ("It is not text in UTF-8 or UTF-16"));
       return NULL;
     }
 

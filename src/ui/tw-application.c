@@ -189,7 +189,7 @@ tw_application_startup (GApplication *application)
   tw_register_resource ();
   G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
 
-  g_set_application_name (_("Tilewise"));
+  g_set_application_name (_ ("Tilewise"));
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -207,9 +207,8 @@ tw_application_shutdown (GApplication *application)
     tw_window_close_now (self->window);
   g_clear_weak_pointer (&self->window);
   if (self->controller != NULL && !tw_controller_flush (self->controller))
-    g_printerr ("tilewise: %s: %s\n",
-                _("Could not save"),
-                   tw_writer_get_problem (tw_controller_get_writer (self->controller)));
+    g_printerr ("tilewise: %s: %s\n", _ ("Could not save"),
+                tw_writer_get_problem (tw_controller_get_writer (self->controller)));
   g_clear_object (&self->controller);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
@@ -234,10 +233,10 @@ tw_application_init (TwApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
 
-  g_application_set_option_context_summary (application, _("Play 2048 and the sliding puzzle"));
+  g_application_set_option_context_summary (application, _ ("Play 2048 and the sliding puzzle"));
   g_application_add_main_option_entries (application, tw_request_options);
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Print the version"), NULL);
+                                 _ ("Print the version"), NULL);
 }
 
 TwApplication *

@@ -289,8 +289,8 @@ tw_board_view_init (TwBoardView *self)
   gtk_widget_set_focusable (widget, TRUE);
   /* Left is left in every language. */
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Board"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
 }
 
 void

@@ -237,11 +237,11 @@ tw_compat_ask (GtkWidget *parent, const TwQuestion *question, TwConfirmFunc on_c
           g_object_new (GTK_TYPE_ENTRY, "text", question->entry_text, "activates-default", TRUE,
                         "max-length", TW_MAX_NAME_LENGTH, NULL);
       gtk_accessible_update_property (GTK_ACCESSIBLE (pending->entry),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"), -1);
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"), -1);
       g_object_set (dialog, "extra-child", pending->entry, NULL);
     }
 
-  add_response (dialog, "cancel", _("_Cancel"));
+  add_response (dialog, "cancel", _ ("_Cancel"));
   add_response (dialog, "confirm", question->confirm_label);
   set_response_appearance (
       dialog, "confirm", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
@@ -268,7 +268,7 @@ new_image_filter (void)
   g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Pictures"));
+  gtk_file_filter_set_name (filter, _ ("Pictures"));
   for (const GSList *format = formats; format != NULL; format = format->next)
     {
       g_auto (GStrv) types = gdk_pixbuf_format_get_mime_types (format->data);

@@ -15,16 +15,16 @@ on_checkpoint_named (GtkWidget *window, const char *name, const char *suggestion
 
   tw_saved_games_add_checkpoint (tw_window_get_controller (TW_WINDOW (window)),
                                  *trimmed != '\0' ? name : suggestion);
-  tw_window_tell (TW_WINDOW (window), _("Checkpoint saved"));
+  tw_window_tell (TW_WINDOW (window), _ ("Checkpoint saved"));
 }
 
 static void
 save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autofree char *name = tw_saved_games_suggest_name (tw_window_get_board (window));
-  const TwQuestion question = { _("Save Checkpoint"),
-                                   _("You can return to this moment from Saved Games."),
-                                      _("_Save"), FALSE, name };
+  const TwQuestion question = { _ ("Save Checkpoint"),
+                                _ ("You can return to this moment from Saved Games."), _ ("_Save"),
+                                FALSE, name };
 
   tw_compat_ask (window, &question, on_checkpoint_named, name);
 }
@@ -37,7 +37,7 @@ open_file (GtkWidget *widget, GFile *file, const char *data)
   g_autoptr (GError) error = NULL;
 
   if (path == NULL)
-    tw_window_tell (window, _("Only local files can be opened"));
+    tw_window_tell (window, _ ("Only local files can be opened"));
   else if (tw_saved_games_open_file (tw_window_get_controller (window), path, &error))
     tw_window_show_game_page (window);
   else
@@ -47,7 +47,7 @@ open_file (GtkWidget *widget, GFile *file, const char *data)
 static void
 choose_and_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tw_compat_choose_file (window, TW_CHOOSE_FILE, _("Open Game"), NULL, open_file, NULL);
+  tw_compat_choose_file (window, TW_CHOOSE_FILE, _ ("Open Game"), NULL, open_file, NULL);
 }
 
 static gboolean
@@ -70,7 +70,7 @@ on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
 
   g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
   if (tw_window_get_controller (window) != NULL)
-    tw_window_tell (window, error != NULL ? error->message : _("Game exported"));
+    tw_window_tell (window, error != NULL ? error->message : _ ("Game exported"));
 }
 
 static void
@@ -103,8 +103,8 @@ choose_export_file (TwWindow *window, const char *id)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "tilewise-%F-%H%M.json");
 
-  tw_compat_choose_file (GTK_WIDGET (window), TW_CHOOSE_NEW_FILE,
-                         _("Export Game"), name, export_to, id);
+  tw_compat_choose_file (GTK_WIDGET (window), TW_CHOOSE_NEW_FILE, _ ("Export Game"), name,
+                         export_to, id);
 }
 
 static void
@@ -128,7 +128,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *text = tw_grid_to_string (tw_board_get_game (board), tw_board_get_grid (board));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  tw_window_tell (window, _("Board copied"));
+  tw_window_tell (window, _ ("Board copied"));
 }
 
 static void
@@ -142,10 +142,10 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
     return;
 
   if (text == NULL)
-    tw_window_tell (window, _("The clipboard holds no text"));
+    tw_window_tell (window, _ ("The clipboard holds no text"));
   else if (!tw_saved_games_paste (tw_window_get_controller (window), text, &error))
     {
-      g_prefix_error (&error, "%s", _("Cannot paste: "));
+      g_prefix_error (&error, "%s", _ ("Cannot paste: "));
       tw_window_tell (window, error->message);
     }
 }
@@ -161,11 +161,11 @@ static void
 import_folder (TwWindow *window, const char *folder)
 {
   if (folder == NULL || !tw_import_has_data (folder))
-    tw_window_tell (window, _("That folder holds no game or scores of GNOME 2048"));
+    tw_window_tell (window, _ ("That folder holds no game or scores of GNOME 2048"));
   else if (tw_saved_games_import_gnome (tw_window_get_controller (window), folder))
     {
       tw_window_show_game_page (window);
-      tw_window_tell (window, _("Imported from GNOME 2048"));
+      tw_window_tell (window, _ ("Imported from GNOME 2048"));
     }
 }
 
@@ -178,8 +178,8 @@ on_folder_chosen (GtkWidget *window, GFile *folder, const char *data)
 static void
 choose_folder (GtkWidget *window, const char *text, const char *data)
 {
-  tw_compat_choose_file (window, TW_CHOOSE_FOLDER,
-                         _("Import from GNOME 2048"), NULL, on_folder_chosen, NULL);
+  tw_compat_choose_file (window, TW_CHOOSE_FOLDER, _ ("Import from GNOME 2048"), NULL,
+                         on_folder_chosen, NULL);
 }
 
 static void
@@ -187,10 +187,11 @@ import_gnome (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autofree char *folder = tw_import_find_folder ();
   const TwQuestion question = {
-    _("Import from GNOME 2048"),
-       _("Choose the folder “gnome-2048”. It is in .local/share in your home folder, or for the Flatpak in .var/app/org.gnome.TwentyFortyEight/data."),
-          _("C_hoose Folder…"),
-       };
+    _ ("Import from GNOME 2048"),
+    _ ("Choose the folder “gnome-2048”. It is in .local/share in your home folder, or for the "
+       "Flatpak in .var/app/org.gnome.TwentyFortyEight/data."),
+    _ ("C_hoose Folder…"),
+  };
 
   /* In a sandbox the folder is only ever seen through the chooser. */
   if (folder != NULL)
@@ -211,8 +212,8 @@ offer_import_once (TwWindow *window)
 
   tw_settings_set_flag (settings, TW_FLAG_IMPORT_OFFERED, TRUE);
   adw_toast_set_action_name (
-      tw_window_offer (window, _("Bring your game and scores from GNOME 2048?"), _("_Import")),
-                       "win.import-gnome");
+      tw_window_offer (window, _ ("Bring your game and scores from GNOME 2048?"), _ ("_Import")),
+      "win.import-gnome");
 }
 
 void

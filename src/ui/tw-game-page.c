@@ -91,7 +91,7 @@ update_pause (TwGamePage *self)
 {
   gtk_widget_set_visible (self->pause_cover, tw_board_is_paused (get_board (self)));
   if (tw_board_is_paused (get_board (self)))
-    announce (self, _("Paused"));
+    announce (self, _ ("Paused"));
 }
 
 static void
@@ -122,7 +122,7 @@ on_replaced (TwGamePage *self)
 static void
 on_refused (TwGamePage *self)
 {
-  announce (self, _("Nothing moved"));
+  announce (self, _ ("Nothing moved"));
 }
 
 static void

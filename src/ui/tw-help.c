@@ -34,13 +34,13 @@ static const Topic game_topics[TW_N_GAMES][N_TOPICS] = {
               };
 
 static const Topic shared_topics[N_TOPICS] = {
-  { N_("Nothing Is Lost"),
-        N_("Every move is saved and can be undone. Games that you leave wait in Saved Games.") },
-    { N_("The Coach"),
-          N_("Ask for a hint, watch it play, or let it review your game and show where you could have done better.") },
-      { N_("Records"),
-            N_("Results with undo or hints count, and are marked. Games from a seed, a pasted board or another program do not.") },
-    };
+  { N_ ("Nothing Is Lost"),
+    N_ ("Every move is saved and can be undone. Games that you leave wait in Saved Games.") },
+  { N_ ("The Coach"), N_ ("Ask for a hint, watch it play, or let it review your game and show "
+                          "where you could have done better.") },
+  { N_ ("Records"), N_ ("Results with undo or hints count, and are marked. Games from a seed, a "
+                        "pasted board or another program do not.") },
+};
 
 static void
 add_topics (GtkWidget *page, const char *title, const Topic topics[N_TOPICS])
@@ -48,9 +48,9 @@ add_topics (GtkWidget *page, const char *title, const Topic topics[N_TOPICS])
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
   for (guint i = 0; i < N_TOPICS; i++)
-    adw_preferences_group_add (
-        group, g_object_new (ADW_TYPE_ACTION_ROW, "title",
-                             _(topics[i].title), "subtitle", _(topics[i].text), NULL));
+    adw_preferences_group_add (group,
+                               g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (topics[i].title),
+                                             "subtitle", _ (topics[i].text), NULL));
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
 }
 
@@ -64,18 +64,18 @@ tw_help_show (GtkWidget *parent, const TwGame *first)
     {
       const TwGame *game = tw_game_get ((first->id + i) % TW_N_GAMES);
 
-      add_topics (page, _(game->title), game_topics[game->id]);
+      add_topics (page, _ (game->title), game_topics[game->id]);
     }
-  add_topics (page, _("Both Games"), shared_topics);
-  tw_compat_show_dialog (parent, _("How to Play"), page);
+  add_topics (page, _ ("Both Games"), shared_topics);
+  tw_compat_show_dialog (parent, _ ("How to Play"), page);
 }
 
 void
 tw_help_show_about (GtkWidget *parent)
 {
-  tw_compat_show_about (parent, "application-name",
-                        _("Tilewise"), "application-icon", APPLICATION_ID, "version",
-                           PACKAGE_VERSION, "comments",
-                           _("Play 2048 and the sliding puzzle, with a coach. 2048 was created by Gabriele Cirulli."),
-                              "license-type", GTK_LICENSE_MIT_X11, NULL);
+  tw_compat_show_about (
+      parent, "application-name", _ ("Tilewise"), "application-icon", APPLICATION_ID, "version",
+      PACKAGE_VERSION, "comments",
+      _ ("Play 2048 and the sliding puzzle, with a coach. 2048 was created by Gabriele Cirulli."),
+      "license-type", GTK_LICENSE_MIT_X11, NULL);
 }

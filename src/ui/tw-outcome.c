@@ -61,10 +61,10 @@ describe_record (TwController *controller, TwBoard *board)
   const gboolean best = leads (records, TW_ORDER_BEST, board);
 
   if (kind.game->ranking == TW_RANKING_SCORE)
-    return best ? _("New best score") : "";
+    return best ? _ ("New best score") : "";
   if (leads (records, TW_ORDER_FEWEST_MOVES, board))
-    return best ? _("New record: fastest time and fewest moves") : _("New record: fewest moves");
-  return best ? _("New record: fastest time") : "";
+    return best ? _ ("New record: fastest time and fewest moves") : _ ("New record: fewest moves");
+  return best ? _ ("New record: fastest time") : "";
 }
 
 static char *
@@ -75,7 +75,7 @@ describe_solve (TwBoard *board)
   g_autofree char *time = tw_word_duration (elapsed, TRUE);
   g_autofree char *count = tw_word_moves (moves);
   g_autofree char *speed =
-      elapsed > 0 ? g_strdup_printf (_("%.1f a second"), moves * 1000.0 / (double) elapsed) : NULL;
+      elapsed > 0 ? g_strdup_printf (_ ("%.1f a second"), moves * 1000.0 / (double) elapsed) : NULL;
 
   return g_strjoin (" · ", time, count, speed, NULL);
 }
@@ -95,11 +95,10 @@ tw_outcome_update (TwOutcome *self, TwController *controller)
     const char *label;
     const char *action;
   } other_ways[] = {
-    [TW_STATUS_WON] = {
-        N_("Keep Playing"), "win.keep-playing" },
-        [TW_STATUS_OVER] = { N_("Undo"), "win.undo" }, [TW_STATUS_SOLVED] = { N_("Try Again"),
-                                                                                   "win.retry" },
-                            };
+    [TW_STATUS_WON] = { N_ ("Keep Playing"), "win.keep-playing" },
+    [TW_STATUS_OVER] = { N_ ("Undo"), "win.undo" },
+    [TW_STATUS_SOLVED] = { N_ ("Try Again"), "win.retry" },
+  };
   TwBoard *board = tw_controller_get_board (controller);
   const TwGame *game = tw_board_get_game (board);
   const TwPosition *position = tw_board_get_position (board);
@@ -115,7 +114,7 @@ tw_outcome_update (TwOutcome *self, TwController *controller)
   set_line (self->title, title);
   set_line (self->summary, summary);
   set_line (self->record, record);
-  gtk_button_set_label (self->other_button, _(other_ways[status].label));
+  gtk_button_set_label (self->other_button, _ (other_ways[status].label));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->other_button), other_ways[status].action);
 
   gtk_widget_remove_css_class (status == TW_STATUS_WON ? self->new_button

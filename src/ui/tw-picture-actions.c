@@ -85,7 +85,7 @@ on_chosen (GtkWidget *window, GFile *file, const char *data)
 static void
 choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tw_compat_choose_file (window, TW_CHOOSE_IMAGE, _("Choose a Picture"), NULL, on_chosen, NULL);
+  tw_compat_choose_file (window, TW_CHOOSE_IMAGE, _ ("Choose a Picture"), NULL, on_chosen, NULL);
 }
 
 void

@@ -29,13 +29,12 @@ add_choice (TwPictureButton *self, const TwBuiltInPicture *picture)
   g_autoptr (GIcon) icon = g_file_icon_new (file);
   GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "gicon", icon, "pixel-size", THUMBNAIL_SIZE,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", image, "tooltip-text",
-                    _(picture->title), "action-target", g_variant_new_string (picture->name),
-                       "action-name", "win.picture", NULL);
+  GtkWidget *button = g_object_new (
+      GTK_TYPE_BUTTON, "child", image, "tooltip-text", _ (picture->title), "action-target",
+      g_variant_new_string (picture->name), "action-name", "win.picture", NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(picture->title), -1);
+                                  _ (picture->title), -1);
   gtk_widget_add_css_class (button, "choice");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), self->popover);
   gtk_box_append (self->choices, button);

@@ -35,7 +35,7 @@ make_move (PlayActions *self, TwMove move)
 
   /* No key is dropped, so a quick player may be past the win before seeing it. */
   if (tw_board_move (board, move) && won)
-    tw_window_tell (self->window, _("You won! Playing on."));
+    tw_window_tell (self->window, _ ("You won! Playing on."));
 }
 
 static void
@@ -116,7 +116,7 @@ offer_way_back (PlayActions *self, const char *shelved_id)
 
   if (self->way_back != NULL)
     adw_toast_dismiss (self->way_back);
-  toast = tw_window_offer (self->window, _("Previous game saved"), _("_Resume"));
+  toast = tw_window_offer (self->window, _ ("Previous game saved"), _ ("_Resume"));
   adw_toast_set_action_target (toast, "s", shelved_id);
   adw_toast_set_action_name (toast, "win.resume");
   g_set_weak_pointer (&self->way_back, toast);

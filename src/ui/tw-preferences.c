@@ -83,7 +83,7 @@ update_size (TwPreferences *self)
       g_strv_builder_add (choices, name);
     }
   if (custom)
-    g_strv_builder_add (choices, _("Custom"));
+    g_strv_builder_add (choices, _ ("Custom"));
   set_choices (self->size_row, choices, custom ? N_SIZES : size.width - TW_MIN_BOARD_SIZE);
 }
 
@@ -98,12 +98,12 @@ update_target (TwPreferences *self)
                                       : tw_settings_get_target (self->settings);
   const guint8 listed = MAX (highest, TW_2048_MIN_TARGET);
   g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
-  g_autofree char *note =
-      wanted > highest ? g_strdup_printf (_("Lowered from %u for this board"),
-                                             1U << MIN (wanted, TW_2048_MAX_TARGET))
-                       : NULL;
+  g_autofree char *note = wanted > highest
+                              ? g_strdup_printf (_ ("Lowered from %u for this board"),
+                                                 1U << MIN (wanted, TW_2048_MAX_TARGET))
+                              : NULL;
 
-  g_strv_builder_add (choices, _("Endless"));
+  g_strv_builder_add (choices, _ ("Endless"));
   for (guint target = TW_2048_MIN_TARGET; target <= listed; target++)
     {
       g_autofree char *name = g_strdup_printf ("%u", 1U << target);
@@ -252,17 +252,17 @@ tw_preferences_new (TwController *controller)
   self->controller = g_object_ref (controller);
   self->settings = tw_controller_get_settings (controller);
 
-  add_switch (self, self->group_puzzle, TW_FLAG_COLOR_LINES,
-              _("Color by Row and Column"), _("Tiles that are solved together share a color"));
-  add_switch (self, self->group_puzzle, TW_FLAG_NUMBER_BADGES, _("Numbers on Pictures"), "");
-  add_switch (self, self->group_puzzle, TW_FLAG_SHOW_TIMER, _("Show Timer"), "");
-  add_switch (self, self->group_puzzle, TW_FLAG_INVERT_KEYS,
-              _("Invert Keys"), _("Keys move the gap instead of a tile"));
-  add_switch (self, self->group_puzzle, TW_FLAG_HOVER_MOVES,
-              _("Move by Hovering"), _("Pointing at a tile pushes it"));
-  add_switch (self, self->group_keys, TW_FLAG_BARE_KEYS,
-              _("Single-Key Shortcuts"), _("R, Q, Space and Backspace"));
-  add_switch (self, self->group_keys, TW_FLAG_ENTER_QUITS, _("Enter Saves and Quits"), "");
+  add_switch (self, self->group_puzzle, TW_FLAG_COLOR_LINES, _ ("Color by Row and Column"),
+              _ ("Tiles that are solved together share a color"));
+  add_switch (self, self->group_puzzle, TW_FLAG_NUMBER_BADGES, _ ("Numbers on Pictures"), "");
+  add_switch (self, self->group_puzzle, TW_FLAG_SHOW_TIMER, _ ("Show Timer"), "");
+  add_switch (self, self->group_puzzle, TW_FLAG_INVERT_KEYS, _ ("Invert Keys"),
+              _ ("Keys move the gap instead of a tile"));
+  add_switch (self, self->group_puzzle, TW_FLAG_HOVER_MOVES, _ ("Move by Hovering"),
+              _ ("Pointing at a tile pushes it"));
+  add_switch (self, self->group_keys, TW_FLAG_BARE_KEYS, _ ("Single-Key Shortcuts"),
+              _ ("R, Q, Space and Backspace"));
+  add_switch (self, self->group_keys, TW_FLAG_ENTER_QUITS, _ ("Enter Saves and Quits"), "");
 
   /* The game on screen comes first, the other one last. */
   if (get_2048_board (self) != NULL)

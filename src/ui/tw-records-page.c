@@ -36,7 +36,7 @@ describe_kind (const TwKind *kind)
   g_autofree char *size = tw_word_size (kind->options.size);
   g_autofree char *variant = kind->game->describe_variant (kind->options.variant);
 
-  return g_strjoin (" · ", _(kind->game->title), size, variant, NULL);
+  return g_strjoin (" · ", _ (kind->game->title), size, variant, NULL);
 }
 
 static void
@@ -72,10 +72,10 @@ on_clear_clicked (TwRecordsPage *self)
 {
   g_autofree char *kind = describe_kind (get_kind (self));
   g_autofree char *body = g_strdup_printf (
-      _("The results and the Best of “%s” will be gone for good. Saved games stay."), kind);
+      _ ("The results and the Best of “%s” will be gone for good. Saved games stay."), kind);
 
-  tw_compat_ask (GTK_WIDGET (self), &(TwQuestion){ _("Clear Records?"), body, _("C_lear"), TRUE },
-                                                   on_clear_confirmed, NULL);
+  tw_compat_ask (GTK_WIDGET (self), &(TwQuestion){ _ ("Clear Records?"), body, _ ("C_lear"), TRUE },
+                 on_clear_confirmed, NULL);
 }
 
 static void

@@ -43,8 +43,8 @@ add_stat (GtkBox *row, const char *caption, char *value)
 static void
 add_average (GtkBox *box, const GArray *solves, guint count)
 {
-  g_autofree char *current = g_strdup_printf (_("Average of %u"), count);
-  g_autofree char *best = g_strdup_printf (_("Best average of %u"), count);
+  g_autofree char *current = g_strdup_printf (_ ("Average of %u"), count);
+  g_autofree char *best = g_strdup_printf (_ ("Best average of %u"), count);
   GtkBox *row = add_stat_row (box);
   TwAverage average;
   const gboolean known = tw_leaderboard_get_average (solves, count, &average);
@@ -62,8 +62,8 @@ add_totals (GtkBox *box, TwRanking ranking, const GArray *results, const GArray 
 
   for (guint i = 0; i < results->len; i++)
     n_won += g_array_index (results, TwResult, i).won;
-  add_stat (row, _("Played"), tw_word_number (results->len));
-  add_stat (row, ranking == TW_RANKING_TIME ? _("Solved") : _("Won"), tw_word_number (n_won));
+  add_stat (row, _ ("Played"), tw_word_number (results->len));
+  add_stat (row, ranking == TW_RANKING_TIME ? _ ("Solved") : _ ("Won"), tw_word_number (n_won));
   if (ranking == TW_RANKING_TIME)
     {
       add_average (rows, ranked, 5);
@@ -87,7 +87,7 @@ word_details (const TwGame *game, const TwResult *result, TwOrder order)
   g_autofree char *time = tw_word_duration (result->duration, game->ranking == TW_RANKING_TIME);
   g_autofree char *number =
       g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (result->highest));
-  g_autofree char *tile = g_strdup_printf (_("tile %s"), number);
+  g_autofree char *tile = g_strdup_printf (_ ("tile %s"), number);
 
   /* Other programs keep only the score and the date. */
   if (result->marks & TW_MARK_IMPORTED)
@@ -146,7 +146,7 @@ add_history (GtkBox *box, TwRanking ranking, const GArray *ranked)
 {
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
   GtkBox *card =
-      add_card (box, ranking == TW_RANKING_TIME ? _("Solving Times") : _("Scores over Time"));
+      add_card (box, ranking == TW_RANKING_TIME ? _ ("Solving Times") : _ ("Scores over Time"));
   TwChart *chart = g_object_new (TW_TYPE_CHART, NULL);
   const TwResult *first = &g_array_index (ranked, TwResult, 0);
   const TwResult *last = &g_array_index (ranked, TwResult, ranked->len - 1);
@@ -155,8 +155,8 @@ add_history (GtkBox *box, TwRanking ranking, const GArray *ranked)
   g_autofree char *first_date = tw_word_date (first->date, FALSE);
   g_autofree char *last_date = tw_word_date (last->date, FALSE);
   /* Translators: a chart in words, as in “From 512 points on 3 May 2026 to 900 points on …”. */
-  g_autofree char *words = g_strdup_printf (_("From %s on %s to %s on %s"), first_figure,
-                                               first_date, last_figure, last_date);
+  g_autofree char *words = g_strdup_printf (_ ("From %s on %s to %s on %s"), first_figure,
+                                            first_date, last_figure, last_date);
 
   for (guint i = 0; i < ranked->len; i++)
     {
@@ -189,7 +189,7 @@ add_highest_tiles (GtkBox *box, const TwGame *game, const GArray *results)
     return;
 
   grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
-  gtk_box_append (add_card (box, _("Highest Tiles Reached")), GTK_WIDGET (grid));
+  gtk_box_append (add_card (box, _ ("Highest Tiles Reached")), GTK_WIDGET (grid));
   for (guint8 cell = G_MAXUINT8; cell > 0; cell--)
     {
       g_autofree char *tile = NULL;
@@ -222,17 +222,17 @@ tw_records_sections_add (GtkBox *box, const TwGame *game, const GArray *results)
   if (ranked->len == 0)
     {
       gtk_box_append (
-          box, new_label (_("No results yet. Play a game, and it will show here."), "dim-label"));
+          box, new_label (_ ("No results yet. Play a game, and it will show here."), "dim-label"));
       return;
     }
 
   if (game->ranking == TW_RANKING_TIME)
     {
-      add_top_ten (box, _("Fastest Times"), game, results, TW_ORDER_BEST);
-      add_top_ten (box, _("Fewest Moves"), game, results, TW_ORDER_FEWEST_MOVES);
+      add_top_ten (box, _ ("Fastest Times"), game, results, TW_ORDER_BEST);
+      add_top_ten (box, _ ("Fewest Moves"), game, results, TW_ORDER_FEWEST_MOVES);
     }
   else
-    add_top_ten (box, _("Top Ten"), game, results, TW_ORDER_BEST);
+    add_top_ten (box, _ ("Top Ten"), game, results, TW_ORDER_BEST);
   add_history (box, game->ranking, ranked);
   if (game->ranking == TW_RANKING_SCORE)
     add_highest_tiles (box, game, results);

@@ -38,9 +38,9 @@ create_menu (GtkMenuButton *button, gpointer user_data)
   const TwSavedGameRow *self = user_data;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  add_item (menu, _("_Rename…"), "games.rename", self->summary->id);
-  add_item (menu, _("_Export…"), "win.export-game", self->summary->id);
-  add_item (menu, _("_Delete"), "games.delete", self->summary->id);
+  add_item (menu, _ ("_Rename…"), "games.rename", self->summary->id);
+  add_item (menu, _ ("_Export…"), "win.export-game", self->summary->id);
+  add_item (menu, _ ("_Delete"), "games.delete", self->summary->id);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -85,7 +85,7 @@ describe_circumstances (const TwSummary *summary)
   GString *text = g_string_new (date);
 
   if (summary->checkpoint)
-    g_string_append_printf (text, " · %s", _("Checkpoint"));
+    g_string_append_printf (text, " · %s", _ ("Checkpoint"));
   if (status != TW_STATUS_PLAYING)
     g_string_append_printf (text, " · %s", tw_word_status (status));
   if (*marks != '\0')
@@ -103,7 +103,7 @@ show_game (TwSavedGameRow *self, TwSettings *settings, const TwSummary *summary)
   g_autofree char *circumstances = describe_circumstances (summary);
 
   tw_miniature_show (self->miniature, settings, game, &summary->position.grid);
-  gtk_label_set_text (self->title, summary->name != NULL ? summary->name : _(game->title));
+  gtk_label_set_text (self->title, summary->name != NULL ? summary->name : _ (game->title));
   gtk_label_set_text (self->progress, line);
   gtk_label_set_text (self->played, circumstances);
 }
@@ -127,7 +127,7 @@ tw_saved_game_row_show (TwSavedGameRow *self, TwSettings *settings, TwSummary *s
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self->miniature), FALSE);
-  gtk_label_set_text (self->title, _("Unreadable Game"));
+  gtk_label_set_text (self->title, _ ("Unreadable Game"));
   gtk_label_set_text (self->progress, summary->problem);
   gtk_label_set_text (self->played, "");
 }

@@ -136,9 +136,9 @@ rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
   if (name == NULL)
     name = tw_saved_games_suggest_name (board);
   tw_compat_ask (widget,
-                 &(TwQuestion){ _("Rename Game"), _("A game with a name is kept for good."),
-                                                      _("_Rename"), FALSE, name },
-                                   on_renamed, id);
+                 &(TwQuestion){ _ ("Rename Game"), _ ("A game with a name is kept for good."),
+                                _ ("_Rename"), FALSE, name },
+                 on_renamed, id);
 }
 
 /* The toast holds the deleted game, and may outlive the page. */
@@ -169,7 +169,7 @@ delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (board != NULL)
     {
-      GObject *toast = G_OBJECT (tw_window_offer (self->window, _("Game deleted"), _("_Undo")));
+      GObject *toast = G_OBJECT (tw_window_offer (self->window, _ ("Game deleted"), _ ("_Undo")));
 
       g_object_set_data_full (toast, "tw-board", board, g_object_unref);
       g_object_set_data (toast, "tw-was-shown", was_shown ? board : NULL);

@@ -44,10 +44,10 @@ update_score (TwScoreboard *self, TwBoard *board)
       g_strdup_printf ("%" G_GUINT64_FORMAT, tw_board_get_game (board)->cell_to_number (target));
 
   /* Translators: the target, where it had to be lowered to the largest that the board allows. */
-  tw_stat_set (self->first, target < tw_board_get_details (board)->target
-               ? _("Target (max)")
-               : _("Target"), target != 0 ? tile : _("Endless"));
-  set_number (self->main, _("Score"), self->shown_score);
+  tw_stat_set (self->first,
+               target < tw_board_get_details (board)->target ? _ ("Target (max)") : _ ("Target"),
+               target != 0 ? tile : _ ("Endless"));
+  set_number (self->main, _ ("Score"), self->shown_score);
 }
 
 static void
@@ -68,8 +68,8 @@ update_race (TwScoreboard *self, TwBoard *board)
   const gint64 elapsed = tw_board_get_elapsed (board);
   g_autofree char *time = tw_word_duration (elapsed, solved);
 
-  set_number (self->first, _("Moves"), tw_board_get_position (board)->moves);
-  tw_stat_set (self->main, _("Time"), time);
+  set_number (self->first, _ ("Moves"), tw_board_get_position (board)->moves);
+  tw_stat_set (self->main, _ ("Time"), time);
   gtk_widget_set_visible (GTK_WIDGET (self->main), shown);
 
   /* Wakes only when the figure changes. */
@@ -108,10 +108,10 @@ update_best (TwScoreboard *self)
           top->len > 0 ? tw_word_duration (g_array_index (top, TwResult, 0).duration, TRUE)
                        : g_strdup (NO_FIGURE);
 
-      tw_stat_set (self->best, _("Best"), time);
+      tw_stat_set (self->best, _ ("Best"), time);
     }
   else
-    set_number (self->best, _("Best"), tw_state_get_best (tw_ledger_get_state (ledger), &kind));
+    set_number (self->best, _ ("Best"), tw_state_get_best (tw_ledger_get_state (ledger), &kind));
 }
 
 static void

@@ -5,52 +5,35 @@
 #include <glib/gi18n.h>
 
 static const TwShortcut shortcuts[] = {
-  { N_("Moves"), N_("Up"), "Up w k" },
-    { NULL, N_("Left"), "Left a h" },
-      { NULL, N_("Down"), "Down s j" },
-        { NULL, N_("Right"), "Right d l" },
-          { NULL, N_("Undo"), "<Control>z BackSpace", "win.undo", TW_SHORTCUT_REPEATS },
-            { NULL, N_("Redo"), "<Control><Shift>z", "win.redo", TW_SHORTCUT_REPEATS },
-              { NULL, N_("Read the board cell by cell"), "<Control>Left...Right" },
+  { N_ ("Moves"), N_ ("Up"), "Up w k" },
+  { NULL, N_ ("Left"), "Left a h" },
+  { NULL, N_ ("Down"), "Down s j" },
+  { NULL, N_ ("Right"), "Right d l" },
+  { NULL, N_ ("Undo"), "<Control>z BackSpace", "win.undo", TW_SHORTCUT_REPEATS },
+  { NULL, N_ ("Redo"), "<Control><Shift>z", "win.redo", TW_SHORTCUT_REPEATS },
+  { NULL, N_ ("Read the board cell by cell"), "<Control>Left...Right" },
 
-                { N_("Game"), N_("New Game"), "<Control>n r", "win.new-game" },
-                  { NULL, N_("Restart Shuffle"), "<Control>r", "win.retry" },
-                    { NULL, N_("Pause"), "<Control>p", "win.pause" },
-                      { NULL, N_("Switch Game"), "<Control>g", "win.next-game" },
-                        { NULL, N_("Copy Board"), "<Control>c", "win.copy" },
-                          { NULL, N_("Paste Board"), "<Control>v", "win.paste" },
+  { N_ ("Game"), N_ ("New Game"), "<Control>n r", "win.new-game" },
+  { NULL, N_ ("Restart Shuffle"), "<Control>r", "win.retry" },
+  { NULL, N_ ("Pause"), "<Control>p", "win.pause" },
+  { NULL, N_ ("Switch Game"), "<Control>g", "win.next-game" },
+  { NULL, N_ ("Copy Board"), "<Control>c", "win.copy" },
+  { NULL, N_ ("Paste Board"), "<Control>v", "win.paste" },
 
-                            { N_("Saved Games"),
-                                  N_("Save Checkpoint"), "<Control>s", "win.save" },
-                              { NULL,
-                                N_("Saved Games"), "<Control>o", "win.saved-games",
-                                    TW_SHORTCUT_ANY_PAGE },
-                                { NULL,
-                                  N_("Open File"), "<Control><Shift>o", "win.open",
-                                      TW_SHORTCUT_ANY_PAGE },
-                                  { NULL, N_("Export Game"), "<Control><Shift>s", "win.export" },
-                                    { NULL,
-                                      N_("Records"), "<Control>t", "win.records",
-                                          TW_SHORTCUT_ANY_PAGE },
+  { N_ ("Saved Games"), N_ ("Save Checkpoint"), "<Control>s", "win.save" },
+  { NULL, N_ ("Saved Games"), "<Control>o", "win.saved-games", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("Open File"), "<Control><Shift>o", "win.open", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("Export Game"), "<Control><Shift>s", "win.export" },
+  { NULL, N_ ("Records"), "<Control>t", "win.records", TW_SHORTCUT_ANY_PAGE },
 
-                                      { N_("General"), N_("Hide"), "space", "win.hide" },
-                                        { NULL,
-                                          N_("Back to the Game"), "Escape <Alt>Left", "win.back",
-                                              TW_SHORTCUT_ANY_PAGE },
-                                          { NULL, N_("Main Menu"), "F10" },
-                                            { NULL,
-                                              N_("Preferences"), "<Control>comma",
-                                                  "win.preferences", TW_SHORTCUT_ANY_PAGE },
-                                              { NULL,
-                                                N_("Keyboard Shortcuts"), "<Control>question",
-                                                    "win.shortcuts", TW_SHORTCUT_ANY_PAGE },
-                                                { NULL,
-                                                  N_("How to Play"), "F1", "win.help",
-                                                      TW_SHORTCUT_ANY_PAGE },
-                                                  { NULL,
-                                                    N_("Save and Quit"), "<Control>q <Control>w q",
-                                                        "app.quit", TW_SHORTCUT_ANY_PAGE },
-                                                };
+  { N_ ("General"), N_ ("Hide"), "space", "win.hide" },
+  { NULL, N_ ("Back to the Game"), "Escape <Alt>Left", "win.back", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("Main Menu"), "F10" },
+  { NULL, N_ ("Preferences"), "<Control>comma", "win.preferences", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("How to Play"), "F1", "win.help", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("Save and Quit"), "<Control>q <Control>w q", "app.quit", TW_SHORTCUT_ANY_PAGE },
+};
 
 const TwShortcut *
 tw_shortcuts_find (guint keyval, GdkModifierType modifiers)
@@ -100,16 +83,16 @@ tw_shortcuts_show (GtkWidget *parent)
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     {
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _(shortcuts[i].title), NULL);
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
 
       if (shortcuts[i].section != NULL)
         {
           group =
-              g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].section), NULL);
+              g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].section), NULL);
           adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
         }
       adw_action_row_add_suffix (row, new_keys (shortcuts[i].accelerators));
       adw_preferences_group_add (group, GTK_WIDGET (row));
     }
-  tw_compat_show_dialog (parent, _("Keyboard Shortcuts"), page);
+  tw_compat_show_dialog (parent, _ ("Keyboard Shortcuts"), page);
 }

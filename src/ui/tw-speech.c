@@ -8,7 +8,7 @@ static char *
 speak_tile (const TwGame *game, guint8 value)
 {
   if (value == 0)
-    return g_strdup (_("empty"));
+    return g_strdup (_ ("empty"));
   return g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (value));
 }
 
@@ -17,8 +17,8 @@ tw_speak_cell (const TwGame *game, TwSize size, guint cell, guint8 value)
 {
   g_autofree char *tile = speak_tile (game, value);
 
-  return g_strdup_printf (_("Row %u, column %u: %s"), cell / size.width + 1, cell % size.width + 1,
-                             tile);
+  return g_strdup_printf (_ ("Row %u, column %u: %s"), cell / size.width + 1, cell % size.width + 1,
+                          tile);
 }
 
 char *
@@ -44,9 +44,9 @@ tw_speak_move (TwBoard *board, const TwSteps *steps)
       place = tw_speak_cell (game, tw_board_get_options (board)->size, step->to, step->value);
       g_string_append (text, ". ");
       if (step->kind == TW_STEP_MERGE)
-        g_string_append_printf (text, _("Merged %s"), tile);
+        g_string_append_printf (text, _ ("Merged %s"), tile);
       else if (step->kind == TW_STEP_APPEAR)
-        g_string_append_printf (text, _("New tile. %s"), place);
+        g_string_append_printf (text, _ ("New tile. %s"), place);
       else
         g_string_append (text, place);
     }

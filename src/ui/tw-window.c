@@ -57,11 +57,12 @@ static void
 update_problem (TwWindow *self)
 {
   const char *problem = tw_writer_get_problem (tw_controller_get_writer (self->controller));
-  g_autofree char *text = problem != NULL
-      ? g_strdup_printf (
-            _("Cannot save: %s. Your game is kept in memory, and saving will be tried again."),
-               problem)
-      : NULL;
+  g_autofree char *text =
+      problem != NULL
+          ? g_strdup_printf (
+                _ ("Cannot save: %s. Your game is kept in memory, and saving will be tried again."),
+                problem)
+          : NULL;
 
   gtk_label_set_text (self->problem, text);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
@@ -89,13 +90,13 @@ tell (GSimpleAction *action, GVariant *text, gpointer self)
 static void
 show_saved_games (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tw_window_show_page (self, _("Saved Games"), tw_saved_games_page_new (self));
+  tw_window_show_page (self, _ ("Saved Games"), tw_saved_games_page_new (self));
 }
 
 static void
 show_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tw_window_show_page (self, _("Records"), tw_records_page_new (tw_window_get_controller (self)));
+  tw_window_show_page (self, _ ("Records"), tw_records_page_new (tw_window_get_controller (self)));
 }
 
 static void
@@ -107,8 +108,8 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
     return;
 
   if (g_str_equal (name, "preferences"))
-    tw_compat_show_dialog (self, _("Preferences"),
-                                    tw_preferences_new (tw_window_get_controller (self)));
+    tw_compat_show_dialog (self, _ ("Preferences"),
+                           tw_preferences_new (tw_window_get_controller (self)));
   else if (g_str_equal (name, "shortcuts"))
     tw_shortcuts_show (self);
   else if (g_str_equal (name, "help"))
@@ -135,11 +136,12 @@ tw_window_close_request (GtkWindow *window)
       return GDK_EVENT_STOP;
     }
 
-  body = g_strdup_printf (_("Your latest moves could not be saved: %s. They will be lost unless you make room, or export the game to another place."),
-                             tw_writer_get_problem (tw_controller_get_writer (self->controller)));
+  body = g_strdup_printf (_ ("Your latest moves could not be saved: %s. They will be lost unless "
+                             "you make room, or export the game to another place."),
+                          tw_writer_get_problem (tw_controller_get_writer (self->controller)));
   tw_compat_ask (GTK_WIDGET (self),
-                 &(TwQuestion){ _("Quit Without Saving?"), body, _("_Quit"), TRUE },
-                                on_quit_confirmed, NULL);
+                 &(TwQuestion){ _ ("Quit Without Saving?"), body, _ ("_Quit"), TRUE },
+                 on_quit_confirmed, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -193,11 +195,10 @@ tw_window_init (TwWindow *self)
   for (TwGameId id = 0; id < TW_N_GAMES; id++)
     {
       const TwGame *game = tw_game_get (id);
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
-                        _(tw_presentation_get(game)->short_title), "tooltip-text",
-                           _(game->title), "focus-on-click", FALSE, "action-target",
-                              g_variant_new_string (game->name), "action-name", "win.game", NULL);
+      GtkWidget *button = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "label", _ (tw_presentation_get (game)->short_title),
+          "tooltip-text", _ (game->title), "focus-on-click", FALSE, "action-target",
+          g_variant_new_string (game->name), "action-name", "win.game", NULL);
 
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                                PANGO_ELLIPSIZE_END);
@@ -254,13 +255,13 @@ tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content)
   GtkWidget *header =
       g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", adw_window_title_new (title, NULL), NULL);
   GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
-                                  "tooltip-text", _("Back"), "action-name", "win.back", NULL);
+                                  "tooltip-text", _ ("Back"), "action-name", "win.back", NULL);
 
   tw_window_show_game_page (self);
   tw_board_pause (tw_window_get_board (self));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Back"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Back"),
+                                  -1);
   adw_header_bar_pack_start (ADW_HEADER_BAR (header), back);
   gtk_widget_set_vexpand (content, TRUE);
   self->other_page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);

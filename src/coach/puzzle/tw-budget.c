@@ -1,0 +1,46 @@
+#include "coach/puzzle/tw-budget.h"
+
+#include <time.h>
+
+/* Longer than anyone waits, and short enough to calculate with. */
+#define FOREVER_US (G_GINT64_CONSTANT (1) << 50)
+
+gint64
+tw_get_thread_time (void)
+{
+  struct timespec now = { 0 };
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
+TwBudget
+tw_budget_start (TwClock clock, gint64 time_us, GCancellable *cancellable)
+{
+  return (TwBudget){ clock, clock () + MIN (time_us, FOREVER_US), cancellable };
+}
+
+TwBudget
+tw_budget_start_endless (GCancellable *cancellable)
+{
+  return tw_budget_start (g_get_monotonic_time, FOREVER_US, cancellable);
+}
+
+TwBudget
+tw_budget_share (const TwBudget *self, guint percent)
+{
+  return tw_budget_start (self->clock, tw_budget_get_time_left (self) * percent / 100,
+                          self->cancellable);
+}
+
+gint64
+tw_budget_get_time_left (const TwBudget *self)
+{
+  return self->deadline - self->clock ();
+}
+
+gboolean
+tw_budget_is_spent (const TwBudget *self)
+{
+  return g_cancellable_is_cancelled (self->cancellable) || tw_budget_get_time_left (self) <= 0;
+}

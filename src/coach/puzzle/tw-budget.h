@@ -1,0 +1,32 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Returns microseconds since some fixed moment, as g_get_monotonic_time() does. */
+typedef gint64 (*TwClock) (void);
+
+/* The processor time that the calling thread has used. */
+gint64 tw_get_thread_time (void);
+
+/* Tells a search when to stop. Copied by assignment. */
+typedef struct
+{
+  TwClock clock;
+  gint64 deadline;
+  GCancellable *cancellable;
+} TwBudget;
+
+TwBudget tw_budget_start (TwClock clock, gint64 time_us, GCancellable *cancellable);
+
+/* Only cancelling ends this one. */
+TwBudget tw_budget_start_endless (GCancellable *cancellable);
+
+/* Returns a budget for @percent of the time that @self has left. */
+TwBudget tw_budget_share (const TwBudget *self, guint percent);
+
+gint64 tw_budget_get_time_left (const TwBudget *self);
+gboolean tw_budget_is_spent (const TwBudget *self);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/tw-grid.h"
+
+G_BEGIN_DECLS
+
+/* Brings the tiles home one at a time, each by its shortest way. The plans are long, but they take
+ * milliseconds and cannot fail. */
+
+/* Solves the edge of @grid and adds the moves to @plan. */
+void tw_place_edge (TwGrid *grid, GByteArray *plan);
+
+/* Returns a plan for the whole board. */
+GByteArray *tw_place_all (const TwGrid *start);
+
+G_END_DECLS

@@ -1,8 +1,10 @@
 # One static library for each layer. A layer can only use what its dependencies name.
 subdir('rules')
 subdir('model')
+subdir('coach')
 subdir('store')
 subdir('settings')
 subdir('controller')
 subdir('ui')
 subdir('cli')
+subdir('trainer')

@@ -1,4 +1,6 @@
 controller_sources = files(
+  'tw-advisor.c',
+  'tw-autoplay.c',
   'tw-controller.c',
   'tw-ledger.c',
   'tw-request.c',
@@ -7,7 +9,7 @@ controller_sources = files(
   'tw-writer.c',
 )
 
-controller_deps = [store_dep, settings_dep]
+controller_deps = [coach_dep, store_dep, settings_dep]
 controller_dep = declare_dependency(
   link_with: static_library('tw-controller', controller_sources,
     include_directories: includes,

@@ -357,6 +357,28 @@ tw_board_redo (TwBoard *self)
 }
 
 gboolean
+tw_board_play_for_coach (TwBoard *self, const guint8 *directions, guint count)
+{
+  TwSteps steps;
+  guint made = 0;
+
+  g_return_val_if_fail (TW_IS_BOARD (self), FALSE);
+
+  for (; made < count && tw_history_play (self->history, (TwMove){ directions[made], 1 }, &steps);
+       made++)
+    /* The coach does not stop to celebrate. */
+    if (wins (self, &steps))
+      self->details.target_passed = tw_board_get_target (self);
+  if (made == 0)
+    return count == 0;
+
+  self->paused = FALSE;
+  self->details.marks |= TW_MARK_AUTOPLAY;
+  finish_turn (self, count == 1 ? &steps : NULL);
+  return made == count;
+}
+
+gboolean
 tw_board_can_undo (TwBoard *self)
 {
   return tw_history_get_cursor (self->history) > 0;

@@ -46,6 +46,10 @@ gboolean tw_board_redo (TwBoard *self);
 gboolean tw_board_can_undo (TwBoard *self);
 gboolean tw_board_can_redo (TwBoard *self);
 
+/* Makes the coach's moves, a TwDirection each, and marks the game as its own. More than one are
+ * announced together, as a replaced position. Returns whether all could be made. */
+gboolean tw_board_play_for_coach (TwBoard *self, const guint8 *directions, guint count);
+
 /* Whether the game has reached TW_MAX_MOVES. */
 gboolean tw_board_is_at_limit (TwBoard *self);
 

@@ -44,9 +44,10 @@ static const struct
   const char *size_key;
   gboolean square; /* the key holds one side, not columns and rows */
   TwValue variant;
+  gboolean invertible;
 } game_keys[TW_N_GAMES] = {
-  [TW_GAME_2048] = { "board-size", TRUE, TW_VALUE_FOUR_CHANCE },
-  [TW_GAME_PUZZLE] = { "puzzle-size", FALSE, TW_VALUE_SHUFFLE },
+  [TW_GAME_2048] = { "board-size", TRUE, TW_VALUE_FOUR_CHANCE, FALSE },
+  [TW_GAME_PUZZLE] = { "puzzle-size", FALSE, TW_VALUE_SHUFFLE, TRUE },
 };
 
 struct _TwSettings
@@ -301,6 +302,14 @@ tw_settings_has_chosen_size (TwSettings *self, const TwGame *game)
       g_settings_get_user_value (self->settings, game_keys[game->id].size_key);
 
   return value != NULL;
+}
+
+TwDirection
+tw_settings_orient_key (TwSettings *self, const TwGame *game, TwDirection direction)
+{
+  return game_keys[game->id].invertible && tw_settings_get_flag (self, TW_FLAG_INVERT_KEYS)
+             ? tw_direction_reverse (direction)
+             : direction;
 }
 
 guint8

@@ -90,6 +90,9 @@ void tw_settings_set_size (TwSettings *self, const TwGame *game, TwSize size);
 /* Whether the size was ever set, rather than being the default. */
 gboolean tw_settings_has_chosen_size (TwSettings *self, const TwGame *game);
 
+/* The way the tiles of @game travel when the key for @direction is pressed. */
+TwDirection tw_settings_orient_key (TwSettings *self, const TwGame *game, TwDirection direction);
+
 /* As an exponent; 0 is endless. */
 guint8 tw_settings_get_target (TwSettings *self);
 void tw_settings_set_target (TwSettings *self, guint8 target);

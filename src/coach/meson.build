@@ -1,0 +1,18 @@
+subdir('2048')
+subdir('puzzle')
+
+coach_sources = files(
+  'tw-advice-wording.c',
+  'tw-coach.c',
+  'tw-review.c',
+)
+
+coach_deps = [model_dep, gio_dep, math_dep]
+coach_dep = declare_dependency(
+  link_with: static_library('tw-coach', coach_sources, coach_2048_sources, coach_puzzle_sources,
+    include_directories: includes,
+    dependencies: coach_deps,
+  ),
+  include_directories: includes,
+  dependencies: coach_deps,
+)

@@ -1,0 +1,114 @@
+#include "coach/tw-advice-wording.h"
+
+#include "rules/tw-wording.h"
+
+#include <glib/gi18n.h>
+
+int
+tw_advice_get_cell (const TwGrid *grid, TwDirection direction)
+{
+  return tw_grid_get_neighbour (grid, tw_grid_find (grid, 0), tw_direction_reverse (direction));
+}
+
+char *
+tw_word_plan (const TwAdvice *advice)
+{
+  g_autofree char *moves = tw_word_moves (advice->plan->len);
+
+  /* Translators: as in “at most 140 moves”. */
+  return advice->optimal ? g_steal_pointer (&moves) : g_strdup_printf (_ ("at most %s"), moves);
+}
+
+char *
+tw_word_par (const TwAdvice *par, guint moves)
+{
+  /* The player's own way is a known one too. */
+  g_autofree char *length = tw_word_moves (MIN (par->plan->len, moves));
+
+  return g_strdup_printf (par->optimal ? _ ("Shortest possible: %s") : _ ("Shortest known: %s"),
+                          length);
+}
+
+char *
+tw_word_comparison (const TwAdvice *advice, TwDirection direction)
+{
+  const double best = advice->values[advice->best];
+  const double percent = best > 0 ? 100 * (best - advice->values[direction]) / best : 0;
+
+  if ((int) direction == advice->best)
+    return g_strdup (C_ ("move", "Best"));
+  return g_strdup_printf ("−%.*f%%", percent >= 10 ? 0 : percent >= 0.1 ? 1 : 2, percent);
+}
+
+char *
+tw_word_advice (const TwAdvice *advice, const TwGrid *grid)
+{
+  GString *text;
+
+  if (advice->best < 0)
+    return g_strdup (_ ("No move is left"));
+
+  if (advice->plan != NULL)
+    {
+      g_autofree char *plan = tw_word_plan (advice);
+
+      /* Translators: as in “Hint: tile 7, Left. To go: 31 moves”. */
+      return g_strdup_printf (_ ("Hint: tile %d, %s. To go: %s"),
+                              grid->cells[tw_advice_get_cell (grid, advice->best)],
+                              tw_word_direction (advice->best), plan);
+    }
+
+  text = g_string_new (NULL);
+  g_string_printf (text, _ ("Hint: %s"), tw_word_direction (advice->best));
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    if (advice->legal[direction] && (int) direction != advice->best)
+      {
+        g_autofree char *comparison = tw_word_comparison (advice, direction);
+
+        g_string_append_printf (text, " · %s %s", tw_word_direction (direction), comparison);
+      }
+  return g_string_free (text, FALSE);
+}
+
+char *
+tw_word_review (const TwReview *review)
+{
+  if (review->n_judged == 0)
+    return g_strdup (_ ("No move could be judged"));
+  if (review->n_judged < review->verdicts->len)
+    return g_strdup_printf (_ ("%u%% of the moves that could be judged matched the coach"),
+                            tw_review_get_agreement (review));
+  return g_strdup_printf (_ ("%u%% of the moves matched the coach"),
+                          tw_review_get_agreement (review));
+}
+
+static char *
+word_loss (const TwReview *review, const TwGame *game, const TwVerdict *verdict)
+{
+  if (tw_coach_makes_plans (game))
+    return tw_word_moves ((guint) verdict->loss);
+  if (review->in_points)
+    return tw_word_points ((guint64) MAX (verdict->loss + 0.5F, 1));
+  return g_strdup_printf ("%.2f%%", 100 * verdict->loss / MAX (verdict->value, verdict->loss));
+}
+
+char *
+tw_word_verdict (const TwReview *review, const TwGame *game, guint index)
+{
+  const TwVerdict *verdict = &g_array_index (review->verdicts, TwVerdict, index);
+  const char *played = tw_word_direction (verdict->played);
+  g_autofree char *loss = NULL;
+
+  if (!verdict->judged)
+    return g_strdup_printf (_ ("Move %u: %s"), index + 1, played);
+  if (verdict->loss <= 0)
+    return g_strdup_printf (_ ("Move %u: %s, a best move"), index + 1, played);
+
+  loss = word_loss (review, game, verdict);
+  /* A push can start well and go too far. */
+  if (verdict->best == verdict->played)
+    return g_strdup_printf (_ ("Move %u: %s cost %s"), index + 1, played, loss);
+  /* Translators: as in “Move 12: Up cost 340 points; Left was better”. */
+  return g_strdup_printf (_ ("Move %u: %s cost %s; %s was better"), index + 1, played, loss,
+                          tw_word_direction (verdict->best));
+}

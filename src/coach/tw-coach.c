@@ -1,0 +1,234 @@
+#include "coach/tw-coach.h"
+
+#include "coach/2048/tw-2048-engine.h"
+#include "coach/puzzle/tw-puzzle-solver.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* The largest boards that are searched in earnest at every move of a review. */
+#define SMALL_BOARD_CELLS 16
+
+struct _TwCoach
+{
+  GObject parent_instance;
+
+  char *weights_path;
+  GAsyncQueue *idle_engines; /* an engine serves one thread at a time */
+  TwPuzzleTables *tables;
+  int n_preparing;
+
+  GMutex mutex;
+  gboolean has_had_problem;
+  char *problem;
+};
+
+G_DEFINE_FINAL_TYPE (TwCoach, tw_coach, G_TYPE_OBJECT)
+
+/* What the coach knows of one game. */
+typedef struct
+{
+  gboolean (*advise) (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
+                      GCancellable *cancellable, TwAdvice *advice);
+  gboolean (*prepare) (TwCoach *self, TwSize size, GCancellable *cancellable); /* or NULL */
+  gboolean makes_plans;
+  TwEffort hint;
+  TwEffort small_review;
+  TwEffort large_review;
+} Method;
+
+static void
+note_problem (TwCoach *self, const GError *error)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  if (!self->has_had_problem)
+    self->problem =
+        g_strdup_printf (_ ("The coach is playing below its strength. %s"), error->message);
+  self->has_had_problem = TRUE;
+}
+
+static gboolean
+advise_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
+             GCancellable *cancellable, TwAdvice *advice)
+{
+  Tw2048Engine *engine = g_async_queue_try_pop (self->idle_engines);
+  Tw2048Advice found;
+  gboolean finished;
+
+  if (engine == NULL)
+    engine = tw_2048_engine_new (self->weights_path);
+  finished =
+      tw_2048_engine_advise (engine, grid, kind->options.variant,
+                             (Tw2048Limits){ effort.depth, effort.time }, cancellable, &found);
+  if (tw_2048_engine_get_problem (engine) != NULL)
+    note_problem (self, tw_2048_engine_get_problem (engine));
+  g_async_queue_push (self->idle_engines, engine);
+  if (!finished)
+    return FALSE;
+
+  advice->best = found.best;
+  advice->in_points = found.in_points;
+  memcpy (advice->legal, found.legal, sizeof advice->legal);
+  memcpy (advice->values, found.values, sizeof advice->values);
+  return TRUE;
+}
+
+static gboolean
+advise_puzzle (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
+               GCancellable *cancellable, TwAdvice *advice)
+{
+  advice->plan = tw_puzzle_solve (self->tables, grid, effort.time, cancellable, &advice->optimal);
+  if (advice->plan != NULL && advice->plan->len > 0)
+    advice->best = advice->plan->data[0];
+  return advice->plan != NULL;
+}
+
+static gboolean
+prepare_puzzle (TwCoach *self, TwSize size, GCancellable *cancellable)
+{
+  gboolean finished;
+
+  if (!tw_puzzle_tables_are_missing (self->tables, size))
+    return TRUE;
+
+  g_atomic_int_inc (&self->n_preparing);
+  finished = tw_puzzle_tables_prepare (self->tables, cancellable);
+  g_atomic_int_add (&self->n_preparing, -1);
+  return finished;
+}
+
+static const Method methods[TW_N_GAMES] = {
+  [TW_GAME_2048] = {
+    .advise = advise_2048,
+    .hint = { .time = 40 * G_TIME_SPAN_MILLISECOND },
+    /* By depth, so that a review comes out the same every time. */
+    .small_review = { .depth = 3 },
+    .large_review = { .depth = 2 },
+  },
+  [TW_GAME_PUZZLE] = {
+    .advise = advise_puzzle,
+    .prepare = prepare_puzzle,
+    .makes_plans = TRUE,
+    .hint = { .time = 500 * G_TIME_SPAN_MILLISECOND },
+    .small_review = { .time = G_TIME_SPAN_SECOND },
+    .large_review = { .time = 15 * G_TIME_SPAN_MILLISECOND },
+  },
+};
+
+void
+tw_advice_clear (TwAdvice *advice)
+{
+  g_clear_pointer (&advice->plan, g_byte_array_unref);
+  *advice = (TwAdvice){ .best = -1 };
+}
+
+static void
+tw_coach_finalize (GObject *object)
+{
+  TwCoach *self = TW_COACH (object);
+
+  g_async_queue_unref (self->idle_engines);
+  tw_puzzle_tables_free (self->tables);
+  g_mutex_clear (&self->mutex);
+  g_free (self->weights_path);
+  g_free (self->problem);
+
+  G_OBJECT_CLASS (tw_coach_parent_class)->finalize (object);
+}
+
+static void
+tw_coach_class_init (TwCoachClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tw_coach_finalize;
+}
+
+static void
+tw_coach_init (TwCoach *self)
+{
+  self->idle_engines = g_async_queue_new_full ((GDestroyNotify) tw_2048_engine_free);
+  g_mutex_init (&self->mutex);
+}
+
+TwCoach *
+tw_coach_new (const char *weights_path, const char *cache_path)
+{
+  TwCoach *self = g_object_new (TW_TYPE_COACH, NULL);
+
+  self->weights_path = g_strdup (weights_path);
+  self->tables = tw_puzzle_tables_new (cache_path);
+  return self;
+}
+
+gboolean
+tw_coach_advise (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
+                 GCancellable *cancellable, TwAdvice *advice)
+{
+  *advice = (TwAdvice){ .best = -1 };
+  return methods[kind->game->id].advise (self, kind, grid, effort, cancellable, advice);
+}
+
+gboolean
+tw_coach_play (TwCoach *self, const TwKind *kind, TwPosition *position, TwEffort effort,
+               GCancellable *cancellable, GByteArray *moves)
+{
+  const guint first = moves->len;
+  g_auto (TwAdvice) advice = { 0 };
+
+  if (!tw_coach_advise (self, kind, &position->grid, effort, cancellable, &advice))
+    return FALSE;
+
+  if (advice.plan != NULL)
+    g_byte_array_append (moves, advice.plan->data, advice.plan->len);
+  else if (advice.best >= 0)
+    g_byte_array_append (moves, &(guint8){ (guint8) advice.best }, 1);
+
+  for (guint i = first; i < moves->len; i++)
+    tw_game_apply (kind->game, &kind->options, position, (TwMove){ moves->data[i], 1 }, NULL);
+  return TRUE;
+}
+
+gboolean
+tw_coach_makes_plans (const TwGame *game)
+{
+  return methods[game->id].makes_plans;
+}
+
+TwEffort
+tw_coach_get_hint_effort (const TwKind *kind)
+{
+  return methods[kind->game->id].hint;
+}
+
+TwEffort
+tw_coach_get_review_effort (const TwKind *kind)
+{
+  const Method *method = &methods[kind->game->id];
+
+  return kind->options.size.width * kind->options.size.height <= SMALL_BOARD_CELLS
+             ? method->small_review
+             : method->large_review;
+}
+
+gboolean
+tw_coach_prepare (TwCoach *self, const TwKind *kind, GCancellable *cancellable)
+{
+  const Method *method = &methods[kind->game->id];
+
+  return method->prepare == NULL || method->prepare (self, kind->options.size, cancellable);
+}
+
+double
+tw_coach_get_progress (TwCoach *self)
+{
+  return g_atomic_int_get (&self->n_preparing) > 0 ? tw_puzzle_tables_get_progress (self->tables)
+                                                   : -1;
+}
+
+char *
+tw_coach_take_problem (TwCoach *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  return g_steal_pointer (&self->problem);
+}

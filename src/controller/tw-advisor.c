@@ -1,0 +1,338 @@
+#include "controller/tw-advisor.h"
+
+#include "settings/tw-paths.h"
+
+#define IMPROVING_TIME (4 * G_TIME_SPAN_SECOND)
+
+typedef enum
+{
+  SUBJECT_NONE,
+  SUBJECT_HINT, /* the position on screen */
+  SUBJECT_PAR,  /* the start of a solved game */
+} Subject;
+
+typedef struct
+{
+  TwKind kind;
+  TwGrid grid;
+  gboolean improving;
+  TwAdvice advice;
+} Search;
+
+struct _TwAdvisor
+{
+  GObject parent_instance;
+
+  TwController *controller;
+  GSignalGroup *board_signals;
+  TwCoach *coach;
+
+  Subject subject;
+  gboolean has_advice;
+  TwAdvice advice;
+  GCancellable *searching;
+  GCancellable *preparing; /* outlives single searches: tables take longer than a move does */
+};
+
+G_DEFINE_FINAL_TYPE (TwAdvisor, tw_advisor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void start_search (TwAdvisor *self, gboolean improving);
+
+static TwBoard *
+get_board (TwAdvisor *self)
+{
+  return tw_controller_get_board (self->controller);
+}
+
+static void
+cancel (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}
+
+static void
+search_free (gpointer data)
+{
+  Search *search = data;
+
+  tw_advice_clear (&search->advice);
+  g_free (search);
+}
+
+static void
+search_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *cancellable)
+{
+  Search *search = data;
+  const TwEffort effort = search->improving ? (TwEffort){ .time = IMPROVING_TIME }
+                                            : tw_coach_get_hint_effort (&search->kind);
+
+  g_task_return_boolean (task, tw_coach_advise (coach, &search->kind, &search->grid, effort,
+                                                cancellable, &search->advice));
+}
+
+static void
+prepare_in_thread (GTask *task, gpointer coach, gpointer kind, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, tw_coach_prepare (coach, kind, cancellable));
+}
+
+static gboolean
+can_improve (TwAdvisor *self)
+{
+  return self->has_advice && self->advice.plan != NULL && !self->advice.optimal;
+}
+
+static void
+on_prepared (GObject *coach, GAsyncResult *result, gpointer user_data)
+{
+  TwAdvisor *self = user_data;
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  g_clear_object (&self->preparing);
+  if (can_improve (self))
+    start_search (self, TRUE);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+improve (TwAdvisor *self)
+{
+  const TwKind kind = tw_board_get_kind (get_board (self));
+  g_autoptr (GTask) task = NULL;
+
+  if (!can_improve (self) || self->preparing != NULL)
+    return;
+
+  self->preparing = g_cancellable_new ();
+  task = g_task_new (self->coach, self->preparing, on_prepared, self);
+  g_task_set_task_data (task, g_memdup2 (&kind, sizeof kind), g_free);
+  g_task_run_in_thread (task, prepare_in_thread);
+}
+
+static void
+on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
+{
+  Search *search = g_task_get_task_data (G_TASK (result));
+  TwAdvisor *self = user_data;
+
+  /* A search is cancelled when its position is outdated, and when the advisor is gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  g_clear_object (&self->searching);
+  if (!self->has_advice || search->advice.plan->len < self->advice.plan->len)
+    {
+      tw_advice_clear (&self->advice);
+      self->advice = search->advice;
+      self->has_advice = TRUE;
+      search->advice.plan = NULL;
+    }
+  else
+    self->advice.optimal = search->advice.optimal;
+
+  if (self->subject == SUBJECT_HINT)
+    tw_board_add_marks (get_board (self), TW_MARK_HINT);
+  if (!search->improving)
+    improve (self);
+  g_signal_emit (self, changed_signal, 0);
+  tw_advisor_tell_problem (self->controller, self->coach);
+}
+
+static void
+start_search (TwAdvisor *self, gboolean improving)
+{
+  TwBoard *board = get_board (self);
+  Search *search = g_new0 (Search, 1);
+  g_autoptr (GTask) task = NULL;
+
+  search->kind = tw_board_get_kind (board);
+  search->grid = self->subject == SUBJECT_PAR
+                     ? tw_history_get_start (tw_board_get_history (board))->grid
+                     : *tw_board_get_grid (board);
+  search->improving = improving;
+
+  cancel (&self->searching);
+  self->searching = g_cancellable_new ();
+  task = g_task_new (self->coach, self->searching, on_searched, self);
+  g_task_set_task_data (task, search, search_free);
+  g_task_run_in_thread (task, search_in_thread);
+}
+
+static void
+set_subject (TwAdvisor *self, Subject subject)
+{
+  if (subject == SUBJECT_NONE && self->subject == SUBJECT_NONE)
+    return;
+
+  cancel (&self->searching);
+  tw_advice_clear (&self->advice);
+  self->has_advice = FALSE;
+  self->subject = subject;
+  if (subject != SUBJECT_NONE)
+    start_search (self, FALSE);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_replaced (TwAdvisor *self)
+{
+  set_subject (self, tw_board_get_status (get_board (self)) == TW_STATUS_SOLVED ? SUBJECT_PAR
+                                                                                : SUBJECT_NONE);
+}
+
+static gboolean
+follows_plan (TwAdvisor *self, TwMove move)
+{
+  const GByteArray *plan = self->advice.plan;
+  gboolean follows = self->subject == SUBJECT_HINT && plan != NULL && plan->len > move.count;
+
+  for (guint i = 0; follows && i < move.count; i++)
+    follows = plan->data[i] == move.direction;
+  return follows;
+}
+
+static void
+on_moved (TwAdvisor *self)
+{
+  const TwHistory *history = tw_board_get_history (get_board (self));
+  const TwMove move = tw_history_get_move (history, tw_history_get_cursor (history) - 1);
+
+  if (!follows_plan (self, move))
+    {
+      on_replaced (self);
+      return;
+    }
+
+  cancel (&self->searching);
+  g_byte_array_remove_range (self->advice.plan, 0, move.count);
+  self->advice.best = self->advice.plan->data[0];
+  improve (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_board_changed (TwAdvisor *self)
+{
+  if (!tw_coach_makes_plans (tw_board_get_game (get_board (self))))
+    cancel (&self->preparing);
+  g_signal_group_set_target (self->board_signals, get_board (self));
+  on_replaced (self);
+}
+
+static void
+tw_advisor_dispose (GObject *object)
+{
+  TwAdvisor *self = TW_ADVISOR (object);
+
+  cancel (&self->searching);
+  cancel (&self->preparing);
+  tw_advice_clear (&self->advice);
+  g_clear_object (&self->board_signals);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->controller);
+
+  G_OBJECT_CLASS (tw_advisor_parent_class)->dispose (object);
+}
+
+static void
+tw_advisor_class_init (TwAdvisorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tw_advisor_dispose;
+
+  changed_signal = g_signal_new ("changed", TW_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+tw_advisor_init (TwAdvisor *self)
+{
+  self->board_signals = tw_board_signal_group_new ();
+  g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (self->board_signals, "replaced", G_CALLBACK (on_replaced), self);
+}
+
+TwAdvisor *
+tw_advisor_new (TwController *controller)
+{
+  TwAdvisor *self = g_object_new (TW_TYPE_ADVISOR, NULL);
+
+  self->controller = g_object_ref (controller);
+  self->coach = tw_advisor_new_coach ();
+  g_signal_connect_object (controller, "notify::board", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_board_changed (self);
+  return self;
+}
+
+TwCoach *
+tw_advisor_get_coach (TwAdvisor *self)
+{
+  return self->coach;
+}
+
+void
+tw_advisor_ask (TwAdvisor *self)
+{
+  TwBoard *board = get_board (self);
+
+  if (tw_status_is_final (tw_board_get_game (board)->status (tw_board_get_grid (board))))
+    return;
+
+  tw_board_resume (board);
+  if (self->subject == SUBJECT_HINT)
+    g_signal_emit (self, changed_signal, 0);
+  else
+    set_subject (self, SUBJECT_HINT);
+}
+
+void
+tw_advisor_dismiss (TwAdvisor *self)
+{
+  cancel (&self->preparing);
+  if (self->subject == SUBJECT_HINT)
+    set_subject (self, SUBJECT_NONE);
+}
+
+gboolean
+tw_advisor_is_busy (TwAdvisor *self)
+{
+  return self->searching != NULL || self->preparing != NULL;
+}
+
+const TwAdvice *
+tw_advisor_get_hint (TwAdvisor *self)
+{
+  return self->has_advice && self->subject == SUBJECT_HINT ? &self->advice : NULL;
+}
+
+const TwAdvice *
+tw_advisor_get_par (TwAdvisor *self)
+{
+  return self->has_advice && self->subject == SUBJECT_PAR ? &self->advice : NULL;
+}
+
+void
+tw_advisor_tell_problem (TwController *controller, TwCoach *coach)
+{
+  g_autofree char *problem = tw_coach_take_problem (coach);
+
+  if (problem == NULL)
+    return;
+
+  tw_folder_add_notice (tw_controller_get_folder (controller), "%s", problem);
+  tw_controller_tell_notices (controller);
+}
+
+TwCoach *
+tw_advisor_new_coach (void)
+{
+  g_autofree char *weights = tw_paths_get_weights ();
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
+
+  return tw_coach_new (weights, tw_folder_get_cache_path (folder));
+}

@@ -45,3 +45,7 @@ install_data('icons/tilewise-symbolic.svg',
   rename: application_id + '-symbolic.svg',
   install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',
 )
+
+install_man('tilewise.6', 'tilewise-cli.6')
+
+subdir('weights')

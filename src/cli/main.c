@@ -6,6 +6,7 @@
 #include "store/tw-text.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 
 #define EXIT_BAD_INPUT 1
@@ -13,9 +14,8 @@
 #define MAX_OPTIONS 10
 
 static const TwCommand *const commands[] = {
-  &tw_move_command,
-  &tw_deal_command,
-  &tw_show_command,
+  &tw_move_command,     &tw_deal_command,  &tw_show_command,   &tw_hint_command,
+  &tw_autoplay_command, &tw_solve_command, &tw_review_command, &tw_play_command,
 };
 
 static void
@@ -142,6 +142,8 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   tw_paths_init_translations ();
+  /* Passing a limit on file size is a failed write like any other, not a reason to die. */
+  (void) signal (SIGXFSZ, SIG_IGN);
   if (argc > 0 && run (argv, &error) && (fflush (stdout) != 0 || ferror (stdout)))
     tw_set_error_from_errno (&error);
   if (error == NULL)

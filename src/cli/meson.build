@@ -1,5 +1,11 @@
 cli_sources = files(
   'main.c',
+  'tw-autoplay-command.c',
   'tw-cli.c',
+  'tw-coach-commands.c',
+  'tw-coach-options.c',
   'tw-game-commands.c',
+  'tw-play-command.c',
+  'tw-screen.c',
+  'tw-terminal.c',
 )

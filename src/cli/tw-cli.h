@@ -32,6 +32,11 @@ typedef struct
 extern const TwCommand tw_move_command;
 extern const TwCommand tw_deal_command;
 extern const TwCommand tw_show_command;
+extern const TwCommand tw_hint_command;
+extern const TwCommand tw_autoplay_command;
+extern const TwCommand tw_solve_command;
+extern const TwCommand tw_review_command;
+extern const TwCommand tw_play_command;
 
 #define TW_CLI_OPTION(name, description, value)                                                    \
   {                                                                                                \

@@ -77,17 +77,13 @@ static void
 export_to (GtkWidget *widget, GFile *file, const char *id)
 {
   TwWindow *window = TW_WINDOW (widget);
-  g_autoptr (GError) error = NULL;
-  TwBoard *board = tw_saved_games_find (tw_window_get_controller (window), id, &error);
+  TwBoard *board = tw_window_find_game (window, id);
   g_autoptr (TwSave) save = NULL;
   g_autoptr (GBytes) bytes = NULL;
   char *text;
 
   if (board == NULL)
-    {
-      tw_window_tell (window, error->message);
-      return;
-    }
+    return;
 
   save = tw_save_new_for_board (board);
   text = tw_save_to_text (save);

@@ -2,9 +2,11 @@
 
 #include "ui/tw-game-page.h"
 
+#include "coach/tw-advice-wording.h"
 #include "rules/tw-wording.h"
 #include "ui/tw-board-frame.h"
 #include "ui/tw-compat.h"
+#include "ui/tw-hint-view.h"
 #include "ui/tw-motion.h"
 #include "ui/tw-outcome.h"
 #include "ui/tw-picture-button.h"
@@ -15,14 +17,19 @@
 
 #include <glib/gi18n.h>
 
+/* In milliseconds. */
 #define CARD_TIME 250
+#define PROGRESS_INTERVAL 250
 
 struct _TwGamePage
 {
   GtkBox parent_instance;
 
   TwController *controller;
+  TwAdvisor *advisor;
+  TwAutoplay *autoplay;
   GSignalGroup *board_signals;
+  guint progress_id;
 
   TwScoreboard *scoreboard;
   TwPictureButton *picture_button;
@@ -33,6 +40,11 @@ struct _TwGamePage
   GtkRevealer *card;
   TwOutcome *outcome;
   GtkWidget *pause_button;
+  TwHintView *hint_view;
+  GtkStack *bars;
+  GtkWidget *play_bar;
+  GtkWidget *autoplay_bar;
+  GtkRange *pace;
 };
 
 G_DEFINE_FINAL_TYPE (TwGamePage, tw_game_page, GTK_TYPE_BOX)
@@ -90,6 +102,7 @@ static void
 update_pause (TwGamePage *self)
 {
   gtk_widget_set_visible (self->pause_cover, tw_board_is_paused (get_board (self)));
+  gtk_widget_set_visible (GTK_WIDGET (self->hint_view), !tw_board_is_paused (get_board (self)));
   if (tw_board_is_paused (get_board (self)))
     announce (self, _ ("Paused"));
 }
@@ -102,11 +115,56 @@ update_picture (TwGamePage *self)
 }
 
 static void
+show_hint (gpointer user_data)
+{
+  TwGamePage *self = user_data;
+  const TwAdvice *hint = tw_advisor_get_hint (self->advisor);
+  const double progress = tw_coach_get_progress (tw_advisor_get_coach (self->advisor));
+  g_autofree char *note =
+      progress >= 0 ? g_strdup_printf (_ ("improving, %.0f%%"), 100 * progress) : NULL;
+
+  g_clear_handle_id (&self->progress_id, g_source_remove);
+  tw_hint_view_clear (self->hint_view);
+  if (hint == NULL)
+    return;
+
+  tw_hint_view_add_advice (self->hint_view, tw_board_get_game (get_board (self)),
+                           tw_board_get_grid (get_board (self)), hint, note);
+  if (tw_advisor_is_busy (self->advisor))
+    self->progress_id = g_timeout_add_once (PROGRESS_INTERVAL, show_hint, self);
+}
+
+static void
+on_advice_changed (TwGamePage *self)
+{
+  const TwAdvice *hint = tw_advisor_get_hint (self->advisor);
+  g_autofree char *text =
+      hint != NULL ? tw_word_advice (hint, tw_board_get_grid (get_board (self))) : NULL;
+
+  show_hint (self);
+  tw_outcome_set_par (self->outcome, tw_advisor_get_par (self->advisor),
+                      tw_board_get_position (get_board (self))->moves);
+  if (text != NULL)
+    announce (self, text);
+}
+
+static void
+on_autoplay_changed (TwGamePage *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->bars)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  gtk_stack_set_visible_child (
+      self->bars, tw_autoplay_is_running (self->autoplay) ? self->autoplay_bar : self->play_bar);
+}
+
+static void
 on_moved (TwGamePage *self, const TwSteps *steps)
 {
   g_autofree char *text = tw_speak_move (get_board (self), steps);
 
-  announce (self, text);
+  /* A plan that is being followed has just said what comes next. */
+  if (tw_advisor_get_hint (self->advisor) == NULL)
+    announce (self, text);
 }
 
 static void
@@ -147,6 +205,9 @@ tw_game_page_dispose (GObject *object)
   TwGamePage *self = TW_GAME_PAGE (object);
 
   g_clear_object (&self->board_signals);
+  g_clear_handle_id (&self->progress_id, g_source_remove);
+  g_clear_object (&self->autoplay);
+  g_clear_object (&self->advisor);
   g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (tw_game_page_parent_class)->dispose (object);
@@ -161,6 +222,7 @@ tw_game_page_class_init (TwGamePageClass *klass)
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_VIEW);
+  g_type_ensure (TW_TYPE_HINT_VIEW);
   g_type_ensure (TW_TYPE_OUTCOME);
   g_type_ensure (TW_TYPE_PICTURE_BUTTON);
   g_type_ensure (TW_TYPE_SCOREBOARD);
@@ -174,6 +236,11 @@ tw_game_page_class_init (TwGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, card);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, outcome);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, hint_view);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, bars);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, play_bar);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, autoplay_bar);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, pace);
   gtk_widget_class_bind_template_callback (widget_class, update_card_visibility);
 }
 
@@ -207,6 +274,21 @@ tw_game_page_set_controller (TwGamePage *self, TwController *controller)
   g_signal_connect_object (controller, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   on_board_changed (self);
+}
+
+void
+tw_game_page_set_coach (TwGamePage *self, TwAdvisor *advisor, TwAutoplay *autoplay)
+{
+  g_return_if_fail (self->advisor == NULL);
+
+  self->advisor = g_object_ref (advisor);
+  self->autoplay = g_object_ref (autoplay);
+  tw_settings_bind_value (tw_controller_get_settings (self->controller), TW_VALUE_AUTOPLAY_PACE,
+                          gtk_range_get_adjustment (self->pace), "value");
+  g_signal_connect_object (advisor, "changed", G_CALLBACK (on_advice_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (autoplay, "notify::running", G_CALLBACK (on_autoplay_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 TwBoardView *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-controller.h"
+#include "controller/tw-autoplay.h"
 #include "ui/tw-board-view.h"
 
 G_BEGIN_DECLS
@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 /* The score, the board with whatever lies over it, and the buttons. */
 G_DECLARE_FINAL_TYPE (TwGamePage, tw_game_page, TW, GAME_PAGE, GtkBox)
 
-/* Call once. */
+/* Call each once, in this order. */
 void tw_game_page_set_controller (TwGamePage *self, TwController *controller);
+void tw_game_page_set_coach (TwGamePage *self, TwAdvisor *advisor, TwAutoplay *autoplay);
 
 TwBoardView *tw_game_page_get_view (TwGamePage *self);
 

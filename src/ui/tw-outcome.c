@@ -2,6 +2,7 @@
 
 #include "ui/tw-outcome.h"
 
+#include "coach/tw-advice-wording.h"
 #include "rules/tw-wording.h"
 #include "store/tw-leaderboard.h"
 
@@ -13,6 +14,7 @@ struct _TwOutcome
 
   GtkLabel *title;
   GtkLabel *summary;
+  GtkLabel *par;
   GtkLabel *record;
   GtkButton *other_button;
   GtkWidget *new_button;
@@ -28,6 +30,7 @@ tw_outcome_class_init (TwOutcomeClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tw-outcome.ui");
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, title);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, summary);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, par);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, record);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, other_button);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, new_button);
@@ -85,6 +88,13 @@ set_line (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+void
+tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves)
+{
+  g_autofree char *text = par != NULL ? tw_word_par (par, moves) : NULL;
+  set_line (self->par, text != NULL ? text : "");
 }
 
 char *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-controller.h"
+#include "controller/tw-advisor.h"
 
 #include <gtk/gtk.h>
 
@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE (TwOutcome, tw_outcome, TW, OUTCOME, GtkBox)
 
 /* Describes the board on screen, which must not be TW_STATUS_PLAYING. Returns the card's text. */
 char *tw_outcome_update (TwOutcome *self, TwController *controller);
+
+/* Shows the shortest known way beside the player's @moves, or hides it for NULL. */
+void tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves);
 
 G_END_DECLS

@@ -2,7 +2,6 @@
 
 #include "controller/tw-saved-games.h"
 #include "rules/tw-notation.h"
-#include "ui/tw-presentation.h"
 
 #include <glib/gi18n.h>
 
@@ -41,14 +40,13 @@ make_move (PlayActions *self, TwMove move)
 static void
 move (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  const gboolean inverted =
-      tw_presentation_get (tw_board_get_game (get_board (self)))->invertible &&
-      tw_settings_get_flag (tw_controller_get_settings (get_controller (self)),
-                            TW_FLAG_INVERT_KEYS);
+  TwSettings *settings = tw_controller_get_settings (get_controller (self));
   TwDirection direction;
 
   if (tw_direction_parse (g_variant_get_string (name, NULL), &direction, NULL))
-    make_move (self, (TwMove){ inverted ? tw_direction_reverse (direction) : direction, 1 });
+    make_move (self, (TwMove){ tw_settings_orient_key (
+                                   settings, tw_board_get_game (get_board (self)), direction),
+                               1 });
 }
 
 static void

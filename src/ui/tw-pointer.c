@@ -46,6 +46,7 @@ on_drag_begin (Pointer *self, double x, double y)
 {
   TwBoard *board = tw_board_view_get_board (self->view);
 
+  gtk_widget_activate_action (self->area, "win.take-over", NULL);
   self->pressed_cell = find_cell (self, x, y);
   self->spent = tw_board_is_paused (board);
   tw_board_resume (board);

@@ -55,7 +55,6 @@ tw_presentation_get (const TwGame *game)
     [TW_GAME_PUZZLE] = {
       .short_title = N_("Puzzle"),
       .gap = 0.06F,
-      .invertible = TRUE,
       .get_color = get_puzzle_color,
       .get_home = get_puzzle_home,
     },

@@ -9,7 +9,6 @@ typedef struct
 {
   const char *short_title; /* to be translated */
   float gap;               /* between tiles, as a share of a cell */
-  gboolean invertible;     /* the keys may move the gap instead of a tile */
 
   /* Returns an index into the palette. */
   guint (*get_color) (TwSize size, guint8 value, gboolean at_home, gboolean color_lines);

@@ -39,6 +39,7 @@ create_menu (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   add_item (menu, _ ("_Rename…"), "games.rename", self->summary->id);
+  add_item (menu, _ ("Re_view"), "win.review-game", self->summary->id);
   add_item (menu, _ ("_Export…"), "win.export-game", self->summary->id);
   add_item (menu, _ ("_Delete"), "games.delete", self->summary->id);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

@@ -100,22 +100,11 @@ on_activate (TwSavedGamesPage *self, guint position)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", summary->id);
 }
 
-static TwBoard *
-find_or_tell (TwSavedGamesPage *self, const char *id)
-{
-  g_autoptr (GError) error = NULL;
-  TwBoard *board = tw_saved_games_find (self->controller, id, &error);
-
-  if (board == NULL)
-    tw_window_tell (self->window, error->message);
-  return board;
-}
-
 static void
 on_renamed (GtkWidget *widget, const char *name, const char *id)
 {
   TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (widget);
-  TwBoard *board = find_or_tell (self, id);
+  TwBoard *board = tw_window_find_game (self->window, id);
 
   if (board != NULL)
     tw_board_set_name (board, name);
@@ -126,7 +115,7 @@ static void
 rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const char *id = g_variant_get_string (parameter, NULL);
-  TwBoard *board = find_or_tell (TW_SAVED_GAMES_PAGE (widget), id);
+  TwBoard *board = tw_window_find_game (TW_SAVED_GAMES_PAGE (widget)->window, id);
   g_autofree char *name = NULL;
 
   if (board == NULL)

@@ -20,6 +20,10 @@ static const TwShortcut shortcuts[] = {
   { NULL, N_ ("Copy Board"), "<Control>c", "win.copy" },
   { NULL, N_ ("Paste Board"), "<Control>v", "win.paste" },
 
+  { N_ ("The Coach"), N_ ("Hint"), "<Control>h", "win.hint" },
+  { NULL, N_ ("Autoplay"), "<Control>a", "win.autoplay" },
+  { NULL, N_ ("Review"), "<Control>e", "win.review" },
+
   { N_ ("Saved Games"), N_ ("Save Checkpoint"), "<Control>s", "win.save" },
   { NULL, N_ ("Saved Games"), "<Control>o", "win.saved-games", TW_SHORTCUT_ANY_PAGE },
   { NULL, N_ ("Open File"), "<Control><Shift>o", "win.open", TW_SHORTCUT_ANY_PAGE },

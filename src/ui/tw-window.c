@@ -2,6 +2,8 @@
 
 #include "ui/tw-window.h"
 
+#include "controller/tw-saved-games.h"
+#include "ui/tw-coach-actions.h"
 #include "ui/tw-compat.h"
 #include "ui/tw-file-actions.h"
 #include "ui/tw-game-page.h"
@@ -27,6 +29,8 @@ struct _TwWindow
   AdwApplicationWindow parent_instance;
 
   TwController *controller;
+  TwAdvisor *advisor;
+  TwAutoplay *autoplay;
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
@@ -40,6 +44,14 @@ struct _TwWindow
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* The coach plays on while nobody is looking. */
+static void
+pause_player (TwWindow *self)
+{
+  if (self->autoplay != NULL && !tw_autoplay_is_running (self->autoplay))
+    tw_board_pause (tw_window_get_board (self));
+}
+
 static void
 pause_if_away (TwWindow *self)
 {
@@ -48,9 +60,8 @@ pause_if_away (TwWindow *self)
   /* On X11 a popover takes the keyboard from its window, though the player has not left. */
   const gboolean in_popover = focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
 
-  if (self->controller != NULL &&
-      ((!gtk_window_is_active (window) && !in_popover) || tw_compat_has_dialog (window)))
-    tw_board_pause (tw_window_get_board (self));
+  if ((!gtk_window_is_active (window) && !in_popover) || tw_compat_has_dialog (window))
+    pause_player (self);
 }
 
 static void
@@ -71,13 +82,20 @@ update_problem (TwWindow *self)
 static void
 hide (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tw_board_pause (tw_window_get_board (self));
+  pause_player (self);
   gtk_window_minimize (self);
 }
 
 static void
-go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+go_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  TwWindow *self = user_data;
+
+  if (tw_window_is_on_game_page (self))
+    {
+      tw_autoplay_stop (self->autoplay);
+      tw_advisor_dismiss (self->advisor);
+    }
   tw_window_show_game_page (self);
 }
 
@@ -130,6 +148,7 @@ tw_window_close_request (GtkWindow *window)
   TwWindow *self = TW_WINDOW (window);
   g_autofree char *body = NULL;
 
+  tw_autoplay_stop (self->autoplay);
   if (tw_controller_flush (self->controller))
     {
       g_application_quit (G_APPLICATION (gtk_window_get_application (window)));
@@ -150,6 +169,8 @@ tw_window_dispose (GObject *object)
 {
   TwWindow *self = TW_WINDOW (object);
 
+  g_clear_object (&self->autoplay);
+  g_clear_object (&self->advisor);
   g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
@@ -217,7 +238,11 @@ tw_window_new (GtkApplication *application, TwController *controller)
                     tw_settings_get_flag (settings, TW_FLAG_WINDOW_MAXIMIZED), NULL);
 
   self->controller = g_object_ref (controller);
+  self->advisor = tw_advisor_new (controller);
+  self->autoplay = tw_autoplay_new (controller, self->advisor);
   tw_game_page_set_controller (self->game_page, controller);
+  tw_game_page_set_coach (self->game_page, self->advisor, self->autoplay);
+  tw_coach_actions_add (self);
   tw_play_actions_add (self);
   tw_file_actions_add (self);
   tw_picture_actions_add (self);
@@ -237,6 +262,18 @@ tw_window_get_controller (TwWindow *self)
   return self->controller;
 }
 
+TwAdvisor *
+tw_window_get_advisor (TwWindow *self)
+{
+  return self->advisor;
+}
+
+TwAutoplay *
+tw_window_get_autoplay (TwWindow *self)
+{
+  return self->autoplay;
+}
+
 TwBoard *
 tw_window_get_board (TwWindow *self)
 {
@@ -249,6 +286,17 @@ tw_window_get_view (TwWindow *self)
   return tw_game_page_get_view (self->game_page);
 }
 
+TwBoard *
+tw_window_find_game (TwWindow *self, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  TwBoard *board = tw_saved_games_find (self->controller, id, &error);
+
+  if (board == NULL)
+    tw_window_tell (self, error->message);
+  return board;
+}
+
 void
 tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content)
 {
@@ -258,7 +306,8 @@ tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content)
                                   "tooltip-text", _ ("Back"), "action-name", "win.back", NULL);
 
   tw_window_show_game_page (self);
-  tw_board_pause (tw_window_get_board (self));
+  tw_autoplay_stop (self->autoplay);
+  pause_player (self);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Back"),
                                   -1);
@@ -332,6 +381,8 @@ tw_window_close_now (TwWindow *self)
   int width;
   int height;
 
+  tw_autoplay_stop (self->autoplay);
+  tw_advisor_dismiss (self->advisor);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   tw_settings_set_value (settings, TW_VALUE_WINDOW_WIDTH, CLAMP (width, 1, G_MAXINT16));
   tw_settings_set_value (settings, TW_VALUE_WINDOW_HEIGHT, CLAMP (height, 1, G_MAXINT16));

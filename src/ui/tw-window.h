@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-controller.h"
+#include "controller/tw-autoplay.h"
 #include "ui/tw-board-view.h"
 
 #include <adwaita.h>
@@ -17,8 +17,13 @@ G_DECLARE_FINAL_TYPE (TwWindow, tw_window, TW, WINDOW, AdwApplicationWindow)
 TwWindow *tw_window_new (GtkApplication *application, TwController *controller);
 
 TwController *tw_window_get_controller (TwWindow *self);
+TwAdvisor *tw_window_get_advisor (TwWindow *self);
+TwAutoplay *tw_window_get_autoplay (TwWindow *self);
 TwBoard *tw_window_get_board (TwWindow *self);
 TwBoardView *tw_window_get_view (TwWindow *self);
+
+/* Returns a saved game, borrowed, or tells the player why not. */
+TwBoard *tw_window_find_game (TwWindow *self, const char *id);
 
 /* Shows @content under a header bar with a back button. */
 void tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content);

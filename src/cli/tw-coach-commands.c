@@ -1,0 +1,216 @@
+/* The commands that ask the coach about a board or a game: hint, solve and review. */
+
+#include "cli/tw-coach-options.h"
+
+#include "coach/tw-advice-wording.h"
+#include "controller/tw-advisor.h"
+#include "rules/tw-2048-rules.h"
+#include "rules/tw-notation.h"
+#include "rules/tw-puzzle-rules.h"
+#include "store/tw-import.h"
+
+#include <glib/gi18n.h>
+
+#define SOLVE_TIME G_TIME_SPAN_SECOND
+#define LISTED_MISTAKES 10
+
+typedef struct
+{
+  TwCoach *coach;
+  const TwGame *game;
+  TwEffort effort;
+  gboolean json;
+} Question;
+
+static void
+ask (const Question *question, const TwGrid *grid, TwAdvice *advice)
+{
+  const TwKind kind = { question->game,
+                        { tw_grid_get_size (grid), question->game->default_variant } };
+
+  if (question->effort.depth == 0 && question->effort.time == 0)
+    tw_coach_prepare (question->coach, &kind, NULL);
+  tw_coach_advise (question->coach, &kind, grid, question->effort, NULL, advice);
+  tw_cli_tell_problem (question->coach);
+}
+
+static gboolean
+print_hint (const TwGrid *grid, gpointer user_data, GError **error)
+{
+  const Question *question = user_data;
+  g_auto (TwAdvice) advice = { 0 };
+
+  ask (question, grid, &advice);
+  if (question->json)
+    {
+      g_autoptr (JsonObject) object = json_object_new ();
+      JsonObject *values = json_object_new ();
+
+      for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+        if (advice.legal[direction])
+          json_object_set_double_member (values, tw_direction_to_string (direction),
+                                         advice.values[direction]);
+        else
+          json_object_set_null_member (values, tw_direction_to_string (direction));
+      json_object_set_string_member (
+          object, "best", advice.best >= 0 ? tw_direction_to_string (advice.best) : NULL);
+      json_object_set_object_member (object, "values", values);
+      tw_cli_print_json (object);
+    }
+  else
+    {
+      g_autofree char *text = tw_word_advice (&advice, grid);
+
+      g_print ("%s\n", text);
+    }
+  return TRUE;
+}
+
+static gboolean
+run_hint (const TwInvocation *invocation, GError **error)
+{
+  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  Question question = { coach, &tw_2048_game, tw_coach_get_hint_effort (&(TwKind){ &tw_2048_game }),
+                        invocation->json };
+
+  return tw_cli_get_effort (invocation, &question.effort, error) &&
+         tw_cli_for_each_board (question.game, invocation->arguments[0], print_hint, &question,
+                                error);
+}
+
+static const GOptionEntry hint_options[] = {
+  TW_CLI_DEPTH_OPTION,
+  TW_CLI_TIME_OPTION,
+  G_OPTION_ENTRY_NULL,
+};
+
+const TwCommand tw_hint_command = {
+  .name = "hint",
+  .arguments = N_ ("[BOARD]"),
+  .summary = N_ ("Print the best move in 2048"),
+  .max_arguments = 1,
+  .options = hint_options,
+  .run = run_hint,
+};
+
+static gboolean
+print_solution (const TwGrid *grid, gpointer user_data, GError **error)
+{
+  const Question *question = user_data;
+  g_autoptr (GString) letters = g_string_new (NULL);
+  g_auto (TwAdvice) advice = { 0 };
+
+  ask (question, grid, &advice);
+  for (guint i = 0; i < advice.plan->len; i++)
+    g_string_append_c (letters, tw_direction_to_letter (advice.plan->data[i]));
+
+  if (question->json)
+    {
+      g_autoptr (JsonObject) object = json_object_new ();
+
+      json_object_set_string_member (object, "moves", letters->str);
+      json_object_set_int_member (object, "length", advice.plan->len);
+      json_object_set_boolean_member (object, "optimal", advice.optimal);
+      tw_cli_print_json (object);
+    }
+  else
+    {
+      g_autofree char *length = tw_word_plan (&advice);
+
+      g_print ("%s\n%s: %s\n", letters->str, _ ("Shortest solution"), length);
+    }
+  return TRUE;
+}
+
+static gboolean
+run_solve (const TwInvocation *invocation, GError **error)
+{
+  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  Question question = { coach, &tw_puzzle_game, { .time = SOLVE_TIME }, invocation->json };
+
+  return tw_cli_get_time (invocation, &question.effort.time, error) &&
+         tw_cli_for_each_board (question.game, invocation->arguments[0], print_solution, &question,
+                                error);
+}
+
+static const GOptionEntry solve_options[] = {
+  TW_CLI_OPTION ("time", N_ ("Search for this long; 0 lifts the limit, and builds the tables"),
+                 N_ ("MS")),
+  G_OPTION_ENTRY_NULL,
+};
+
+const TwCommand tw_solve_command = {
+  .name = "solve",
+  .arguments = N_ ("[BOARD]"),
+  .summary = N_ ("Solve a sliding puzzle"),
+  .max_arguments = 1,
+  .options = solve_options,
+  .run = run_solve,
+};
+
+static void
+print_verdict_as_json (const TwReview *review, guint index)
+{
+  const TwVerdict *verdict = &g_array_index (review->verdicts, TwVerdict, index);
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "move", index + 1);
+  json_object_set_string_member (object, "played", tw_direction_to_string (verdict->played));
+  json_object_set_string_member (object, "best", tw_direction_to_string (verdict->best));
+  json_object_set_double_member (object, "loss", verdict->loss);
+  json_object_set_double_member (object, "value", verdict->value);
+  tw_cli_print_json (object);
+}
+
+static gboolean
+run_review (const TwInvocation *invocation, GError **error)
+{
+  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  g_autoptr (TwReview) review = NULL;
+  g_autoptr (TwSave) save = NULL;
+  guint64 count = LISTED_MISTAKES;
+  int progress = 0;
+
+  if (!tw_cli_get_number (invocation, "count", 1, G_MAXUINT, &count, error))
+    return FALSE;
+
+  save = tw_import_file (invocation->arguments[0], error);
+  if (save == NULL)
+    return FALSE;
+
+  review = tw_review_run (coach, save->history, &progress, NULL);
+  tw_cli_tell_problem (coach);
+  if (!invocation->json)
+    {
+      g_autofree char *summary = tw_word_review (review);
+
+      g_print ("%s\n", summary);
+    }
+
+  for (guint i = 0; i < MIN (review->mistakes->len, count); i++)
+    {
+      const guint index = g_array_index (review->mistakes, guint, i);
+      g_autofree char *text = tw_word_verdict (review, tw_history_get_game (save->history), index);
+
+      if (invocation->json)
+        print_verdict_as_json (review, index);
+      else
+        g_print ("%s\n", text);
+    }
+  return TRUE;
+}
+
+static const GOptionEntry review_options[] = {
+  TW_CLI_OPTION ("count", N_ ("List this many moves instead of ten"), "K"),
+  G_OPTION_ENTRY_NULL,
+};
+
+const TwCommand tw_review_command = {
+  .name = "review",
+  .arguments = N_ ("FILE"),
+  .summary = N_ ("List the costliest moves of a saved game"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = review_options,
+  .run = run_review,
+};

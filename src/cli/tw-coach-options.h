@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/tw-cli.h"
+#include "coach/tw-coach.h"
+
+G_BEGIN_DECLS
+
+/* What the commands that use the coach share. */
+
+#define TW_CLI_DEPTH_OPTION                                                                        \
+  TW_CLI_OPTION ("depth", N_ ("Look this many moves ahead; 1 is greedy"), "D")
+#define TW_CLI_TIME_OPTION                                                                         \
+  TW_CLI_OPTION ("time", N_ ("Search for up to this many milliseconds a move"), N_ ("MS"))
+
+/* These leave their result alone where no option was given. */
+gboolean tw_cli_get_time (const TwInvocation *invocation, gint64 *microseconds, GError **error);
+gboolean tw_cli_get_effort (const TwInvocation *invocation, TwEffort *effort, GError **error);
+
+void tw_cli_tell_problem (TwCoach *coach);
+
+G_END_DECLS

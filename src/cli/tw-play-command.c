@@ -1,0 +1,251 @@
+#include "cli/tw-cli.h"
+
+#include "cli/tw-screen.h"
+#include "cli/tw-terminal.h"
+#include "coach/tw-advice-wording.h"
+#include "controller/tw-advisor.h"
+#include "rules/tw-error.h"
+
+#include <glib/gi18n.h>
+
+#define DELETE 0x7f
+
+typedef struct
+{
+  TwController *controller;
+  TwAdvisor *advisor;
+  TwTerminal *terminal;
+  GString *notices; /* shown until the next key */
+  guint draw_id;
+  guint tick_id;
+  gboolean warned; /* that quitting would lose moves */
+  gboolean done;
+} Play;
+
+static void queue_draw (Play *play);
+
+static char *
+compose_message (const Play *play)
+{
+  const char *problem = tw_writer_get_problem (tw_controller_get_writer (play->controller));
+  const TwAdvice *hint = tw_advisor_get_hint (play->advisor);
+  const TwAdvice *par = tw_advisor_get_par (play->advisor);
+  TwBoard *board = tw_controller_get_board (play->controller);
+
+  if (problem != NULL && play->warned)
+    return g_strdup_printf (_ ("Cannot save: %s. Press Q again to quit all the same."), problem);
+  if (problem != NULL)
+    return g_strdup_printf (
+        _ ("Cannot save: %s. Your game is kept in memory, and saving will be tried again."),
+        problem);
+  if (play->notices->len > 0)
+    return g_strdup (play->notices->str);
+  if (par != NULL)
+    return tw_word_par (par, tw_board_get_position (board)->moves);
+  return hint != NULL && !tw_board_is_paused (board)
+             ? tw_word_advice (hint, tw_board_get_grid (board))
+             : NULL;
+}
+
+static void
+on_tick (gpointer user_data)
+{
+  Play *play = user_data;
+
+  play->tick_id = 0;
+  queue_draw (play);
+}
+
+static void
+draw (gpointer user_data)
+{
+  Play *play = user_data;
+  TwBoard *board = tw_controller_get_board (play->controller);
+  const TwKind kind = tw_board_get_kind (board);
+  const char *no_color = g_getenv ("NO_COLOR");
+  g_autofree char *message = compose_message (play);
+  g_autofree char *text = NULL;
+  TwScreen screen = {
+    .board = board,
+    .best = tw_state_get_best (tw_ledger_get_state (tw_controller_get_ledger (play->controller)),
+                               &kind),
+    .show_timer =
+        tw_settings_get_flag (tw_controller_get_settings (play->controller), TW_FLAG_SHOW_TIMER),
+    .message = message,
+    .colored = no_color == NULL || *no_color == '\0',
+  };
+
+  play->draw_id = 0;
+  tw_terminal_get_size (play->terminal, &screen.columns, &screen.rows);
+  text = tw_screen_render (&screen);
+  tw_terminal_draw (play->terminal, text);
+
+  g_clear_handle_id (&play->tick_id, g_source_remove);
+  if (kind.game->ranking == TW_RANKING_TIME && screen.show_timer &&
+      tw_board_is_clock_running (board))
+    play->tick_id =
+        g_timeout_add_once ((guint) (1000 - tw_board_get_elapsed (board) % 1000), on_tick, play);
+}
+
+/* A burst of keys is played in full and drawn once. */
+static void
+queue_draw (Play *play)
+{
+  if (play->draw_id == 0)
+    play->draw_id = g_idle_add_once (draw, play);
+}
+
+static void
+on_notice (Play *play, const char *notice)
+{
+  g_string_append_printf (play->notices, "%s ", notice);
+  queue_draw (play);
+}
+
+static gboolean
+find_direction (guint key, TwDirection *direction)
+{
+  static const char letters[TW_N_DIRECTIONS] = { 'w', 'd', 's', 'a' };
+
+  for (*direction = 0; *direction < TW_N_DIRECTIONS; (*direction)++)
+    if (key == TW_KEY_ARROW + *direction || key == (guint) letters[*direction])
+      return TRUE;
+  return FALSE;
+}
+
+static void
+run_key (Play *play, guint key)
+{
+  TwController *controller = play->controller;
+  TwBoard *board = tw_controller_get_board (controller);
+  const TwGame *game = tw_board_get_game (board);
+  g_autofree char *shelved = NULL;
+
+  switch (key)
+    {
+    case 'u':
+    case '\b':
+    case DELETE:
+      tw_board_undo (board);
+      break;
+    case 'y':
+      tw_board_redo (board);
+      break;
+    case 'h':
+    case '?':
+      tw_advisor_ask (play->advisor);
+      break;
+    case 'r':
+    case 'n':
+      shelved = tw_controller_new_game (controller);
+      break;
+    case 't':
+      shelved = game->ranking == TW_RANKING_TIME ? tw_controller_retry (controller) : NULL;
+      break;
+    case 'g':
+      tw_controller_show_game (controller, tw_game_get ((game->id + 1) % TW_N_GAMES));
+      break;
+    case 'p':
+      if (tw_board_is_paused (board))
+        tw_board_resume (board);
+      else
+        tw_board_pause (board);
+      break;
+    case 'q':
+      play->done = tw_controller_flush (controller) || play->warned;
+      break;
+    default:
+      break;
+    }
+
+  play->warned = key == 'q';
+  if (shelved != NULL)
+    on_notice (play, _ ("Previous game saved"));
+}
+
+static void
+on_key (Play *play, guint key)
+{
+  TwBoard *board = tw_controller_get_board (play->controller);
+  TwDirection direction;
+
+  if (play->done)
+    return;
+
+  g_string_truncate (play->notices, 0);
+  if (find_direction (key, &direction))
+    tw_board_move (board,
+                   (TwMove){ tw_settings_orient_key (tw_controller_get_settings (play->controller),
+                                                     tw_board_get_game (board), direction),
+                             1 });
+  else
+    run_key (play, key);
+  queue_draw (play);
+}
+
+static void
+on_quit (Play *play)
+{
+  play->done = TRUE;
+}
+
+static void
+run_loop (Play *play)
+{
+  g_autoptr (TwAdvisor) advisor = play->advisor = tw_advisor_new (play->controller);
+  TwWriter *writer = tw_controller_get_writer (play->controller);
+
+  g_signal_connect_swapped (play->terminal, "key", G_CALLBACK (on_key), play);
+  g_signal_connect_swapped (play->terminal, "redraw", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (play->terminal, "suspend", G_CALLBACK (tw_controller_flush),
+                            play->controller);
+  g_signal_connect_swapped (play->terminal, "quit", G_CALLBACK (on_quit), play);
+  g_signal_connect_swapped (play->controller, "notify::board", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (writer, "notify::problem", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (advisor, "changed", G_CALLBACK (queue_draw), play);
+
+  queue_draw (play);
+  while (!play->done)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (writer, play);
+}
+
+static gboolean
+run_play (const TwInvocation *invocation, GError **error)
+{
+  g_auto (TwRequest) request = { 0 };
+  g_autoptr (TwSettings) settings = tw_request_parse (&request, invocation->options, NULL, error)
+                                        ? tw_settings_new (error)
+                                        : NULL;
+  g_autoptr (TwTerminal) terminal = settings != NULL ? tw_terminal_new (error) : NULL;
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autoptr (TwController) controller = NULL;
+  g_autoptr (GString) notices = g_string_new (NULL);
+  Play play = { .terminal = terminal, .notices = notices };
+  gboolean success;
+
+  if (terminal == NULL)
+    return FALSE;
+
+  play.controller = controller = tw_controller_new (settings, folder);
+  g_signal_connect_swapped (controller, "notice", G_CALLBACK (on_notice), &play);
+  success = tw_controller_request (controller, &request, error);
+  if (success)
+    run_loop (&play);
+
+  g_signal_handlers_disconnect_by_data (controller, &play);
+  g_clear_handle_id (&play.draw_id, g_source_remove);
+  g_clear_handle_id (&play.tick_id, g_source_remove);
+  return success && (tw_controller_flush (controller) ||
+                     tw_refuse (error, "%s: %s", _ ("Could not save"),
+                                tw_writer_get_problem (tw_controller_get_writer (controller))));
+}
+
+const TwCommand tw_play_command = {
+  .name = "play",
+  .arguments = N_ ("[FILE]"),
+  .summary = N_ ("Play in the terminal"),
+  .max_arguments = 1,
+  .options = tw_request_options,
+  .run = run_play,
+};

@@ -1,0 +1,67 @@
+#include "ui/tw-coach-actions.h"
+
+#include "ui/tw-review-page.h"
+
+#include <glib/gi18n.h>
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  tw_autoplay_stop (tw_window_get_autoplay (window));
+  tw_advisor_ask (tw_window_get_advisor (window));
+}
+
+static void
+toggle_autoplay (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TwAutoplay *autoplay = tw_window_get_autoplay (window);
+
+  if (tw_autoplay_is_running (autoplay))
+    tw_autoplay_stop (autoplay);
+  else
+    tw_autoplay_start (autoplay);
+}
+
+static void
+take_over (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  tw_autoplay_stop (tw_window_get_autoplay (window));
+}
+
+static void
+show_review (TwWindow *window, TwBoard *board)
+{
+  if (tw_board_can_undo (board))
+    tw_window_show_page (window, _ ("Review"), tw_review_page_new (window, board));
+  else
+    tw_window_tell (window, _ ("There are no moves to review yet"));
+}
+
+static void
+review_current (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_review (window, tw_window_get_board (window));
+}
+
+static void
+review_game (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  TwBoard *board = tw_window_find_game (window, g_variant_get_string (id, NULL));
+
+  if (board != NULL)
+    show_review (window, board);
+}
+
+void
+tw_coach_actions_add (TwWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "hint", hint },
+    { "autoplay", toggle_autoplay },
+    { "take-over", take_over },
+    { "review", review_current },
+    { "review-game", review_game, "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}

@@ -49,7 +49,7 @@ get_pace (TwAutoplay *self)
   const gboolean stepwise =
       tw_coach_makes_plans (tw_board_get_game (tw_controller_get_board (self->controller)));
 
-  return MIN (pace, G_N_ELEMENTS (paces) - (stepwise ? 2 : 1));
+  return MIN (pace, (guint) G_N_ELEMENTS (paces) - (stepwise ? 2 : 1));
 }
 
 static gboolean

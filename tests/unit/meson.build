@@ -1,8 +1,11 @@
 # test-NAME.c, and what it needs besides test_support_dep.
 unit_tests = {
+  '2048-engine': [],
   '2048-rules': [],
+  'advisor': [],
   'board': [],
   'cli': [],
+  'coach-cli': [],
   'contract': [],
   'controller': [],
   'faults': [],
@@ -11,9 +14,11 @@ unit_tests = {
   'library': [],
   'mutation': [fuzz_dep],
   'notation': [],
+  'play': [],
   'processes': [],
   'puzzle-rules': [],
   'records': [],
+  'review': [],
   'save': [],
   'saved-games': [],
   'settings': [],

@@ -1,65 +1,5 @@
+#include "tw-test-cli.h"
 #include "tw-test-session.h"
-
-typedef struct
-{
-  int status;
-  char *out;
-  char *err;
-} Run;
-
-static void
-run_clear (Run *run)
-{
-  g_free (run->out);
-  g_free (run->err);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
-
-/* Runs tilewise-cli in the scratch folder, with the file "input" there as standard input. */
-static Run
-run_cli (const char *arguments)
-{
-  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "tilewise-cli", NULL);
-  g_autofree char *quoted = g_shell_quote (program);
-  g_autofree char *line = g_strjoin (" ", quoted, arguments, NULL);
-  g_autofree char *input = tw_test_get_path ("input");
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autoptr (GSubprocess) process = NULL;
-  g_auto (GStrv) words = NULL;
-  Run run = { 0 };
-
-  if (!tw_test_exists (input))
-    tw_test_write (input, "");
-  g_subprocess_launcher_set_stdin_file_path (launcher, input);
-  g_subprocess_launcher_set_cwd (launcher, g_get_user_data_dir ());
-  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
-  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, NULL);
-  g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &run.out, &run.err, NULL));
-  run.status = g_subprocess_get_exit_status (process);
-  return run;
-}
-
-static void
-assert_prints (const char *arguments, const char *expected)
-{
-  g_auto (Run) run = run_cli (arguments);
-
-  g_assert_cmpstr (run.err, ==, "");
-  g_assert_cmpstr (run.out, ==, expected);
-  g_assert_cmpint (run.status, ==, 0);
-}
-
-static void
-assert_fails (const char *arguments, int status, const char *cause)
-{
-  g_auto (Run) run = run_cli (arguments);
-
-  tw_assert_contains (run.err, cause);
-  g_assert_cmpstr (strchr (run.err, '\n'), ==, "\n");
-  g_assert_cmpint (run.status, ==, status);
-}
 
 #define MERGED "{\"board\":\"4 0/0 0\",\"gain\":4,\"moved\":true,\"stuck\":false}\n"
 #define STUCK "{\"board\":\"2 4/4 2\",\"gain\":0,\"moved\":false,\"stuck\":true}\n"
@@ -67,11 +7,11 @@ assert_fails (const char *arguments, int status, const char *cause)
 static void
 test_move (void)
 {
-  assert_prints ("move --json left '2 2/0 0'", MERGED);
-  assert_prints ("--json move up '2 4/4 2'", STUCK);
-  assert_prints ("move right '8 8/0 2'", " 0 16\n 0  2\nScore: +16\n\n");
-  assert_prints ("move --game puzzle --json up '1 0/3 2'",
-                 "{\"board\":\"1 2/3 0\",\"gain\":0,\"moved\":true,\"stuck\":false}\n");
+  tw_assert_cli_prints ("move --json left '2 2/0 0'", MERGED);
+  tw_assert_cli_prints ("--json move up '2 4/4 2'", STUCK);
+  tw_assert_cli_prints ("move right '8 8/0 2'", " 0 16\n 0  2\nScore: +16\n\n");
+  tw_assert_cli_prints ("move --game puzzle --json up '1 0/3 2'",
+                        "{\"board\":\"1 2/3 0\",\"gain\":0,\"moved\":true,\"stuck\":false}\n");
 }
 
 static void
@@ -82,49 +22,49 @@ test_standard_input (void)
   g_autofree char *wide =
       g_convert ("2 2/0 0\r\n2 4/4 2\r\n", -1, "UTF-16", "UTF-8", NULL, &size, NULL);
 
-  assert_prints ("move --json left", "");
+  tw_assert_cli_prints ("move --json left", "");
   tw_test_write (path, "\ufeff\r\n2 2/0 0\r\n\r\n2,4/4,2");
-  assert_prints ("move --json left", MERGED STUCK);
+  tw_assert_cli_prints ("move --json left", MERGED STUCK);
   g_assert_true (g_file_set_contents (path, wide, (gssize) size, NULL));
-  assert_prints ("move --json left", MERGED STUCK);
+  tw_assert_cli_prints ("move --json left", MERGED STUCK);
   tw_test_write (path, "2 2/0 0\n\n2 3/0 0\n");
-  assert_fails ("move left", 1, "Line 3: 3 is not a tile");
+  tw_assert_cli_fails ("move left", 1, "Line 3: 3 is not a tile");
 }
 
 static void
 test_deal (void)
 {
-  g_auto (Run) run = run_cli ("deal --json --seed 41 --count 2");
+  g_auto (TwRun) run = tw_test_run_cli ("deal --json --seed 41 --count 2");
 
   tw_assert_contains (
       run.out, "\"seed\":41}\n{\"board\":\"0 0 0 0/2 0 0 0/0 0 0 2/0 0 0 0\",\"seed\":42}\n");
-  assert_prints ("deal --game puzzle --size 5x3 --seed 42",
-                 "Seed: 42\n11  8  6  0 10\n13 14  7  2  9\n 1  5  4  3 12\n\n");
+  tw_assert_cli_prints ("deal --game puzzle --size 5x3 --seed 42",
+                        "Seed: 42\n11  8  6  0 10\n13 14  7  2  9\n 1  5  4  3 12\n\n");
 }
 
 static void
 test_show_file (void)
 {
   tw_test_write ("saved", "2 2\n2 4\n4 2\n16\n");
-  assert_prints ("show saved", "2048 2×2\n2 4\n4 2\n16 points · 0 moves\nGame Over\n");
-  assert_prints ("show --json saved",
-                 "{\"game\":\"2048\",\"board\":\"2 4/4 2\",\"score\":16,\"moves\":0,"
-                 "\"status\":\"over\",\"pushes\":0,\"elapsed_ms\":0}\n");
+  tw_assert_cli_prints ("show saved", "2048 2×2\n2 4\n4 2\n16 points · 0 moves\nGame Over\n");
+  tw_assert_cli_prints ("show --json saved",
+                        "{\"game\":\"2048\",\"board\":\"2 4/4 2\",\"score\":16,\"moves\":0,"
+                        "\"status\":\"over\",\"pushes\":0,\"elapsed_ms\":0}\n");
 }
 
 static void
 test_show_current (void)
 {
   TwSession *session;
-  g_auto (Run) run = { 0 };
+  g_auto (TwRun) run = { 0 };
 
-  assert_fails ("show", 1, "no game to resume");
+  tw_assert_cli_fails ("show", 1, "no game to resume");
   g_assert_false (tw_test_exists ("tilewise"));
 
   session = tw_session_launch ("--game puzzle --board '1 2 3/0 4 5'");
   tw_test_play (tw_session_get_board (session), "L2");
   tw_session_quit (session);
-  run = run_cli ("show --json");
+  run = tw_test_run_cli ("show --json");
   tw_assert_contains (run.out, "{\"game\":\"puzzle\",\"board\":\"1 2 3/4 5 0\",\"score\":0,"
                                "\"moves\":2,\"status\":\"solved\"");
 }
@@ -132,27 +72,27 @@ test_show_current (void)
 static void
 test_bad_input (void)
 {
-  assert_fails ("move left '2 3/0 0'", 1, "3 is not a tile");
-  assert_fails ("move sideways '2 2/0 0'", 1, "not a direction");
-  assert_fails ("move --game puzzle up '2 1/3 0'", 1, "cannot be solved");
-  assert_fails ("deal --size 9", 1, "from 2 to 8");
-  assert_fails ("deal --count 0", 1, "--count");
-  assert_fails ("deal --seed 18446744073709551616", 1, "too large");
-  assert_fails ("show 'two\nlines'", 1, "two lines");
-  assert_fails ("show .", 1, "folder");
+  tw_assert_cli_fails ("move left '2 3/0 0'", 1, "3 is not a tile");
+  tw_assert_cli_fails ("move sideways '2 2/0 0'", 1, "not a direction");
+  tw_assert_cli_fails ("move --game puzzle up '2 1/3 0'", 1, "cannot be solved");
+  tw_assert_cli_fails ("deal --size 9", 1, "from 2 to 8");
+  tw_assert_cli_fails ("deal --count 0", 1, "--count");
+  tw_assert_cli_fails ("deal --seed 18446744073709551616", 1, "too large");
+  tw_assert_cli_fails ("show 'two\nlines'", 1, "two lines");
+  tw_assert_cli_fails ("show .", 1, "folder");
 }
 
 static void
 test_usage (void)
 {
-  g_auto (Run) help = run_cli ("--help");
+  g_auto (TwRun) help = tw_test_run_cli ("--help");
 
   tw_assert_contains (help.out, "deal");
   g_assert_cmpint (help.status, ==, 0);
-  assert_fails ("", 2, "A command is missing");
-  assert_fails ("dance", 2, "not a command");
-  assert_fails ("move", 2, "Wrong number of arguments");
-  assert_fails ("deal --colour red", 2, "--colour");
+  tw_assert_cli_fails ("", 2, "A command is missing");
+  tw_assert_cli_fails ("dance", 2, "not a command");
+  tw_assert_cli_fails ("move", 2, "Wrong number of arguments");
+  tw_assert_cli_fails ("deal --colour red", 2, "--colour");
 }
 
 int

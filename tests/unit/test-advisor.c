@@ -1,0 +1,186 @@
+#include "controller/tw-autoplay.h"
+#include "tw-test-session.h"
+
+#define FASTEST_PACE 6
+
+typedef struct
+{
+  TwSession *session;
+  TwBoard *board;
+  TwAdvisor *advisor;
+  TwAutoplay *autoplay;
+} Table;
+
+static Table
+sit_down (const char *arguments)
+{
+  g_autoptr (GSettings) settings = tw_test_reset_settings ();
+  Table table;
+
+  g_settings_set_int (settings, "autoplay-pace", FASTEST_PACE);
+  table.session = tw_session_launch (arguments);
+  table.board = tw_session_get_board (table.session);
+  table.advisor = tw_advisor_new (table.session->controller);
+  table.autoplay = tw_autoplay_new (table.session->controller, table.advisor);
+  return table;
+}
+
+static void
+get_up (Table *table)
+{
+  TwCoach *coach = g_object_ref (tw_advisor_get_coach (table->advisor));
+
+  tw_test_finalize (table->autoplay);
+  tw_test_finalize (table->advisor);
+  tw_test_finalize (coach);
+  tw_session_quit (table->session);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, get_up)
+
+static const TwAdvice *
+ask (const Table *table)
+{
+  tw_advisor_ask (table->advisor);
+  tw_test_wait_until (tw_advisor_get_hint (table->advisor) != NULL);
+  return tw_advisor_get_hint (table->advisor);
+}
+
+static TwMarks
+get_marks (const Table *table)
+{
+  return tw_board_get_details (table->board)->marks;
+}
+
+static void
+test_hint_marks_the_game (void)
+{
+  g_auto (Table) table = sit_down ("");
+
+  g_assert_true (tw_board_move (table.board, (TwMove){ ask (&table)->best, 1 }));
+  g_assert_null (tw_advisor_get_hint (table.advisor));
+  g_assert_cmpuint (get_marks (&table), ==, TW_MARK_HINT);
+}
+
+static void
+test_outdated_hint_is_dropped (void)
+{
+  g_auto (Table) table = sit_down ("--seed 1 --board '2 4/0 0'");
+
+  tw_advisor_ask (table.advisor);
+  tw_test_play (table.board, "D");
+  g_assert_false (tw_advisor_is_busy (table.advisor));
+  g_assert_cmpuint (get_marks (&table), ==, TW_MARK_NONE);
+  /* Up was not possible in the earlier position. */
+  g_assert_true (ask (&table)->legal[TW_DIRECTION_UP]);
+}
+
+static void
+test_following_hints_solves (void)
+{
+  g_auto (Table) table = sit_down ("--game puzzle --size 6x5 --seed 1");
+  guint remaining = G_MAXUINT;
+
+  while (tw_board_get_status (table.board) == TW_STATUS_PLAYING)
+    {
+      const TwAdvice *hint = ask (&table);
+
+      g_assert_cmpuint (hint->plan->len, <, remaining);
+      remaining = hint->plan->len;
+      g_assert_true (tw_board_move (table.board, (TwMove){ hint->best, 1 }));
+      g_main_context_iteration (NULL, FALSE);
+    }
+  g_assert_cmpuint (remaining, ==, 1);
+}
+
+static void
+test_plan_and_par (void)
+{
+  g_auto (Table) table = sit_down ("--game puzzle --board '1 2 3/4 5 6/0 7 8'");
+
+  g_assert_cmpuint (ask (&table)->plan->len, ==, 2);
+  tw_test_play (table.board, "L");
+  g_assert_cmpuint (tw_advisor_get_hint (table.advisor)->plan->len, ==, 1);
+  tw_test_play (table.board, "D");
+  g_assert_null (tw_advisor_get_hint (table.advisor));
+
+  tw_test_play (table.board, "UL");
+  tw_test_wait_until (tw_advisor_get_par (table.advisor) != NULL);
+  g_assert_cmpuint (tw_advisor_get_par (table.advisor)->plan->len, ==, 2);
+  g_assert_true (tw_advisor_get_par (table.advisor)->optimal);
+}
+
+static void
+test_autoplay_freezes_the_result (void)
+{
+  g_auto (Table) table = sit_down ("--size 3 --target 32");
+  const guint64 score = tw_session_play (table.session, 12).score;
+  g_autoptr (TwRecords) records = NULL;
+
+  tw_autoplay_start (table.autoplay);
+  tw_test_wait_until (!tw_autoplay_is_running (table.autoplay));
+  g_assert_cmpint (tw_board_get_status (table.board), ==, TW_STATUS_OVER);
+  g_assert_cmpuint (tw_board_get_position (table.board)->score, >, score);
+  g_assert_cmpuint (get_marks (&table), ==, TW_MARK_AUTOPLAY);
+
+  records = tw_session_load_records (table.session);
+  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).score, ==, score);
+  g_assert_cmpuint (tw_session_get_best (table.session), ==, score);
+}
+
+static void
+test_taking_over (void)
+{
+  g_auto (Table) table = sit_down ("--size 8");
+
+  tw_autoplay_start (table.autoplay);
+  tw_test_wait_until (tw_session_get_moves (table.session) > 50);
+  tw_board_move (table.board, (TwMove){ TW_DIRECTION_UP, 1 });
+  g_assert_false (tw_autoplay_is_running (table.autoplay));
+
+  tw_autoplay_start (table.autoplay);
+  tw_session_new_game (table.session);
+  g_assert_false (tw_autoplay_is_running (table.autoplay));
+}
+
+static void
+test_coach_solves_stay_off_the_leaderboard (void)
+{
+  g_auto (Table) table = sit_down ("--game puzzle --size 3");
+  g_autoptr (TwRecords) records = NULL;
+
+  tw_session_play (table.session, 1);
+  tw_autoplay_start (table.autoplay);
+  tw_test_wait_until (!tw_autoplay_is_running (table.autoplay));
+  g_assert_cmpint (tw_board_get_status (table.board), ==, TW_STATUS_SOLVED);
+
+  records = tw_session_load_records (table.session);
+  g_assert_cmpuint (records->results->len, ==, 1);
+  g_assert_false (g_array_index (records->results, TwResult, 0).won);
+}
+
+/* Getting up checks that the search lets go of everything. */
+static void
+test_leaving_in_mid_search (void)
+{
+  g_auto (Table) table = sit_down ("--game puzzle --size 10 --seed 1");
+
+  tw_advisor_ask (table.advisor);
+  g_assert_true (tw_advisor_is_busy (table.advisor));
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  tw_test_add ("/advisor/hint-marks-the-game", test_hint_marks_the_game);
+  tw_test_add ("/advisor/outdated-hint-is-dropped", test_outdated_hint_is_dropped);
+  tw_test_add ("/advisor/following-hints-solves", test_following_hints_solves);
+  tw_test_add ("/advisor/plan-and-par", test_plan_and_par);
+  tw_test_add ("/advisor/leaving-in-mid-search", test_leaving_in_mid_search);
+  tw_test_add ("/autoplay/freezes-the-result", test_autoplay_freezes_the_result);
+  tw_test_add ("/autoplay/taking-over", test_taking_over);
+  tw_test_add ("/autoplay/solves-stay-off-the-leaderboard",
+               test_coach_solves_stay_off_the_leaderboard);
+  return g_test_run ();
+}

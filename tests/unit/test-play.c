@@ -1,0 +1,176 @@
+/* tilewise-cli play, in a pseudo-terminal under a shell with job control. */
+
+#include "tw-test-cli.h"
+
+#include <fcntl.h>
+#include <gio/gio.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define PATIENCE_MS 120000
+#define LEAVE_SCREEN "\033[?1049l"
+#define LEFT_ARROW "\033[D"
+
+typedef struct
+{
+  int fd;
+  GSubprocess *shell;
+  GString *output;
+  gsize seen;
+} Terminal;
+
+static void
+take_terminal (gpointer unused)
+{
+  setsid ();
+  ioctl (STDIN_FILENO, TIOCSCTTY, 0);
+}
+
+/* @script runs the program as "$0". */
+static Terminal
+open_terminal (const char *script)
+{
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "tilewise-cli", NULL);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  Terminal terminal = { .fd = posix_openpt (O_RDWR | O_NOCTTY | O_CLOEXEC),
+                        .output = g_string_new (NULL) };
+  int inner;
+
+  g_assert_no_errno (grantpt (terminal.fd));
+  g_assert_no_errno (unlockpt (terminal.fd));
+  inner = open (ptsname (terminal.fd), O_RDWR | O_NOCTTY | O_CLOEXEC);
+  g_subprocess_launcher_take_stdin_fd (launcher, dup (inner));
+  g_subprocess_launcher_take_stdout_fd (launcher, dup (inner));
+  g_subprocess_launcher_take_stderr_fd (launcher, inner);
+  g_subprocess_launcher_set_child_setup (launcher, take_terminal, NULL, NULL);
+  g_subprocess_launcher_unsetenv (launcher, "NO_COLOR");
+  terminal.shell =
+      g_subprocess_launcher_spawn (launcher, NULL, "bash", "-m", "-c", script, program, NULL);
+  return terminal;
+}
+
+static void
+close_terminal (Terminal *terminal)
+{
+  g_assert_true (g_subprocess_wait_check (terminal->shell, NULL, NULL));
+  g_object_unref (terminal->shell);
+  g_string_free (terminal->output, TRUE);
+  close (terminal->fd);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Terminal, close_terminal)
+
+/* Types @keys, and waits until @expected has been printed after what was last expected. */
+static void
+expect (Terminal *terminal, const char *keys, const char *expected)
+{
+  const char *found;
+
+  g_assert_cmpint (write (terminal->fd, keys, strlen (keys)), ==, (gssize) strlen (keys));
+  while ((found = strstr (terminal->output->str + terminal->seen, expected)) == NULL)
+    {
+      char chunk[4096];
+      const gssize count = poll (&(struct pollfd){ terminal->fd, POLLIN }, 1, PATIENCE_MS) > 0
+                               ? read (terminal->fd, chunk, sizeof chunk)
+                               : 0;
+
+      if (count <= 0)
+        g_error ("Expected “%s” in “%s”", expected, terminal->output->str + terminal->seen);
+      g_string_append_len (terminal->output, chunk, count);
+    }
+  terminal->seen = (gsize) (found - terminal->output->str) + strlen (expected);
+}
+
+static gboolean
+is_restored (const Terminal *terminal)
+{
+  struct termios modes;
+
+  g_assert_no_errno (tcgetattr (terminal->fd, &modes));
+  return (modes.c_lflag & ICANON) && (modes.c_lflag & ECHO);
+}
+
+static void
+assert_saved (const char *part)
+{
+  g_auto (TwRun) run = tw_test_run_cli ("show --json");
+
+  tw_assert_contains (run.out, part);
+}
+
+static void
+test_2048 (void)
+{
+  g_auto (Terminal) terminal = open_terminal (
+      "\"$0\" play --seed 1 --board '1024 1024 0/0 0 0/0 0 0' --target 32; echo status $?");
+
+  expect (&terminal, "", "0 points · 0 moves");
+  g_assert_false (is_restored (&terminal));
+  expect (&terminal, LEFT_ARROW, "You Win!");
+  expect (&terminal, "u", "0 points · 0 moves");
+  expect (&terminal, "h", "Hint: ");
+  expect (&terminal, "D", "2048 points · 1 move");
+  expect (&terminal, "q", "status 0");
+
+  tw_assert_contains (terminal.output->str, "48;5;");
+  g_assert_null (strstr (terminal.output->str, "\033[2J"));
+  assert_saved ("\"score\":2048,\"moves\":1");
+}
+
+static void
+test_puzzle_without_color (void)
+{
+  g_auto (Terminal) terminal =
+      open_terminal ("NO_COLOR=1 \"$0\" play --game puzzle --board '1 2 3/4 5 6/0 7 8'");
+
+  expect (&terminal, "", "      4       5       6 \033[K\r\n      .       7       8 ");
+  expect (&terminal, "h", "Hint: tile 7, Left. To go: 2 moves");
+  expect (&terminal, "aa", "Solved. Shortest possible: 2 moves");
+  expect (&terminal, "t", "0 moves");
+  expect (&terminal, "g", "2048 4×4");
+  expect (&terminal, "q", LEAVE_SCREEN);
+  g_assert_null (strstr (terminal.output->str, ";5;"));
+}
+
+static void
+test_suspend_and_interrupt (void)
+{
+  g_auto (Terminal) terminal = open_terminal (
+      "\"$0\" play --seed 1 --board '2 2/0 0'; echo stopped; read; fg; echo ended; read");
+
+  expect (&terminal, "", "0 moves");
+  expect (&terminal, "a", "1 move");
+  expect (&terminal, "\032", LEAVE_SCREEN);
+  expect (&terminal, "", "stopped");
+  g_assert_true (is_restored (&terminal));
+  assert_saved ("\"moves\":1");
+
+  expect (&terminal, "\n", "1 move");
+  g_assert_false (is_restored (&terminal));
+  expect (&terminal, "u", "0 moves");
+  expect (&terminal, "\003", LEAVE_SCREEN);
+  expect (&terminal, "", "ended");
+  g_assert_true (is_restored (&terminal));
+  assert_saved ("\"moves\":0");
+  expect (&terminal, "\n", "\n");
+}
+
+static void
+test_needs_a_terminal (void)
+{
+  tw_assert_cli_fails ("play", 1, "needs a terminal");
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  tw_test_add ("/play/2048", test_2048);
+  tw_test_add ("/play/puzzle-without-color", test_puzzle_without_color);
+  tw_test_add ("/play/suspend-and-interrupt", test_suspend_and_interrupt);
+  tw_test_add ("/play/needs-a-terminal", test_needs_a_terminal);
+  return g_test_run ();
+}

@@ -18,10 +18,10 @@
 #define CHUNK_SIZE 65536
 
 const TwBuiltInPicture tw_built_in_pictures[] = {
-  { "cat", N_("Cat") },
-    { "harbor", N_("Harbor") },
-      { "balloons", N_("Balloons") },
-    };
+  { "cat", N_ ("Cat") },
+  { "harbor", N_ ("Harbor") },
+  { "balloons", N_ ("Balloons") },
+};
 
 GFile *
 tw_picture_get_built_in (const char *name)
@@ -46,8 +46,8 @@ on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer user_
                                 MAX ((int) (height * scale), 1));
 }
 
-/* The JPEG loader fills what is missing with grey and reports nothing. Inside a scan the byte 0xff
- * is always escaped, so the last scan is whole exactly if an end marker follows its start. */
+/* Inside a scan the byte 0xff is always escaped, so the last scan is whole exactly if an end marker
+ * follows its start. */
 static gboolean
 is_truncated_jpeg (const guint8 *data, gsize size)
 {
@@ -62,6 +62,41 @@ is_truncated_jpeg (const guint8 *data, gsize size)
   return next >= size || memmem (data + next, size - next, "\xff\xd9", 2) == NULL;
 }
 
+static guint64
+read_big_endian (const guint8 *data)
+{
+  return (guint64) data[0] << 24 | data[1] << 16 | data[2] << 8 | data[3];
+}
+
+/* A chunk is its length, its type, that many bytes and a checksum. */
+static gboolean
+is_truncated_png (const guint8 *data, gsize size)
+{
+  if (size < 8 || memcmp (data, "\x89PNG", 4) != 0)
+    return FALSE;
+
+  for (guint64 next = 8; next + 8 <= size; next += 12 + read_big_endian (data + next))
+    if (memcmp (data + next + 4, "IEND", 4) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* The header states the size of the file. */
+static gboolean
+is_truncated_bmp (const guint8 *data, gsize size)
+{
+  return size >= 6 && memcmp (data, "BM", 2) == 0 &&
+         GUINT32_SWAP_LE_BE ((guint32) read_big_endian (data + 2)) > size;
+}
+
+/* The loaders of these formats report nothing, and leave the missing part grey or undefined. */
+static gboolean
+is_truncated (const guint8 *data, gsize size)
+{
+  return is_truncated_jpeg (data, size) || is_truncated_png (data, size) ||
+         is_truncated_bmp (data, size);
+}
+
 static GdkPixbuf *
 decode (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
@@ -69,7 +104,7 @@ decode (GBytes *bytes, GCancellable *cancellable, GError **error)
   gboolean too_large = FALSE;
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
-  gboolean sound = size > 0 && !is_truncated_jpeg (data, size);
+  gboolean sound = size > 0 && !is_truncated (data, size);
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &too_large);
   for (gsize done = 0; sound && !too_large && done < size; done += CHUNK_SIZE)
@@ -79,9 +114,9 @@ decode (GBytes *bytes, GCancellable *cancellable, GError **error)
           gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
 
   if (too_large)
-    tw_refuse (error, _("The picture has more than %d megapixels"), TW_PICTURE_MAX_MEGAPIXELS);
+    tw_refuse (error, _ ("The picture has more than %d megapixels"), TW_PICTURE_MAX_MEGAPIXELS);
   else if (!sound)
-    tw_refuse (error, _("The picture is damaged, or of a kind that cannot be read"));
+    tw_refuse (error, _ ("The picture is damaged, or of a kind that cannot be read"));
   else
     return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   return NULL;
@@ -118,7 +153,8 @@ encode (GdkPixbuf *pixbuf, GError **error)
       /* Not every JPEG writer takes an alpha channel, even an idle one. */
       g_autoptr (GdkPixbuf) opaque = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
 
-      gdk_pixbuf_copy_area (pixbuf, 0, 0, width, height, opaque, 0, 0);
+      gdk_pixbuf_composite (pixbuf, opaque, 0, 0, width, height, 0, 0, 1, 1, GDK_INTERP_NEAREST,
+                            G_MAXUINT8);
       saved = gdk_pixbuf_save_to_buffer (opaque, &data, &size, "jpeg", error, "quality",
                                          JPEG_QUALITY, NULL);
     }

@@ -10,8 +10,8 @@ START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 class Persistence(WindowTest):
     def fill_disk(self, game, full=True):
         """A limit on the size of files stops even root, which permissions do not."""
-        _, highest = resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (64 if full else highest, highest))
+        _, most = resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (64 if full else most, most))
 
     def test_kill_and_resume_with_history(self):
         game = self.launch("--board", START)

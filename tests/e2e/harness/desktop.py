@@ -45,7 +45,7 @@ OPENBOX_CONFIGURATION = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 
 
 class Desktop:
-    """A context manager. On entering, this process moves in: its environment is replaced."""
+    """A context manager. On entering, this process moves in, environment and all."""
 
     def __init__(self, prefix: Path) -> None:
         self.prefix = prefix
@@ -56,6 +56,7 @@ class Desktop:
             self.home = Path(tempfile.mkdtemp(prefix="tilewise-"))
             self._cleanup.callback(shutil.rmtree, self.home, ignore_errors=True)
             self._set_environment()
+            os.chdir(self.home)
             self._start_display()
             self._start_bus()
             self._start_window_manager()
@@ -83,23 +84,29 @@ class Desktop:
     def reset_settings(self) -> None:
         self.run("gsettings", "reset-recursively", APPLICATION_ID)
 
+    def get_active_title(self) -> str:
+        return self._ask("xdotool", "getactivewindow", "getwindowname").strip()
+
     def get_clipboard(self) -> str:
-        return self.run("xclip", "-selection", "clipboard", "-out")
+        return self._ask("xclip", "-selection", "clipboard", "-out")
 
     def set_clipboard(self, text: str) -> None:
         source = self.home / "clipboard"
         source.write_text(text, encoding="utf-8")
         self._start(["xclip", "-selection", "clipboard", "-quiet", source])
-        wait_for(lambda: self._prints(text, "xclip", "-selection", "clipboard", "-out"), "xclip")
+        wait_for(lambda: self.get_clipboard() == text, "the clipboard")
 
-    def get_pixel(self, window_id: str, x: int, y: int) -> tuple[int, int, int]:
+    def locate(self, window_id: str, x: int, y: int) -> tuple[int, int]:
+        """Turns a point in a window into one on the screen."""
         left, top = re.findall(r"Absolute.*: +(\d+)", self.run("xwininfo", "-id", window_id))
+        return int(left) + x, int(top) + y
 
+    def get_pixel(self, x: int, y: int) -> tuple[int, int, int]:
         # Xvfb keeps its screen in a file of the XWD format.
         with open(self.home / "Xvfb_screen0", "rb") as screen:
             header = struct.unpack(">20I", screen.read(80))
             start, stride = header[0] + 12 * header[19], header[12]
-            screen.seek(start + (int(top) + y) * stride + (int(left) + x) * 4)
+            screen.seek(start + y * stride + x * 4)
             blue, green, red = screen.read(3)
         return red, green, blue
 
@@ -168,5 +175,6 @@ class Desktop:
         self._cleanup.callback(process.terminate)
 
     @staticmethod
-    def _prints(text: str, *command: str) -> bool:
-        return subprocess.run(command, capture_output=True).stdout == text.encode()
+    def _ask(*command: str) -> str:
+        """For what may have no answer at the moment. Returns the exact output."""
+        return subprocess.run(command, capture_output=True, timeout=TIMEOUT).stdout.decode()

@@ -11,6 +11,7 @@ from harness.widget import Widget
 
 TITLE = "Tilewise"
 CELL_NAME = re.compile(r"Row (\d+), column (\d+): (\d+|empty)")
+MAX_TABS = 30
 TEXT_ROLES = ("label", "alert", "notification")
 
 
@@ -92,7 +93,15 @@ class Game:
         return board
 
     def tab_to(self, widget: Widget) -> None:
-        wait_for(lambda: widget.has_state("focused") or self.press("Tab"), "Tab to get there")
+        def find_focus() -> Optional[Widget]:
+            return next((w for w in self.window.walk() if w.has_state("focused")), None)
+
+        for _ in range(MAX_TABS):
+            if (focus := find_focus()) == widget:
+                return
+            self.press("Tab")
+            wait_for(lambda: find_focus() != focus, "Tab to move the focus")
+        raise AssertionError(f"Tab does not reach “{widget.name}”")
 
     def point_at(self, widget: Widget) -> None:
         """The widget must be in the active window, and not in a popover."""
@@ -138,7 +147,7 @@ class Game:
 
     def get_color(self, widget: Widget) -> tuple[int, int, int]:
         """Returns red, green and blue of the pixel in the middle of the widget."""
-        return self.desktop.get_pixel(self.window_id, *widget.center)
+        return self.desktop.get_pixel(*self.desktop.locate(self.window_id, *widget.center))
 
     def expect_minimized(self, minimized: bool = True) -> None:
         def ask() -> bool:
@@ -156,8 +165,11 @@ class Game:
         """Returns the window or dialog, once it has the keyboard."""
 
         def find() -> Optional[Widget]:
+            if self.desktop.get_active_title() != title:
+                return None
+            # GTK 4.8 gives this state to no dialog.
             windows = (w for w in self._application.children if w.name == title)
-            return next((window for window in windows if window.has_state("active")), None)
+            return next((w for w in windows if w.role != "frame" or w.has_state("active")), None)
 
         return wait_for(find, f"the window “{title}” to be active")
 
@@ -183,10 +195,12 @@ class Game:
 
     def choose_option(self, row: Widget, index: int) -> None:
         """Picks from a drop-down row, counting from 0."""
+        closed = len(row.find_all("list"))
+
         self.click(row)
-        wait_for(lambda: len(row.find_all("list")) > 1, "the list to drop down")
+        wait_for(lambda: len(row.find_all("list")) > closed, "the list to drop down")
         self.press("Home", *["Down"] * index, "Return")
-        wait_for(lambda: len(row.find_all("list")) == 1, "the list to close")
+        wait_for(lambda: len(row.find_all("list")) == closed, "the list to close")
 
     def _read_board(self) -> str:
         rows: dict[int, dict[int, str]] = {}

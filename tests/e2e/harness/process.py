@@ -3,7 +3,7 @@
 import os
 import signal
 from pathlib import Path
-from typing import Mapping, Optional, Sequence
+from typing import Mapping, Optional
 
 from gi.repository import Gio, GLib
 
@@ -19,9 +19,9 @@ class Process:
         self._watched = False
 
     @classmethod
-    def spawn(cls, command: Sequence[str], variables: Mapping[str, str], log: Path) -> "Process":
+    def spawn(cls, command: list[str], variables: Mapping[str, str], log: Path) -> "Process":
         output = [
-            (os.POSIX_SPAWN_OPEN, 1, log, os.O_WRONLY | os.O_CREAT, 0o600),
+            (os.POSIX_SPAWN_OPEN, 1, log, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600),
             (os.POSIX_SPAWN_DUP2, 1, 2),
         ]
         pid = os.posix_spawn(command[0], command, {**os.environ, **variables}, file_actions=output)

@@ -28,6 +28,9 @@ class Widget:
     def __init__(self, accessible: Any) -> None:
         self._accessible = accessible
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Widget) and self._accessible == other._accessible
+
     @classmethod
     def find_application(cls, pid: int) -> Optional["Widget"]:
         for application in cls(pyatspi.Registry.getDesktop(0)).children:
@@ -53,7 +56,8 @@ class Widget:
     @property
     def text(self) -> str:
         """What an entry holds."""
-        return _ask(lambda: str(self._accessible.queryText().getText(0, -1)))
+        text = self._accessible.queryText()
+        return _ask(lambda: str(text.getText(0, text.characterCount)))
 
     @property
     def children(self) -> list["Widget"]:
@@ -69,8 +73,11 @@ class Widget:
     def center(self) -> tuple[int, int]:
         """Within its window's content. Waits until the widget is laid out."""
 
+        def get_extents() -> Any:
+            return self._accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
         def measure() -> Optional[tuple[int, int]]:
-            box = _ask(lambda: self._accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+            box = _ask(get_extents)
             return (box.x + box.width // 2, box.y + box.height // 2) if box.width > 0 else None
 
         return wait_for(measure, "a widget's layout")

@@ -14,6 +14,10 @@ test_env = {
 subdir('unit/support')
 subdir('fuzz')
 subdir('unit')
+subdir('ui')
+subdir('e2e')
+subdir('ui')
+subdir('e2e')
 subdir('bench')
 
 desktop_validator = find_program('desktop-file-validate', required: false, disabler: true)
@@ -26,3 +30,5 @@ test('schema', compile_schemas,
   args: ['--strict', '--dry-run', meson.project_build_root() / 'data'],
   suite: 'data',
 )
+
+test('translations', find_program('check-translations'), protocol: 'tap', suite: 'data')

@@ -3,7 +3,6 @@
 #include "coach/2048/tw-2048-engine.h"
 #include "coach/puzzle/tw-puzzle-solver.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* The largest boards that are searched in earnest at every move of a review. */
@@ -43,8 +42,7 @@ note_problem (TwCoach *self, const GError *error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   if (!self->has_had_problem)
-    self->problem =
-        g_strdup_printf (_ ("The coach is playing below its strength. %s"), error->message);
+    self->problem = g_strdup (error->message);
   self->has_had_problem = TRUE;
 }
 

@@ -16,8 +16,6 @@ subdir('fuzz')
 subdir('unit')
 subdir('ui')
 subdir('e2e')
-subdir('ui')
-subdir('e2e')
 subdir('bench')
 
 desktop_validator = find_program('desktop-file-validate', required: false, disabler: true)

@@ -29,8 +29,16 @@ tw_budget_start_endless (GCancellable *cancellable)
 TwBudget
 tw_budget_share (const TwBudget *self, guint percent)
 {
-  return tw_budget_start (self->clock, tw_budget_get_time_left (self) * percent / 100,
-                          self->cancellable);
+  return tw_budget_cap (self, tw_budget_get_time_left (self) * percent / 100);
+}
+
+TwBudget
+tw_budget_cap (const TwBudget *self, gint64 time_us)
+{
+  TwBudget capped = tw_budget_start (self->clock, time_us, self->cancellable);
+
+  capped.deadline = MIN (capped.deadline, self->deadline);
+  return capped;
 }
 
 gint64

@@ -26,6 +26,9 @@ TwBudget tw_budget_start_endless (GCancellable *cancellable);
 /* Returns a budget for @percent of the time that @self has left. */
 TwBudget tw_budget_share (const TwBudget *self, guint percent);
 
+/* Returns a budget that ends with @self or after @time_us, whichever comes first. */
+TwBudget tw_budget_cap (const TwBudget *self, gint64 time_us);
+
 gint64 tw_budget_get_time_left (const TwBudget *self);
 gboolean tw_budget_is_spent (const TwBudget *self);
 

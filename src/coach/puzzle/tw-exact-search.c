@@ -4,12 +4,13 @@
 
 #include "coach/puzzle/tw-exact-search.h"
 
+#include "coach/puzzle/tw-plan.h"
 #include "coach/puzzle/tw-puzzle-geometry.h"
 
 #include <string.h>
 
 #define NODES_PER_CHECK 8192
-#define VISIT_BITS 16
+#define VISIT_BITS 15 /* a larger table costs more in cache misses than it saves */
 #define BITS_PER_TILE 4
 
 /* Mirroring a square board in its diagonal gives one that is just as far from the goal, and so a
@@ -52,14 +53,14 @@ typedef struct
   guint8 cells[TW_MAX_CELLS]; /* the blank's cell holds a stale tile */
   Visit *visits;              /* NULL if a board does not fit a key */
   const TwBudget *budget;
-  guint n_nodes;
+  guint64 n_nodes;
   gboolean stopped;
   guint8 *path_end;
 } Search;
 
 typedef struct
 {
-  guint64 key;
+  guint64 key; /* how the board differs from the start, BITS_PER_TILE for each cell */
   guint16 moves_left;
   guint8 blank;
   guint8 last_move;
@@ -233,10 +234,10 @@ tw_search_exactly (const TwGrid *grid, const TwPatterns *patterns, const TwBudge
       for (guint v = 0; v < N_VIEWS; v++)
         needed[v] = init_view (&self, &self.views[v], grid, patterns,
                                v == VIEW_MIRRORED && grid->width == grid->height);
-
-      /* Keys hold the difference from the root, which tells boards apart just as well. */
-      self.visits = visits = g_new0 (Visit, 1 << VISIT_BITS);
     }
+
+  if (self.geometry.n_cells * BITS_PER_TILE <= 64)
+    self.visits = visits = g_new0 (Visit, 1 << VISIT_BITS);
 
   solution->lower_bound =
       MAX (solution->lower_bound, manhattan + 2 * MAX (needed[VIEW_PLAIN], needed[VIEW_MIRRORED]));
@@ -251,7 +252,7 @@ tw_search_exactly (const TwGrid *grid, const TwPatterns *patterns, const TwBudge
       if (descend (&self, root))
         {
           if (!self.stopped)
-            g_byte_array_append (g_byte_array_set_size (solution->plan, 0), path, root.moves_left);
+            tw_plan_replace_tail (solution->plan, 0, path, root.moves_left);
           return;
         }
     }

@@ -69,12 +69,12 @@ discover (Builder *self, guint32 placement, Position position)
   const guint32 first = self->group->first_entry;
   const gboolean is_new_placement = self->seen[placement] == 0;
 
-  if (self->patterns->layout->tracks_blank)
+  if (tw_pattern_layout_tracks_blank (self->patterns->layout))
     {
-      for (guint rest = position.region; rest != 0; rest &= rest - 1)
-        tw_patterns_write_entry (self->entries,
-                                 first + placement * n_cells + g_bit_nth_lsf (rest, -1),
-                                 position.detours);
+      /* Writing 0 to the cells outside the region is cheaper than picking them out. */
+      for (guint blank = 0; blank < n_cells; blank++)
+        tw_patterns_write_entry (self->entries, first + placement * n_cells + blank,
+                                 (position.region >> blank & 1) * position.detours);
     }
   else if (is_new_placement)
     {
@@ -129,7 +129,7 @@ expand (Builder *self, Position position)
           if ((position.region >> to & 1) == 0 || (self->seen[moved] >> from & 1) != 0)
             continue;
 
-          /* The search runs backwards, so this move will be played away from home. */
+          /* The search runs backwards: in a plan, the tile goes the other way. */
           is_detour = tw_geometry_get_distance (geometry, to, home) <
                       tw_geometry_get_distance (geometry, from, home);
           discover (self, moved,

@@ -2,32 +2,41 @@
 
 #include "coach/puzzle/tw-puzzle-geometry.h"
 
-/* A space ends each row. Tiles that get in each other's way belong together. */
-static const TwPatternLayout large_layout = { { 4, 4 }, "accc aabb aabb abb", FALSE };
-
-static const TwPatternLayout small_layouts[] = {
-  { { 2, 4 }, "aa aa bb b", TRUE },       { { 4, 2 }, "aabb aab", TRUE },
-  { { 3, 3 }, "aaa abb bb", TRUE },       { { 2, 5 }, "aa aa bb bb b", TRUE },
-  { { 5, 2 }, "aabbb aabb", TRUE },       { { 2, 6 }, "aa aa aa bb bb b", TRUE },
-  { { 6, 2 }, "aaabbb aaabb", TRUE },     { { 3, 4 }, "aaa bba bbc cc", TRUE },
-  { { 4, 3 }, "abbc abbc aac", TRUE },    { { 2, 7 }, "aa aa bb bb cc cc c", TRUE },
-  { { 7, 2 }, "aabbccc aabbcc", TRUE },   { { 3, 5 }, "aaa aab bbb bcc cc", TRUE },
-  { { 5, 3 }, "aabbc aabcc abbc", TRUE }, { { 2, 8 }, "aa aa ab bb bb cc cc c", TRUE },
-  { { 8, 2 }, "aaabbccc aabbbcc", TRUE }, { { 4, 4 }, "aabb aabb ccdd ccd", TRUE },
+/* Tiles that get in each other's way belong together. Boards of up to six cells need no help. */
+static const TwPatternLayout layouts[] = {
+  { { 4, 2 }, TW_GRADE_QUICK, "aabb aab" },
+  { { 2, 4 }, TW_GRADE_QUICK, "aa aa bb b" },
+  { { 3, 3 }, TW_GRADE_QUICK, "aaa abb bb" },
+  { { 5, 2 }, TW_GRADE_QUICK, "aabbc aabb" },
+  { { 2, 5 }, TW_GRADE_QUICK, "aa aa bb bb c" },
+  { { 6, 2 }, TW_GRADE_QUICK, "aabbcc aabbc" },
+  { { 2, 6 }, TW_GRADE_QUICK, "aa aa bb bb cc c" },
+  { { 6, 2 }, TW_GRADE_STRONG, "aaacbb aabbb" },
+  { { 2, 6 }, TW_GRADE_STRONG, "aa aa ab cb bb b" },
+  { { 4, 3 }, TW_GRADE_QUICK, "aaaa bbcc bbc" },
+  { { 3, 4 }, TW_GRADE_QUICK, "abb abb acc ac" },
+  { { 7, 2 }, TW_GRADE_QUICK, "aabbccd aabbcc" },
+  { { 2, 7 }, TW_GRADE_QUICK, "aa aa bb bb cc cc d" },
+  { { 7, 2 }, TW_GRADE_STRONG, "aaabbcc aabbbc" },
+  { { 2, 7 }, TW_GRADE_STRONG, "aa aa ab bb bb cc c" },
+  { { 5, 3 }, TW_GRADE_QUICK, "aabbd aabbd cccc" },
+  { { 3, 5 }, TW_GRADE_QUICK, "aac aac bbc bbc dd" },
+  { { 5, 3 }, TW_GRADE_STRONG, "aabbc aabcc abbc" },
+  { { 3, 5 }, TW_GRADE_STRONG, "aaa aab bbb bcc cc" },
+  { { 8, 2 }, TW_GRADE_QUICK, "aabbccdd aabbccd" },
+  { { 2, 8 }, TW_GRADE_QUICK, "aa aa bb bb cc cc dd d" },
+  { { 8, 2 }, TW_GRADE_STRONG, "aaabbccc aabbbcc" },
+  { { 2, 8 }, TW_GRADE_STRONG, "aa aa ab bb bb cc cc c" },
+  { { 4, 4 }, TW_GRADE_QUICK, "aabb aabb ccdd ccd" },
+  { { 4, 4 }, TW_GRADE_CACHED, "accc aabb aabb abb" },
 };
 
 const TwPatternLayout *
-tw_pattern_layout_get_large (void)
+tw_pattern_layout_find (TwSize size, TwGrade grade)
 {
-  return &large_layout;
-}
-
-const TwPatternLayout *
-tw_pattern_layout_find_small (TwSize size)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (small_layouts); i++)
-    if (tw_size_equal (small_layouts[i].size, size))
-      return &small_layouts[i];
+  for (guint i = 0; i < G_N_ELEMENTS (layouts); i++)
+    if (tw_size_equal (layouts[i].size, size) && layouts[i].grade == grade)
+      return &layouts[i];
   return NULL;
 }
 
@@ -35,13 +44,14 @@ TwPatterns *
 tw_patterns_new (const TwPatternLayout *layout)
 {
   const guint n_cells = (guint) layout->size.width * layout->size.height;
-  const guint entries_per_placement = layout->tracks_blank ? n_cells : 1;
+  const gboolean tracks_blank = tw_pattern_layout_tracks_blank (layout);
+  const guint entries_per_placement = tracks_blank ? n_cells : 1;
   TwPatterns *self = g_new0 (TwPatterns, 1);
   guint32 n_entries = 0;
   guint8 tile = 1;
 
   self->layout = layout;
-  self->stride[TW_BLANK] = layout->tracks_blank ? 1 : 0;
+  self->stride[TW_BLANK] = tracks_blank ? 1 : 0;
 
   for (const char *letter = layout->groups; *letter != '\0'; letter++)
     if (*letter != ' ')

@@ -16,13 +16,23 @@ G_BEGIN_DECLS
 #define TW_MAX_GROUP_TILES 6
 #define TW_MAX_DETOURS 15
 
+/* Each grade takes longer to build than the one before, and estimates better. */
+typedef enum
+{
+  TW_GRADE_QUICK,  /* milliseconds */
+  TW_GRADE_STRONG, /* a fraction of a second */
+  TW_GRADE_CACHED, /* seconds */
+} TwGrade;
+
+#define TW_N_GRADES 3
+#define TW_CACHED_SIZE ((TwSize){ 4, 4 })
+
 typedef struct
 {
   TwSize size;
-  /* A letter from “a” for each tile in turn, naming its group. */
+  TwGrade grade;
+  /* A letter from “a” for each tile in turn, naming its group. A space ends each row. */
   const char *groups;
-  /* Whether the blank's cell is part of the index. Otherwise entries assume the best one. */
-  gboolean tracks_blank;
 } TwPatternLayout;
 
 typedef struct
@@ -45,11 +55,16 @@ typedef struct
   GBytes *entries;
 } TwPatterns;
 
-/* The layout that takes seconds to build, and is cached. */
-const TwPatternLayout *tw_pattern_layout_get_large (void);
-/* Returns a layout that is built in a moment, or NULL if @size is too large or too small for one.
- */
-const TwPatternLayout *tw_pattern_layout_find_small (TwSize size);
+/* Returns NULL if there is none. */
+const TwPatternLayout *tw_pattern_layout_find (TwSize size, TwGrade grade);
+
+/* Whether the blank's cell is part of the index, which sharpens the estimates but multiplies the
+ * size. Otherwise an entry assumes the best cell for it. */
+static inline gboolean
+tw_pattern_layout_tracks_blank (const TwPatternLayout *layout)
+{
+  return layout->grade != TW_GRADE_CACHED;
+}
 
 /* Leaves the entries for the builder or the cache to fill in. */
 TwPatterns *tw_patterns_new (const TwPatternLayout *layout);
@@ -61,7 +76,7 @@ tw_patterns_read_entry (const guint8 *entries, guint32 index)
   return entries[index / 2] >> (index % 2 * 4) & 0xf;
 }
 
-/* The entry must still be 0. */
+/* Writing 0 changes nothing; anything else needs an entry that is still 0. */
 static inline void
 tw_patterns_write_entry (guint8 *entries, guint32 index, guint detours)
 {

@@ -1,10 +1,6 @@
 #include "coach/puzzle/tw-puzzle-geometry.h"
 
-static int
-find_moving_cell (const TwGrid *grid, int blank, TwDirection direction)
-{
-  return tw_grid_get_neighbour (grid, blank, tw_direction_reverse (direction));
-}
+#include "rules/tw-puzzle-rules.h"
 
 void
 tw_geometry_init (TwGeometry *self, TwSize size)
@@ -19,7 +15,7 @@ tw_geometry_init (TwGeometry *self, TwSize size)
 
       for (guint8 direction = 0; direction < TW_N_DIRECTIONS; direction++)
         {
-          const int cell = find_moving_cell (&shape, (int) blank, direction);
+          const int cell = tw_puzzle_find_moving_cell (&shape, (int) blank, direction);
 
           for (guint last = 0; cell >= 0 && last <= TW_NO_MOVE; last++)
             if (last != tw_direction_reverse (direction))
@@ -30,6 +26,12 @@ tw_geometry_init (TwGeometry *self, TwSize size)
               }
         }
     }
+}
+
+gboolean
+tw_puzzle_is_solved (const TwGrid *grid)
+{
+  return tw_puzzle_game.status (grid) == TW_STATUS_SOLVED;
 }
 
 TwEdge
@@ -68,29 +70,4 @@ tw_puzzle_cut_edge (TwGrid *grid)
             (guint8) ((home / grid->width - top) * rest.width + home % grid->width - left + 1);
     }
   *grid = rest;
-}
-
-void
-tw_puzzle_play (TwGrid *grid, const guint8 *moves, guint n_moves)
-{
-  int blank = tw_grid_find (grid, TW_BLANK);
-
-  for (guint i = 0; i < n_moves; i++)
-    {
-      const int cell = find_moving_cell (grid, blank, moves[i]);
-
-      grid->cells[blank] = grid->cells[cell];
-      grid->cells[cell] = TW_BLANK;
-      blank = cell;
-    }
-}
-
-void
-tw_puzzle_play_retraced (TwGrid *grid, const GByteArray *backwards, GByteArray *plan)
-{
-  for (guint i = backwards->len; i > 0; i--)
-    {
-      tw_puzzle_play (grid, &backwards->data[i - 1], 1);
-      g_byte_array_append (plan, &backwards->data[i - 1], 1);
-    }
 }

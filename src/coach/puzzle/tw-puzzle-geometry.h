@@ -4,8 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* What every search needs to know about a board. Tile t belongs in cell t − 1, its home. A plan is
- * a GByteArray with one TwDirection in each byte. */
+/* What every search needs to know about a board. Tile t belongs in cell t − 1, its home. */
 
 #define TW_BLANK 0
 #define TW_NO_MOVE TW_N_DIRECTIONS
@@ -40,6 +39,15 @@ tw_geometry_get_distance (const TwGeometry *self, guint a, guint b)
   return ABS (self->row[a] - self->row[b]) + ABS (self->column[a] - self->column[b]);
 }
 
+/* Returns the cell whose tile would travel in @direction, or -1. */
+static inline int
+tw_puzzle_find_moving_cell (const TwGrid *grid, int blank, TwDirection direction)
+{
+  return tw_grid_get_neighbour (grid, blank, tw_direction_reverse (direction));
+}
+
+gboolean tw_puzzle_is_solved (const TwGrid *grid);
+
 /* The top row or the left column: the cells 0, @step, 2 × @step… */
 typedef struct
 {
@@ -53,12 +61,5 @@ gboolean tw_puzzle_edge_is_solved (const TwGrid *grid);
 
 /* Cuts off the solved edge and renumbers the rest, which the same moves solve as before. */
 void tw_puzzle_cut_edge (TwGrid *grid);
-
-/* Plays @n_moves legal moves. */
-void tw_puzzle_play (TwGrid *grid, const guint8 *moves, guint n_moves);
-
-/* Plays @backwards, which is the order in which a search retraces its moves, and adds them to
- * @plan. */
-void tw_puzzle_play_retraced (TwGrid *grid, const GByteArray *backwards, GByteArray *plan);
 
 G_END_DECLS

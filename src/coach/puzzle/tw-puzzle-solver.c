@@ -5,19 +5,23 @@
 
 #include "coach/puzzle/tw-beam-search.h"
 #include "coach/puzzle/tw-exact-search.h"
+#include "coach/puzzle/tw-plan.h"
 #include "coach/puzzle/tw-puzzle-geometry.h"
 #include "coach/puzzle/tw-puzzle-tables-private.h"
 #include "coach/puzzle/tw-tile-placer.h"
 #include "rules/tw-puzzle-rules.h"
 
-#define FIRST_BEAM_WIDTH 64
-#define BEAM_GROWTH 8
-#define MAX_BEAM_WIDTH 32768
+/* The narrow beams are quick, and leave a plan to fall back on should the wide one run late. */
+#define NARROW_BEAM 32
+#define MEDIUM_BEAM 512
+#define WIDEST_BEAM 100000
 
 /* Each is a share of the time that is left when its step begins. */
 #define SMALL_PROOF_PERCENT 85
 #define LARGE_PROOF_PERCENT 4
 #define LARGE_BEAM_PERCENT 92
+
+#define QUICK_TRIAL_US (50 * G_TIME_SPAN_MILLISECOND)
 
 /* Processor time for boards that may be beyond proof, when the caller sets no limit. */
 #define SMALL_EFFORT_US (60 * G_TIME_SPAN_SECOND)
@@ -32,29 +36,52 @@ is_small (const TwGrid *grid)
 static void
 prove (TwPuzzleTables *tables, const TwGrid *grid, TwBudget budget, TwSolution *solution)
 {
-  const TwPatterns *patterns;
+  const TwSize size = tw_grid_get_size (grid);
+  const TwPatterns *patterns =
+      tw_puzzle_tables_get_patterns (tables, size, TW_GRADE_QUICK, &budget);
 
-  if (tw_solution_is_optimal (solution))
-    return;
+  /* Most boards are done sooner than stronger patterns could be built. */
+  if (patterns != NULL && patterns->layout->grade == TW_GRADE_QUICK &&
+      tw_pattern_layout_find (size, TW_GRADE_STRONG) != NULL)
+    {
+      const TwBudget trial = tw_budget_cap (&budget, QUICK_TRIAL_US);
 
-  patterns = tw_puzzle_tables_get_patterns (tables, tw_grid_get_size (grid), &budget);
+      tw_search_exactly (grid, patterns, &trial, solution);
+      if (tw_solution_is_optimal (solution))
+        return;
+      patterns = tw_puzzle_tables_get_patterns (tables, size, TW_GRADE_STRONG, &budget);
+    }
+
   tw_search_exactly (grid, patterns, &budget, solution);
+}
+
+/* Returns the time that it took. */
+static gint64
+try_beam (const TwGrid *grid, guint width, const TwBudget *budget, TwSolution *solution)
+{
+  const gint64 start = budget->clock ();
+  g_autoptr (GByteArray) plan = NULL;
+
+  if (!tw_solution_is_optimal (solution) && !tw_budget_is_spent (budget))
+    plan = tw_search_beam (grid, width, solution->plan->len, budget);
+  if (plan != NULL && plan->len < solution->plan->len)
+    tw_plan_replace_tail (solution->plan, 0, plan->data, plan->len);
+  return budget->clock () - start;
 }
 
 static void
 shorten (const TwGrid *grid, TwBudget budget, TwSolution *solution)
 {
-  for (guint width = FIRST_BEAM_WIDTH; width <= MAX_BEAM_WIDTH; width *= BEAM_GROWTH)
-    {
-      g_autoptr (GByteArray) plan = NULL;
+  gint64 medium_time;
+  gint64 multiple;
 
-      if (tw_solution_is_optimal (solution) || tw_budget_is_spent (&budget))
-        return;
+  try_beam (grid, NARROW_BEAM, &budget, solution);
+  medium_time = try_beam (grid, MEDIUM_BEAM, &budget, solution);
 
-      plan = tw_search_beam (grid, width, solution->plan->len, &budget);
-      if (plan != NULL && plan->len < solution->plan->len)
-        g_byte_array_append (g_byte_array_set_size (solution->plan, 0), plan->data, plan->len);
-    }
+  /* Twice what seems to fit, since the beam narrows itself as needed. */
+  multiple = 2 * tw_budget_get_time_left (&budget) / (medium_time + 1);
+  try_beam (grid, MEDIUM_BEAM * (guint) CLAMP (multiple, 1, WIDEST_BEAM / MEDIUM_BEAM), &budget,
+            solution);
 }
 
 /* Solves the rest of the board exactly from the moment at which @plan has made it small. */
@@ -70,11 +97,11 @@ perfect_ending (TwPuzzleTables *tables, const TwGrid *start, TwBudget budget, GB
     if (tw_puzzle_edge_is_solved (&grid))
       tw_puzzle_cut_edge (&grid);
     else
-      tw_puzzle_play (&grid, &plan->data[n_played++], 1);
+      tw_puzzle_play (&grid, plan->data[n_played++]);
 
   g_byte_array_append (ending, plan->data + n_played, plan->len - n_played);
   prove (tables, &grid, budget, &solution);
-  g_byte_array_append (g_byte_array_set_size (plan, n_played), ending->data, ending->len);
+  tw_plan_replace_tail (plan, n_played, ending->data, ending->len);
 }
 
 static TwBudget
@@ -82,8 +109,7 @@ start_unlimited (TwPuzzleTables *tables, const TwGrid *grid, GCancellable *cance
 {
   const TwSize size = tw_grid_get_size (grid);
 
-  if (tw_size_equal (size, tw_pattern_layout_get_large ()->size) &&
-      !tw_puzzle_tables_are_missing (tables, size))
+  if (tw_size_equal (size, TW_CACHED_SIZE) && !tw_puzzle_tables_are_missing (tables, size))
     return tw_budget_start_endless (cancellable);
 
   return tw_budget_start (tw_get_thread_time, is_small (grid) ? SMALL_EFFORT_US : LARGE_EFFORT_US,
@@ -117,6 +143,9 @@ tw_puzzle_solve_with_clock (TwPuzzleTables *tables, const TwGrid *grid, TwClock 
       if (!tw_solution_is_optimal (&solution))
         perfect_ending (tables, grid, budget, plan);
     }
+
+  /* Where one stage hands over to the next, it may undo a move or two. */
+  tw_plan_remove_loops (plan, grid);
 
   if (optimal != NULL)
     *optimal = tw_solution_is_optimal (&solution);

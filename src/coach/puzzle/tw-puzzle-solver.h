@@ -6,8 +6,8 @@
 G_BEGIN_DECLS
 
 /* Solves @grid, which must be valid and solvable. Returns one TwDirection in each byte, or NULL
- * when cancelled. *@optimal, unless NULL, tells whether no plan is shorter; as soon as that is
- * proven, the search ends.
+ * when cancelled. The plan comes to no board twice. *@optimal, unless NULL, tells whether no plan
+ * is shorter; as soon as that is proven, the search ends.
  *
  * However small @time_us is, a plan comes back, and more time gives shorter ones. 0 lifts the
  * limit, except that a board which may be beyond proof still gets a bounded effort.

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Returns the best patterns for @size that can be had within @budget, or NULL. It builds and keeps
- * small ones, but never the large ones. */
-const TwPatterns *tw_puzzle_tables_get_patterns (TwPuzzleTables *self, TwSize size,
+/* Returns the best patterns at hand, after building those of @grade if they would be better. That
+ * is never TW_GRADE_CACHED. Returns NULL if there are none, or if @budget runs out. */
+const TwPatterns *tw_puzzle_tables_get_patterns (TwPuzzleTables *self, TwSize size, TwGrade grade,
                                                  const TwBudget *budget);
 
 G_END_DECLS

@@ -10,8 +10,7 @@
 struct _TwPuzzleTables
 {
   char *path;
-  TwPatterns *large;
-  TwPatterns *small[TW_MAX_SIDE + 1][TW_MAX_SIDE + 1];
+  TwPatterns *slots[TW_MAX_SIDE + 1][TW_MAX_SIDE + 1][TW_N_GRADES];
   GMutex building;
   int progress;
 };
@@ -36,35 +35,54 @@ tw_puzzle_tables_free (TwPuzzleTables *self)
 
   for (guint width = 0; width <= TW_MAX_SIDE; width++)
     for (guint height = 0; height <= TW_MAX_SIDE; height++)
-      g_clear_pointer (&self->small[width][height], tw_patterns_free);
-  g_clear_pointer (&self->large, tw_patterns_free);
+      for (guint grade = 0; grade < TW_N_GRADES; grade++)
+        g_clear_pointer (&self->slots[width][height][grade], tw_patterns_free);
   g_mutex_clear (&self->building);
   g_free (self->path);
   g_free (self);
 }
 
+static const TwPatterns *
+peek (TwPuzzleTables *self, TwSize size, TwGrade grade)
+{
+  return g_atomic_pointer_get (&self->slots[size.width][size.height][grade]);
+}
+
 /* Takes @patterns, which may be NULL. Of two threads that made the same ones, the first wins. */
 static void
-publish (TwPatterns **slot, TwPatterns *patterns)
+publish (TwPuzzleTables *self, TwPatterns *patterns)
 {
-  if (patterns != NULL && !g_atomic_pointer_compare_and_exchange (slot, NULL, patterns))
+  const TwPatternLayout *layout;
+
+  if (patterns == NULL)
+    return;
+
+  layout = patterns->layout;
+  if (!g_atomic_pointer_compare_and_exchange (
+          &self->slots[layout->size.width][layout->size.height][layout->grade], NULL, patterns))
     tw_patterns_free (patterns);
 }
 
-/* A miss is not remembered, because another process may write the cache at any time. */
-static const TwPatterns *
-load_large (TwPuzzleTables *self)
+static const TwPatternLayout *
+get_cached_layout (void)
 {
-  if (g_atomic_pointer_get (&self->large) == NULL)
-    publish (&self->large, tw_patterns_load (tw_pattern_layout_get_large (), self->path));
-  return g_atomic_pointer_get (&self->large);
+  return tw_pattern_layout_find (TW_CACHED_SIZE, TW_GRADE_CACHED);
+}
+
+/* A miss is not remembered, because another process may write the cache at any time. */
+static gboolean
+load_cached (TwPuzzleTables *self)
+{
+  if (peek (self, TW_CACHED_SIZE, TW_GRADE_CACHED) == NULL)
+    publish (self, tw_patterns_load (get_cached_layout (), self->path));
+  return peek (self, TW_CACHED_SIZE, TW_GRADE_CACHED) != NULL;
 }
 
 static gboolean
-build_large (TwPuzzleTables *self, GCancellable *cancellable)
+build_cached (TwPuzzleTables *self, GCancellable *cancellable)
 {
   const TwBudget budget = tw_budget_start_endless (cancellable);
-  TwPatterns *built = tw_patterns_build (tw_pattern_layout_get_large (), &budget, &self->progress);
+  TwPatterns *built = tw_patterns_build (get_cached_layout (), &budget, &self->progress);
   g_autoptr (GError) error = NULL;
 
   if (built == NULL)
@@ -75,19 +93,18 @@ build_large (TwPuzzleTables *self, GCancellable *cancellable)
 
   if (!tw_patterns_save (built, self->path, &error))
     g_debug ("The puzzle tables stay in memory: %s", error->message);
-  publish (&self->large, built);
+  publish (self, built);
   return TRUE;
 }
 
 gboolean
 tw_puzzle_tables_are_missing (TwPuzzleTables *self, TwSize size)
 {
-  const TwSize served = tw_pattern_layout_get_large ()->size;
-
   g_return_val_if_fail (self != NULL, FALSE);
 
   /* Larger boards end in a corner of that size. */
-  return size.width >= served.width && size.height >= served.height && load_large (self) == NULL;
+  return size.width >= TW_CACHED_SIZE.width && size.height >= TW_CACHED_SIZE.height &&
+         !load_cached (self);
 }
 
 gboolean
@@ -104,7 +121,7 @@ tw_puzzle_tables_prepare (TwPuzzleTables *self, GCancellable *cancellable)
       g_usleep (WAIT_US);
     }
 
-  ready = load_large (self) != NULL || build_large (self, cancellable);
+  ready = load_cached (self) || build_cached (self, cancellable);
   g_mutex_unlock (&self->building);
   return ready;
 }
@@ -114,21 +131,27 @@ tw_puzzle_tables_get_progress (TwPuzzleTables *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  if (g_atomic_pointer_get (&self->large) != NULL)
+  if (peek (self, TW_CACHED_SIZE, TW_GRADE_CACHED) != NULL)
     return 1;
   return (double) g_atomic_int_get (&self->progress) / TW_PROGRESS_DONE;
 }
 
 const TwPatterns *
-tw_puzzle_tables_get_patterns (TwPuzzleTables *self, TwSize size, const TwBudget *budget)
+tw_puzzle_tables_get_patterns (TwPuzzleTables *self, TwSize size, TwGrade grade,
+                               const TwBudget *budget)
 {
-  const TwPatternLayout *layout = tw_pattern_layout_find_small (size);
-  TwPatterns **small = &self->small[size.width][size.height];
+  const TwPatternLayout *layout = tw_pattern_layout_find (size, grade);
 
-  if (tw_size_equal (size, tw_pattern_layout_get_large ()->size) && load_large (self) != NULL)
-    return load_large (self);
+  g_assert (grade != TW_GRADE_CACHED);
 
-  if (layout != NULL && g_atomic_pointer_get (small) == NULL)
-    publish (small, tw_patterns_build (layout, budget, NULL));
-  return g_atomic_pointer_get (small);
+  if (tw_size_equal (size, TW_CACHED_SIZE))
+    load_cached (self);
+
+  for (TwGrade better = TW_GRADE_CACHED; better > grade; better--)
+    if (peek (self, size, better) != NULL)
+      return peek (self, size, better);
+
+  if (layout != NULL && peek (self, size, grade) == NULL)
+    publish (self, tw_patterns_build (layout, budget, NULL));
+  return peek (self, size, grade);
 }

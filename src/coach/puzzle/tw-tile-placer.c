@@ -1,7 +1,7 @@
 #include "coach/puzzle/tw-tile-placer.h"
 
+#include "coach/puzzle/tw-plan.h"
 #include "coach/puzzle/tw-puzzle-geometry.h"
-#include "rules/tw-puzzle-rules.h"
 
 /* The last tile of an edge gets in only if its neighbour steps aside. A block of 2×3 cells is room
  * enough for that, so the neighbour need never stray further than this. */
@@ -81,11 +81,11 @@ place_tile (const Placer *self, TwGrid *grid, guint8 home, guint8 neighbour_home
 
   for (; sketch.move != TW_NO_MOVE; sketch = g_array_index (queue, Sketch, sketch.parent))
     g_byte_array_append (backwards, &sketch.move, 1);
-  tw_puzzle_play_retraced (grid, backwards, plan);
+  tw_plan_play_retraced (plan, grid, backwards);
 }
 
-void
-tw_place_edge (TwGrid *grid, GByteArray *plan)
+static void
+place_edge (TwGrid *grid, GByteArray *plan)
 {
   const TwEdge edge = tw_puzzle_get_edge (grid);
   const guint8 last = (guint8) ((edge.length - 1) * edge.step);
@@ -101,18 +101,25 @@ tw_place_edge (TwGrid *grid, GByteArray *plan)
   place_tile (&self, grid, last, neighbour, plan);
 }
 
+void
+tw_place_and_cut_edge (TwGrid *grid, GByteArray *plan)
+{
+  place_edge (grid, plan);
+
+  /* On 2×2, the last tile is then either home or just to the right of it. */
+  if (tw_grid_count_cells (grid) > TW_MIN_SIDE * TW_MIN_SIDE)
+    tw_puzzle_cut_edge (grid);
+  else if (!tw_puzzle_is_solved (grid))
+    tw_plan_play (plan, grid, TW_DIRECTION_LEFT);
+}
+
 GByteArray *
 tw_place_all (const TwGrid *start)
 {
   GByteArray *plan = g_byte_array_new ();
   TwGrid grid = *start;
 
-  for (; tw_grid_count_cells (&grid) > TW_MIN_SIDE * TW_MIN_SIDE; tw_puzzle_cut_edge (&grid))
-    tw_place_edge (&grid, plan);
-
-  /* On 2×2, parity leaves the last tile no choice but to be home or one move from it. */
-  tw_place_edge (&grid, plan);
-  if (tw_puzzle_game.status (&grid) != TW_STATUS_SOLVED)
-    g_byte_array_append (plan, (const guint8[]){ TW_DIRECTION_LEFT }, 1);
+  while (!tw_puzzle_is_solved (&grid))
+    tw_place_and_cut_edge (&grid, plan);
   return plan;
 }

@@ -20,7 +20,7 @@ foreach name : e2e_tests
     protocol: 'tap',
     suite: 'e2e',
     timeout: 900,
-    # The longest go first.
+    # They take longer than the other tests, so they start first.
     priority: 1,
   )
 endforeach

@@ -17,7 +17,7 @@ class Play(WindowTest):
         self.assertIn(game.tiles, ([2, 2], [2, 4], [4, 4]))
         game.expect_stat("Target", 2048)
 
-        # Two tiles cannot be up against both sides.
+        # Two tiles cannot be up against every side.
         game.press("Left", "Right", "Up", "Down")
         game.expect_change(start)
         self.assertGreater(sum(game.tiles), 4)
@@ -57,7 +57,7 @@ class Play(WindowTest):
 
         game.play("Left")
         game.expect_text("You Win!")
-        game.click(game.button("Keep Playing"))
+        game.button("Keep Playing").activate()
         game.expect_no_text("You Win!")
 
         game.press("Left")

@@ -41,6 +41,12 @@ class Exchange(WindowTest):
         game.expect_stat("Score", json.loads(web_game.read_bytes())["score"])
         game.expect_stat("Best", 0)
 
+    def test_drop_a_file_on_the_window(self):
+        game = self.launch()
+
+        game.drop_file(SAMPLES / "gnome-2048" / "saved")
+        game.expect_board(GNOME_BOARD)
+
     def test_a_bad_file_is_named_and_changes_nothing(self):
         path = self.folder / "<odd> & bad.json"
         path.write_text('{"format": "tilewise-game", "version": 1, "game": "20')

@@ -82,18 +82,17 @@ class OtherKeys(KeyTest):
         self.desktop.run("xdotool", "keyup", key)
 
     def test_undo_repeats_but_new_game_does_not(self):
-        game = self.launch("--size", 5, "--seed", 1)
-        start = game.board
+        game = self.launch("--board", START)
         game.play("Left", "Down", "Right", "Up")
 
         began = time.monotonic()
         self.hold("BackSpace")
-        game.expect_board(start)
+        game.expect_board(START)
         self.release("BackSpace")
         time_to_repeat = time.monotonic() - began
 
         self.hold("r")
-        dealt = game.expect_change(start)
+        dealt = game.expect_change(START)
         began = time.monotonic()
         while time.monotonic() - began < time_to_repeat:
             self.assertEqual(game.board, dealt)
@@ -120,12 +119,14 @@ class OtherKeys(KeyTest):
         self.assertEqual(game.board, dealt)
 
     def test_space_and_enter_press_a_button_reached_by_tab(self):
-        game = self.launch("--board", START)
-        game.tab_to(game.button("New Game"))
+        for key in ("space", "Return"):
+            game = self.launch("--board", START)
+            game.tab_to(game.button("New Game"))
 
-        game.play("Return")
-        game.play("space")
-        game.expect_minimized(False)
+            game.play(key)
+            self.assertEqual(len(game.tiles), 2)
+            game.expect_minimized(False)
+            game.process.terminate()
 
     def test_a_move_takes_the_keys_back_from_a_button(self):
         game = self.launch("--board", START)

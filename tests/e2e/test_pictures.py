@@ -57,6 +57,16 @@ class Pictures(WindowTest):
         self.assertEqual(game.play("Left"), "1 2 3/4 5 0")
         self.expect_piece(game, 1, 3, tile=3)
 
+    def test_a_dropped_picture_brings_up_the_puzzle(self):
+        path = self.folder / "my cat.png"
+        write_picture(path)
+        game = self.launch("--game", "puzzle", "--board", START)
+        game.play("ctrl+g")
+
+        game.drop_file(path)
+        game.expect_board(START)
+        self.expect_piece(game, 1, 2, tile=2)
+
     def test_a_broken_picture_is_named_and_the_game_goes_on(self):
         path = self.folder / "torn.png"
         write_picture(path)

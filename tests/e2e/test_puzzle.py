@@ -22,7 +22,7 @@ class Puzzle(WindowTest):
         game.expect_stat("Moves", 4)
         self.assertRegex(game.expect_text("a second").name, r"^\d:\d\d\.\d\d · 4 moves · ")
 
-        game.click(game.button("Try Again"))
+        game.button("Try Again").activate()
         game.expect_board(START)
         game.expect_stat("Moves", 0)
 

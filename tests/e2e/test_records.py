@@ -1,15 +1,21 @@
 """Best, and the Records page."""
 
 from harness.case import WindowTest
+from harness.waiting import wait_for
 
 ROUND = ["Left", "Down", "Right", "Up"]
 
 
 class Records(WindowTest):
     def finish_game(self, game):
-        """Plays a 2×2 board, which only a deal by chance can count for, to its end."""
-        while "Game Over" not in game.grid.description + " ".join(game.window.get_labels()):
+        """Only a game dealt by chance counts for the records, so this plays blindly."""
+
+        def play_on():
             game.press(*ROUND * 8, interval=2)
+            return "Game Over" in game.window.get_labels()
+
+        game.expect_no_text("Game Over")
+        wait_for(play_on, "the end of the game")
         return int(game.get_stat("Score"))
 
     def launch(self, *arguments):

@@ -5,10 +5,11 @@ import re
 import shutil
 import struct
 import subprocess
+import sys
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Sequence, Union
+from typing import Iterator, Sequence, Union
 from xml.sax.saxutils import escape
 
 from harness.waiting import TIMEOUT, wait_for
@@ -96,6 +97,20 @@ class Desktop:
         self._start(["xclip", "-selection", "clipboard", "-quiet", source])
         wait_for(lambda: self.get_clipboard() == text, "the clipboard")
 
+    @contextmanager
+    def offer_file(self, path: Path) -> Iterator[None]:
+        """Shows a window in the screen's top left corner, from which the file can be dragged."""
+        title = "Files"
+        program = Path(__file__).with_name("drag_source.py")
+        source = self._start(["env", "GSK_RENDERER=cairo", sys.executable, program, title, path])
+        try:
+            wait_for(lambda: self.get_active_title() == title, "the window to drag from")
+            self.run("xdotool", "getactivewindow", "windowmove", "--sync", 0, 0)
+            yield
+        finally:
+            source.terminate()
+            source.wait()
+
     def locate(self, window_id: str, x: int, y: int) -> tuple[int, int]:
         """Turns a point in a window into one on the screen."""
         left, top = re.findall(r"Absolute.*: +(\d+)", self.run("xwininfo", "-id", window_id))
@@ -162,7 +177,9 @@ class Desktop:
             raise RuntimeError(f"{command[0]} failed: {(self.home / 'desktop.log').read_text()}")
         return address
 
-    def _start(self, command: Sequence[Argument], descriptors: Sequence[int] = ()) -> None:
+    def _start(
+        self, command: Sequence[Argument], descriptors: Sequence[int] = ()
+    ) -> "subprocess.Popen[bytes]":
         with open(self.home / "desktop.log", "ab") as log:
             process = subprocess.Popen(
                 [str(word) for word in command],
@@ -173,6 +190,7 @@ class Desktop:
             )
         self._cleanup.callback(process.wait)
         self._cleanup.callback(process.terminate)
+        return process
 
     @staticmethod
     def _ask(*command: str) -> str:

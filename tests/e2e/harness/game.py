@@ -108,6 +108,7 @@ class Game:
         self.desktop.run("xdotool", "getactivewindow", "mousemove", "-w", "%1", *widget.center)
 
     def click(self, widget: Widget) -> None:
+        """For a widget that may still be sliding into place, use its activate()."""
         self.point_at(widget)
         self.desktop.run("xdotool", "click", "--delay", 0, 1)
 
@@ -116,6 +117,24 @@ class Game:
         self.desktop.run("xdotool", "mousedown", 1)
         self.point_at(end)
         self.desktop.run("xdotool", "mouseup", 1)
+
+    def drop_file(self, path: Path) -> None:
+        """Drags a file from another program to the board, which must announce something new."""
+        x, y = self.desktop.locate(self.window_id, *self.grid.center)
+        before = self.grid.description
+
+        def try_to_drop() -> bool:
+            # The two programs agree on a drop out of sight, and one that comes too soon is lost.
+            path_of_pointer = [(20, 20), (60, 20), (x - 20, y), (x - 10, y), (x, y)]
+            self.desktop.run("xdotool", "mousemove", 10, 10, "mousedown", 1)
+            for point in path_of_pointer:
+                self.desktop.run("xdotool", "mousemove", *point, "sleep", "0.1")
+            self.desktop.run("xdotool", "mouseup", 1, "sleep", "0.5")
+            return self.grid.description != before
+
+        with self.desktop.offer_file(path):
+            wait_for(try_to_drop, "the drop")
+        self.restore()
 
     # The rest of the window
 

@@ -1,0 +1,56 @@
+"""The Flatpak that build-aux/check-release has installed in the prefix."""
+
+import json
+import subprocess
+
+from harness.case import WindowTest
+from harness.desktop import APPLICATION_ID
+from harness.waiting import NotYet, wait_for, wait_until_equal
+
+
+class Flatpak(WindowTest):
+    def command(self, *options):
+        # The prefix is a Flatpak installation, and the data goes to the test's home folder.
+        return ["env", f"FLATPAK_USER_DIR={self.desktop.prefix}", "flatpak", "run", "--user",
+                *options, APPLICATION_ID]
+
+    def start(self):
+        process = subprocess.Popen(self.command())
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+        self.expect_title("Tilewise")
+        return process
+
+    def expect_title(self, title):
+        wait_until_equal(self.desktop.get_active_title, title, "the active window")
+
+    def press(self, *keys):
+        self.desktop.run("xdotool", "key", "--delay", 100, *keys)
+
+    def show(self):
+        try:
+            output = self.desktop.run(*self.command("--command=tilewise-cli"), "show", "--json")
+        except AssertionError as error:
+            raise NotYet(error) from None
+        return json.loads(output)
+
+    def test_play_resize_restart_resume(self):
+        process = self.start()
+        self.press("Left", "Down", "Right", "Up")
+        wait_for(lambda: self.show()["moves"] >= 2, "the moves to be saved")
+
+        self.press("ctrl+comma")
+        self.expect_title("Preferences")
+        self.press("Return", "Down", "Return")
+        wait_for(lambda: self.show()["board"].count("/") == 4, "a board of five rows")
+        self.press("Escape")
+        self.expect_title("Tilewise")
+        self.press("Left", "Down", "Right", "Up", "ctrl+q")
+        self.assertEqual(process.wait(), 0)
+        before = self.show()
+
+        process = self.start()
+        self.press("BackSpace", "ctrl+q")
+        self.assertEqual(process.wait(), 0)
+        after = self.show()
+        self.assertEqual((after["moves"], after["board"].count("/")), (before["moves"] - 1, 4))

@@ -1,0 +1,85 @@
+"""Seeded random input, meant for the sanitizer build. Run by build-aux/check-release."""
+
+import os
+import random
+import re
+import subprocess
+from pathlib import Path
+
+from harness.case import WindowTest
+
+N_EVENTS = 20000
+BATCH = 10
+MOVES = ["Up", "Down", "Left", "Right", "w", "a", "s", "d"]
+KEYS = ["BackSpace", "Tab", "Tab", "Return", "Escape", "Escape", "r", "F1", "F10", "space"] + [
+    f"ctrl+{key}" for key in "z shift+z n r p g g h h a a e s o t c v comma question Up".split()
+]
+SETTINGS = {
+    "board-size": [3, 4, 5, 8],
+    "target-value": [0, 32, 2048, 2**30],
+    "four-chance": [0, 10, 100],
+    "puzzle-size": ["(2, 2)", "(3, 3)", "(2, 10)", "(7, 4)", "(10, 10)"],
+    "puzzle-shuffle": ["easy", "full"],
+    "puzzle-hover-moves": ["true", "false"],
+    "puzzle-color-lines": ["true", "false"],
+    "palette": ["classic", "muted", "color-blind"],
+    "style": ["light", "dark"],
+    "animation-speed": ["off", "fast", "slow"],
+    "autoplay-pace": [0, 4, 5, 6],
+}
+FILE_CHOOSERS = ("Open Game", "Export Game", "Choose a Picture", "Import from GNOME 2048")
+HEADER_HEIGHT = 60
+
+
+def get_resident_megabytes(pid):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) // 1024
+
+
+def try_xdotool(*words):
+    """The window that a command is meant for may have closed by itself."""
+    subprocess.run(["xdotool", *map(str, words)], capture_output=True)
+
+
+class Soak(WindowTest):
+    def send_event(self, game, dice):
+        kind = dice.random()
+
+        if kind < 0.55:
+            try_xdotool("key", dice.choice(MOVES))
+        elif kind < 0.8:
+            try_xdotool("key", dice.choice(KEYS))
+        elif kind < 0.96:
+            # Below the header bar, whose close button would end the run.
+            try_xdotool("mousemove", "-w", game.window_id, dice.randrange(10, 470),
+                        dice.randrange(HEADER_HEIGHT, 630), "click", "--delay", 0, 1)
+        elif kind < 0.98:
+            try_xdotool("windowsize", game.window_id, dice.randint(360, 700),
+                        dice.randint(480, 800))
+        else:
+            key = dice.choice(list(SETTINGS))
+            self.desktop.set_setting(key, dice.choice(SETTINGS[key]))
+
+    def test_random_input(self):
+        dice = random.Random(2048)
+        # Freed memory that the sanitizer holds back would look like growth.
+        options = os.environ.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=8"
+        game = self.launch(ASAN_OPTIONS=options)
+        sizes = []
+
+        for done in range(BATCH, N_EVENTS + 1, BATCH):
+            for _ in range(BATCH):
+                self.send_event(game, dice)
+
+            # Asking the game something also waits for it to catch up.
+            self.assertEqual(game.window.name, "Tilewise")
+            title = self.desktop.get_active_title()
+            if title in FILE_CHOOSERS or (title and title != "Tilewise" and dice.random() < 0.5):
+                try_xdotool("key", "Escape")
+            elif not title:
+                try_xdotool("windowactivate", game.window_id)
+            if done % (N_EVENTS // 10) == 0:
+                sizes.append(get_resident_megabytes(game.process.pid))
+
+        print(f"# resident megabytes after each tenth: {sizes}")
+        # Caches fill at first. A leak would lift even the lowest of the later figures.
+        self.assertLess(min(sizes[-3:]), 1.1 * max(sizes[:5]))

@@ -1,0 +1,63 @@
+"""What a screen reader is given."""
+
+from harness.case import WindowTest
+from harness.waiting import wait_for
+
+CONTROLS = ("push button", "toggle button", "check box", "slider", "spin button", "combo box")
+
+
+def find_nameless(widget, owner_named=False):
+    """GTK builds some controls from smaller ones, for which the outer one speaks."""
+    for child in widget.children:
+        is_control = child.role in CONTROLS
+        if is_control and not child.name and not owner_named:
+            yield f"{child.role} in {widget.role} “{widget.name}”"
+        if child.role != "table":
+            yield from find_nameless(child, owner_named or (is_control and bool(child.name)))
+
+
+class Accessibility(WindowTest):
+    def test_reading_cell_by_cell_moves_no_tile(self):
+        game = self.launch("--board", "2 4/0 8")
+
+        for keys, row, column in (("ctrl+Right", 1, 1), ("ctrl+Right", 1, 2), ("ctrl+Down", 2, 2)):
+            game.press(keys)
+            wait_for(lambda: game.cell(row, column).has_state("focused"), "the focus on a cell")
+        self.assertEqual(game.board, "2 4/0 8")
+
+    def test_moves_and_endings_are_announced(self):
+        game = self.launch("--board", "8 8 16/0 0 0/0 0 0", "--target", 32, "--seed", 1)
+
+        game.press("Left")
+        game.expect_announcement("Left. Merged 16. New tile. Row ")
+        game.press("Left")
+        game.expect_announcement("You Win!")
+
+        self.spawn("--board", "8 16/0 32").expect_exit()
+        game.expect_board("8 16/0 32")
+        game.press("Left")
+        game.expect_announcement("Game Over")
+
+    def test_every_control_has_a_name(self):
+        game = self.launch("--game", "puzzle", "--board", "1 2 3/4 5 6/0 7 8")
+        game.play("Left", "Left")
+
+        for keys, text in (
+            ("Escape", "Shortest"),
+            ("ctrl+o", "2 moves"),
+            ("ctrl+t", "Unaided Only"),
+            ("Escape ctrl+e", "matched the coach"),
+        ):
+            game.press(*keys.split())
+            game.expect_text(text)
+            self.assertEqual(list(find_nameless(game.window)), [])
+
+        game.press("ctrl+comma")
+        self.assertEqual(list(find_nameless(game.expect_window("Preferences"))), [])
+
+    def test_tab_reaches_every_button(self):
+        game = self.launch("--game", "puzzle", "--board", "0 1 2/4 5 3/7 8 6")
+        game.play("Left", "Left", "BackSpace")
+
+        for name in ("Undo", "Redo", "New Game", "Pause", "Save", "Hint", "Hide"):
+            game.tab_to(game.button(name))

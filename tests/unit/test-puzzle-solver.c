@@ -267,7 +267,7 @@ assert_very_hard_board_is_answered (TwPuzzleTables *tables)
   const Answer answer =
       solve (tables, tw_test_parse_grid (&tw_puzzle_game, VERY_HARD_BOARD), limit);
 
-  g_assert_cmpint (ticks_us - start, <=, limit + limit / 100);
+  g_assert_cmpint (ticks_us - start, <=, limit);
   g_assert_cmpuint (answer.length, >=, VERY_HARD_LENGTH);
   g_assert_cmpuint (answer.length, <=, VERY_HARD_LENGTH + 10);
   g_assert_false (answer.optimal);
@@ -281,8 +281,8 @@ test_without_tables (void)
   assert_very_hard_board_is_answered (tables);
 
   g_assert_true (tw_puzzle_tables_are_missing (tables, FOUR_BY_FOUR));
-  g_assert_true (tw_puzzle_tables_are_missing (tables, (TwSize){ 10, 4 }));
-  g_assert_false (tw_puzzle_tables_are_missing (tables, (TwSize){ 3, 10 }));
+  g_assert_false (tw_puzzle_tables_are_missing (tables, (TwSize){ 5, 5 }));
+  g_assert_false (tw_puzzle_tables_are_missing (tables, (TwSize){ 3, 3 }));
   g_assert_cmpfloat (tw_puzzle_tables_get_progress (tables), ==, 0);
   g_assert_false (tw_test_exists (g_get_user_cache_dir ()));
 }

@@ -9,7 +9,7 @@
 #define UNIT 16
 
 /* The largest width plus height that one stage takes whole. */
-#define MAX_WHOLE_SPAN 10
+#define MAX_WHOLE_SPAN 13
 
 #define NOT_ON_EDGE G_MAXUINT8
 
@@ -18,7 +18,7 @@ typedef struct
   /* Above 1, so that far tiles go first and none is left behind. */
   double exponent;
   /* The share of straight-line distance in a tile's distance. It favours diagonal ways, on which
-   * a step takes three moves instead of five. */
+   * a lone tile's step takes three moves instead of five. */
   double straightness;
   /* What a tile of the edge counts for. The others count 1, so they drift home on the way. */
   double edge_tile;
@@ -38,12 +38,13 @@ static const Weights edge_weights = {
   .edge_conflict = 5.5,
   .pull = 1,
 };
+
 static const Weights whole_weights = {
-  .exponent = 1.3,
-  .straightness = 0,
+  .exponent = 1.9,
+  .straightness = 0.7,
   .edge_tile = 1,
-  .conflict = 2,
-  .edge_conflict = 2,
+  .conflict = 3.5,
+  .edge_conflict = 3.5,
   .pull = 0,
 };
 
@@ -266,7 +267,7 @@ tw_beam_stage_make_move (const TwBeamStage *self, TwBeamNode *node, const TwBeam
   if (self->place_on_edge[tile] != NOT_ON_EDGE)
     node->edge_tiles[self->place_on_edge[tile]] = to;
 
-  /* Measuring only the moves that are kept delays the pull by one move, and halves its cost. */
+  /* Measuring only the moves that are kept delays the pull by one move, but halves the work. */
   node->pull = measure_pull (self, node);
   node->cost = move->cost + node->pull - old_pull;
 }

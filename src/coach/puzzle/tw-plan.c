@@ -2,14 +2,18 @@
 
 #include "coach/puzzle/tw-puzzle-geometry.h"
 
-void
+gboolean
 tw_puzzle_play (TwGrid *grid, TwDirection move)
 {
   const int blank = tw_grid_find (grid, TW_BLANK);
   const int cell = tw_puzzle_find_moving_cell (grid, blank, move);
 
+  if (cell < 0)
+    return FALSE;
+
   grid->cells[blank] = grid->cells[cell];
   grid->cells[cell] = TW_BLANK;
+  return TRUE;
 }
 
 void

@@ -4,11 +4,12 @@
 
 G_BEGIN_DECLS
 
-/* A plan is a GByteArray with one TwDirection in each byte. All moves given here must be legal. */
+/* A plan is a GByteArray with one TwDirection in each byte. */
 
-void tw_puzzle_play (TwGrid *grid, TwDirection move);
+/* Returns FALSE, and changes nothing, if no tile can make @move. */
+gboolean tw_puzzle_play (TwGrid *grid, TwDirection move);
 
-/* Plays @move on @grid and adds it to @plan. */
+/* Plays @move, which must be legal, on @grid and adds it to @plan. */
 void tw_plan_play (GByteArray *plan, TwGrid *grid, TwDirection move);
 
 /* The same for each of @backwards from the last to the first, as a search retraces its way. */

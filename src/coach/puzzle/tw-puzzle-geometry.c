@@ -41,17 +41,6 @@ tw_puzzle_get_edge (const TwGrid *grid)
                                      : (TwEdge){ grid->width, grid->height };
 }
 
-gboolean
-tw_puzzle_edge_is_solved (const TwGrid *grid)
-{
-  const TwEdge edge = tw_puzzle_get_edge (grid);
-
-  for (guint cell = 0; cell < edge.length * edge.step; cell += edge.step)
-    if (grid->cells[cell] != cell + 1)
-      return FALSE;
-  return TRUE;
-}
-
 void
 tw_puzzle_cut_edge (TwGrid *grid)
 {

@@ -57,7 +57,6 @@ typedef struct
 
 /* Returns the shorter edge. Solving it and cutting it off leaves the squarer board. */
 TwEdge tw_puzzle_get_edge (const TwGrid *grid);
-gboolean tw_puzzle_edge_is_solved (const TwGrid *grid);
 
 /* Cuts off the solved edge and renumbers the rest, which the same moves solve as before. */
 void tw_puzzle_cut_edge (TwGrid *grid);

@@ -18,8 +18,15 @@
 
 /* Each is a share of the time that is left when its step begins. */
 #define SMALL_PROOF_PERCENT 85
-#define LARGE_PROOF_PERCENT 4
-#define LARGE_BEAM_PERCENT 92
+#define FIRST_PROOF_PERCENT 1
+#define SECOND_PROOF_PERCENT 60
+#define LARGE_BEAM_PERCENT 97
+
+/* How far above its lower bound a large board's plan may be for a proof to be worth more time. */
+#define PROVABLE_GAP 8
+
+/* Up to a tenth of the time is kept back for noticing the limit and tidying up. */
+#define MAX_RESERVE_US (30 * G_TIME_SPAN_MILLISECOND)
 
 #define QUICK_TRIAL_US (50 * G_TIME_SPAN_MILLISECOND)
 
@@ -37,8 +44,12 @@ static void
 prove (TwPuzzleTables *tables, const TwGrid *grid, TwBudget budget, TwSolution *solution)
 {
   const TwSize size = tw_grid_get_size (grid);
-  const TwPatterns *patterns =
-      tw_puzzle_tables_get_patterns (tables, size, TW_GRADE_QUICK, &budget);
+  const TwPatterns *patterns;
+
+  if (tw_solution_is_optimal (solution))
+    return;
+
+  patterns = tw_puzzle_tables_get_patterns (tables, size, TW_GRADE_QUICK, &budget);
 
   /* Most boards are done sooner than stronger patterns could be built. */
   if (patterns != NULL && patterns->layout->grade == TW_GRADE_QUICK &&
@@ -69,39 +80,58 @@ try_beam (const TwGrid *grid, guint width, const TwBudget *budget, TwSolution *s
   return budget->clock () - start;
 }
 
+/* Spends @budget on one beam, judging its width by the time that the medium one took. */
 static void
-shorten (const TwGrid *grid, TwBudget budget, TwSolution *solution)
+try_wide_beam (const TwGrid *grid, gint64 medium_time, TwBudget budget, TwSolution *solution)
 {
-  gint64 medium_time;
-  gint64 multiple;
-
-  try_beam (grid, NARROW_BEAM, &budget, solution);
-  medium_time = try_beam (grid, MEDIUM_BEAM, &budget, solution);
-
   /* Twice what seems to fit, since the beam narrows itself as needed. */
-  multiple = 2 * tw_budget_get_time_left (&budget) / (medium_time + 1);
+  const gint64 multiple = 2 * tw_budget_get_time_left (&budget) / (medium_time + 1);
+
   try_beam (grid, MEDIUM_BEAM * (guint) CLAMP (multiple, 1, WIDEST_BEAM / MEDIUM_BEAM), &budget,
             solution);
 }
 
-/* Solves the rest of the board exactly from the moment at which @plan has made it small. */
+/* Makes the end of @plan optimal, from where it no longer leaves a small corner of the board. That
+ * is late, so the search needs no patterns. */
 static void
-perfect_ending (TwPuzzleTables *tables, const TwGrid *start, TwBudget budget, GByteArray *plan)
+perfect_ending (TwSize size, TwBudget budget, GByteArray *plan)
 {
   g_autoptr (GByteArray) ending = g_byte_array_new ();
   TwSolution solution = { .plan = ending };
-  TwGrid grid = *start;
-  guint n_played = 0;
+  TwGrid corner = tw_puzzle_get_goal (size);
+  guint n_before = plan->len;
 
-  while (!is_small (&grid))
-    if (tw_puzzle_edge_is_solved (&grid))
-      tw_puzzle_cut_edge (&grid);
-    else
-      tw_puzzle_play (&grid, plan->data[n_played++]);
+  while (!is_small (&corner))
+    tw_puzzle_cut_edge (&corner);
 
-  g_byte_array_append (ending, plan->data + n_played, plan->len - n_played);
-  prove (tables, &grid, budget, &solution);
-  tw_plan_replace_tail (plan, n_played, ending->data, ending->len);
+  while (n_before > 0 && tw_puzzle_play (&corner, tw_direction_reverse (plan->data[n_before - 1])))
+    n_before--;
+
+  g_byte_array_append (ending, plan->data + n_before, plan->len - n_before);
+  tw_search_exactly (&corner, NULL, &budget, &solution);
+  tw_plan_replace_tail (plan, n_before, ending->data, ending->len);
+}
+
+static void
+solve_small (TwPuzzleTables *tables, const TwGrid *grid, TwBudget budget, TwSolution *solution)
+{
+  prove (tables, grid, tw_budget_share (&budget, SMALL_PROOF_PERCENT), solution);
+  try_wide_beam (grid, try_beam (grid, MEDIUM_BEAM, &budget, solution), budget, solution);
+}
+
+static void
+solve_large (TwPuzzleTables *tables, const TwGrid *grid, TwBudget budget, TwSolution *solution)
+{
+  gint64 medium_time;
+
+  prove (tables, grid, tw_budget_share (&budget, FIRST_PROOF_PERCENT), solution);
+  medium_time = try_beam (grid, MEDIUM_BEAM, &budget, solution);
+  if (solution->plan->len <= solution->lower_bound + PROVABLE_GAP)
+    prove (tables, grid, tw_budget_share (&budget, SECOND_PROOF_PERCENT), solution);
+
+  try_wide_beam (grid, medium_time, tw_budget_share (&budget, LARGE_BEAM_PERCENT), solution);
+  if (!tw_solution_is_optimal (solution))
+    perfect_ending (tw_grid_get_size (grid), budget, solution->plan);
 }
 
 static TwBudget
@@ -127,22 +157,17 @@ tw_puzzle_solve_with_clock (TwPuzzleTables *tables, const TwGrid *grid, TwClock 
   g_return_val_if_fail (tables != NULL && clock != NULL && time_us >= 0, NULL);
   g_return_val_if_fail (grid != NULL && tw_puzzle_game.validate (grid, NULL), NULL);
 
-  budget = time_us > 0 ? tw_budget_start (clock, time_us, cancellable)
-                       : start_unlimited (tables, grid, cancellable);
-  solution.plan = plan = tw_place_all (grid);
-
-  if (is_small (grid))
-    {
-      prove (tables, grid, tw_budget_share (&budget, SMALL_PROOF_PERCENT), &solution);
-      shorten (grid, budget, &solution);
-    }
+  if (time_us > 0)
+    budget = tw_budget_start (clock, time_us - MIN (time_us / 10, MAX_RESERVE_US), cancellable);
   else
-    {
-      prove (tables, grid, tw_budget_share (&budget, LARGE_PROOF_PERCENT), &solution);
-      shorten (grid, tw_budget_share (&budget, LARGE_BEAM_PERCENT), &solution);
-      if (!tw_solution_is_optimal (&solution))
-        perfect_ending (tables, grid, budget, plan);
-    }
+    budget = start_unlimited (tables, grid, cancellable);
+
+  solution.plan = plan = tw_place_all (grid);
+  try_beam (grid, NARROW_BEAM, &budget, &solution);
+  if (is_small (grid))
+    solve_small (tables, grid, budget, &solution);
+  else
+    solve_large (tables, grid, budget, &solution);
 
   /* Where one stage hands over to the next, it may undo a move or two. */
   tw_plan_remove_loops (plan, grid);

@@ -102,9 +102,7 @@ tw_puzzle_tables_are_missing (TwPuzzleTables *self, TwSize size)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  /* Larger boards end in a corner of that size. */
-  return size.width >= TW_CACHED_SIZE.width && size.height >= TW_CACHED_SIZE.height &&
-         !load_cached (self);
+  return tw_size_equal (size, TW_CACHED_SIZE) && !load_cached (self);
 }
 
 gboolean
@@ -144,7 +142,7 @@ tw_puzzle_tables_get_patterns (TwPuzzleTables *self, TwSize size, TwGrade grade,
 
   g_assert (grade != TW_GRADE_CACHED);
 
-  if (tw_size_equal (size, TW_CACHED_SIZE))
+  if (tw_size_equal (size, TW_CACHED_SIZE) && !tw_budget_is_spent (budget))
     load_cached (self);
 
   for (TwGrade better = TW_GRADE_CACHED; better > grade; better--)

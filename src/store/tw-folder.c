@@ -272,8 +272,10 @@ parse_file (const char *path, TwParseFunc parse, GError **error)
   return text != NULL ? parse (text, error) : NULL;
 }
 
+/* A file that is about to be replaced can be kept in place too, so that a kill in between does not
+ * leave its document missing. */
 static gboolean
-set_aside (const char *path, char **new_name)
+set_aside (const char *path, gboolean keep_in_place, char **new_name)
 {
   for (guint i = 1;; i++)
     {
@@ -282,7 +284,7 @@ set_aside (const char *path, char **new_name)
       if (!g_file_test (aside, G_FILE_TEST_EXISTS))
         {
           *new_name = g_filename_display_basename (aside);
-          return g_rename (path, aside) == 0;
+          return (keep_in_place && link (path, aside) == 0) || g_rename (path, aside) == 0;
         }
     }
 }
@@ -301,7 +303,8 @@ recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *dama
   g_autofree char *kept_as = NULL;
 
   *document = text != NULL ? parse (text, NULL) : NULL;
-  if (lock == NULL || tw_folder_get_stamp (self, name) != stamp || !set_aside (path, &kept_as))
+  if (lock == NULL || tw_folder_get_stamp (self, name) != stamp ||
+      !set_aside (path, *document != NULL, &kept_as))
     {
       if (*document != NULL)
         tw_folder_add_notice (self, _ ("“%s” is damaged, so its last good copy was used. %s."),
@@ -322,7 +325,7 @@ recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *dama
     {
       g_autofree char *backup_kept_as = NULL;
 
-      set_aside (backup, &backup_kept_as);
+      set_aside (backup, FALSE, &backup_kept_as);
       tw_folder_add_notice (self,
                             _ ("A damaged file was kept as “%s”. There is no good copy of it. %s."),
                             kept_as, damage->message);

@@ -39,6 +39,7 @@ struct _TwGamePage
   GtkWidget *pause_cover;
   GtkRevealer *card;
   TwOutcome *outcome;
+  GtkWidget *new_button;
   GtkWidget *pause_button;
   TwHintView *hint_view;
   GtkStack *bars;
@@ -87,8 +88,12 @@ update_status (TwGamePage *self)
       gtk_widget_set_visible (GTK_WIDGET (self->card), TRUE);
       announce (self, text);
     }
-  else if (gtk_widget_get_focus_child (GTK_WIDGET (self->card)) != NULL)
+
+  /* The card has a New Game of its own, so one of the two is about to go. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->card)) != NULL ||
+      gtk_widget_is_focus (self->new_button))
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  gtk_widget_set_visible (self->new_button, status == TW_STATUS_PLAYING);
 
   gtk_widget_set_css_classes (self->tint, (const char **) tint_classes);
   gtk_revealer_set_transition_duration (
@@ -235,6 +240,7 @@ tw_game_page_class_init (TwGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, pause_cover);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, card);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, outcome);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, new_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, hint_view);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, bars);

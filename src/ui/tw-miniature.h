@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 /* A small still picture of a board. */
 G_DECLARE_FINAL_TYPE (TwMiniature, tw_miniature, TW, MINIATURE, GtkWidget)
 
+/* @picture may be NULL. */
 void tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game,
-                        const TwGrid *grid);
+                        const TwGrid *grid, GBytes *picture);
 
 G_END_DECLS

@@ -90,6 +90,13 @@ tw_painter_set_cell_size (TwPainter *self, int cell_size)
   self->scale_factor = scale_factor;
 }
 
+/* The reward for solving: no gap, and no seams. */
+static gboolean
+is_whole_picture (TwPainter *self)
+{
+  return self->look.solved && self->look.picture != NULL;
+}
+
 /* Half the gap between tiles, in whole pixels to keep edges sharp. */
 static float
 get_inset (TwPainter *self, int cell_size)
@@ -97,6 +104,8 @@ get_inset (TwPainter *self, int cell_size)
   const float gap =
       self->look.picture != NULL ? PICTURE_GAP : tw_presentation_get (self->look.game)->gap;
 
+  if (is_whole_picture (self))
+    return 0;
   return MAX (roundf ((float) cell_size * gap / 2), cell_size >= MIN_TILE_WITH_TEXT ? 1 : 0.5F);
 }
 
@@ -149,7 +158,7 @@ get_tile_shape (TwPainter *self, graphene_point_t origin)
   const float side = MAX ((float) self->cell_size - 2 * inset, 0);
 
   return round_off (GRAPHENE_RECT_INIT (origin.x + inset, origin.y + inset, side, side),
-                    get_radius (self));
+                    is_whole_picture (self) ? 0 : get_radius (self));
 }
 
 static void
@@ -312,7 +321,7 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
       if (at_home && shape.bounds.size.width >= 2 * MIN_TILE_WITH_TEXT)
         draw_home_mark (snapshot, shape.bounds, ink);
     }
-  if (look->outlined)
+  if (look->outlined && !is_whole_picture (self))
     gtk_snapshot_append_border (snapshot, &shape, (const float[4]){ 2, 2, 2, 2 },
                                 (const GdkRGBA[4]){ ink, ink, ink, ink });
   return gtk_snapshot_free_to_node (snapshot);
@@ -326,7 +335,7 @@ tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guin
       presentation->get_home != NULL && presentation->get_home (self->look.size, value) == cell;
   GskRenderNode **face = &self->faces[value][at_home];
 
-  if (self->cell_size == 0 || (value == 0 && !(self->look.solved && self->look.picture != NULL)))
+  if (self->cell_size == 0 || (value == 0 && !is_whole_picture (self)))
     return;
 
   if (*face == NULL)

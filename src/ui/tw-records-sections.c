@@ -100,7 +100,8 @@ word_details (const TwGame *game, const TwResult *result, TwOrder order)
 static GtkWidget *
 new_label (const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                                   GTK_JUSTIFY_CENTER, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   return label;
@@ -141,6 +142,12 @@ add_card (GtkBox *box, const char *title)
   return GTK_BOX (card);
 }
 
+static double
+get_height (const TwResult *result, TwRanking ranking)
+{
+  return ranking == TW_RANKING_TIME ? (double) result->duration : (double) result->score;
+}
+
 static void
 add_history (GtkBox *box, TwRanking ranking, const GArray *ranked)
 {
@@ -157,15 +164,23 @@ add_history (GtkBox *box, TwRanking ranking, const GArray *ranked)
   /* Translators: a chart in words, as in “From 512 points on 3 May 2026 to 900 points on …”. */
   g_autofree char *words = g_strdup_printf (_ ("From %s on %s to %s on %s"), first_figure,
                                             first_date, last_figure, last_date);
+  const TwResult *peak = first;
+  g_autofree char *peak_figure = NULL;
+  GtkWidget *scale;
 
   for (guint i = 0; i < ranked->len; i++)
     {
       const TwResult *result = &g_array_index (ranked, TwResult, i);
-      const double value =
-          ranking == TW_RANKING_TIME ? (double) result->duration : (double) result->score;
+      const double value = get_height (result, ranking);
 
       g_array_append_val (values, value);
+      if (value > get_height (peak, ranking))
+        peak = result;
     }
+  peak_figure = word_figure (peak, ranking);
+  scale = new_label (peak_figure, "caption");
+  gtk_widget_set_halign (scale, GTK_ALIGN_START);
+  gtk_box_append (card, scale);
   tw_chart_set_values (chart, values, words);
   for (guint i = 0; values->len <= MAX_DOTS && i < values->len; i++)
     tw_chart_add_mark (chart, i);
@@ -221,8 +236,13 @@ tw_records_sections_add (GtkBox *box, const TwGame *game, const GArray *results)
   add_totals (box, game->ranking, results, ranked);
   if (ranked->len == 0)
     {
-      gtk_box_append (
-          box, new_label (_ ("No results yet. Play a game, and it will show here."), "dim-label"));
+      g_autofree char *text =
+          g_strjoin ("\n\n", _ ("No results yet. Play a game, and it will show here."),
+                     _ ("Results with undo or hints count, and are marked. Games from a seed, a "
+                        "pasted board or another program do not."),
+                     NULL);
+
+      gtk_box_append (box, new_label (text, "dim-label"));
       return;
     }
 

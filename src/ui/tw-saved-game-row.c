@@ -4,6 +4,7 @@
 
 #include "rules/tw-wording.h"
 #include "ui/tw-miniature.h"
+#include "ui/tw-presentation.h"
 
 #include <glib/gi18n.h>
 
@@ -94,8 +95,20 @@ describe_circumstances (const TwSummary *summary)
   return g_string_free (text, FALSE);
 }
 
+/* Pictures are too large for a summary, so this opens the game. */
+static GBytes *
+find_picture (TwController *controller, const TwSummary *summary)
+{
+  const gboolean takes_picture = tw_presentation_get (summary->kind.game)->get_home != NULL;
+  TwBoard *board = takes_picture
+                       ? tw_shelf_open (tw_controller_get_shelf (controller), summary->id, NULL)
+                       : NULL;
+
+  return board != NULL ? tw_board_get_details (board)->picture : NULL;
+}
+
 static void
-show_game (TwSavedGameRow *self, TwSettings *settings, const TwSummary *summary)
+show_game (TwSavedGameRow *self, TwController *controller, const TwSummary *summary)
 {
   const TwGame *game = summary->kind.game;
   g_autofree char *size = tw_word_size (summary->kind.options.size);
@@ -103,7 +116,8 @@ show_game (TwSavedGameRow *self, TwSettings *settings, const TwSummary *summary)
   g_autofree char *line = g_strjoin (" · ", size, progress, NULL);
   g_autofree char *circumstances = describe_circumstances (summary);
 
-  tw_miniature_show (self->miniature, settings, game, &summary->position.grid);
+  tw_miniature_show (self->miniature, tw_controller_get_settings (controller), game,
+                     &summary->position.grid, find_picture (controller, summary));
   gtk_label_set_text (self->title, summary->name != NULL ? summary->name : _ (game->title));
   gtk_label_set_text (self->progress, line);
   gtk_label_set_text (self->played, circumstances);
@@ -117,13 +131,13 @@ tw_saved_game_row_speak (TwSavedGameRow *self)
 }
 
 void
-tw_saved_game_row_show (TwSavedGameRow *self, TwSettings *settings, TwSummary *summary)
+tw_saved_game_row_show (TwSavedGameRow *self, TwController *controller, TwSummary *summary)
 {
   g_set_object (&self->summary, summary);
   gtk_widget_set_visible (GTK_WIDGET (self->menu_button), summary->problem == NULL);
   if (summary->problem == NULL)
     {
-      show_game (self, settings, summary);
+      show_game (self, controller, summary);
       return;
     }
 

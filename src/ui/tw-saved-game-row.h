@@ -1,6 +1,6 @@
 #pragma once
 
-#include "settings/tw-settings.h"
+#include "controller/tw-controller.h"
 #include "store/tw-summary.h"
 
 #include <gtk/gtk.h>
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (TwSavedGameRow, tw_saved_game_row, TW, SAVED_GAME_ROW, GtkBox)
 
-void tw_saved_game_row_show (TwSavedGameRow *self, TwSettings *settings, TwSummary *summary);
+void tw_saved_game_row_show (TwSavedGameRow *self, TwController *controller, TwSummary *summary);
 
 /* Returns all that the row says, for a screen reader. */
 char *tw_saved_game_row_speak (TwSavedGameRow *self);

@@ -184,8 +184,7 @@ bind_item (TwSavedGamesPage *self, GtkListItem *item)
   TwSavedGameRow *row = TW_SAVED_GAME_ROW (gtk_list_item_get_child (item));
   g_autofree char *label = NULL;
 
-  tw_saved_game_row_show (row, tw_controller_get_settings (self->controller),
-                          gtk_list_item_get_item (item));
+  tw_saved_game_row_show (row, self->controller, gtk_list_item_get_item (item));
   label = tw_saved_game_row_speak (row);
   tw_compat_label_list_item (item, label);
 }

@@ -34,7 +34,7 @@ make_move (PlayActions *self, TwMove move)
 
   /* No key is dropped, so a quick player may be past the win before seeing it. */
   if (tw_board_move (board, move) && won)
-    tw_window_tell (self->window, _ ("You won! Playing on."));
+    tw_window_confirm (self->window, _ ("You won! Playing on."));
 }
 
 static void

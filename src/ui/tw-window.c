@@ -40,6 +40,8 @@ struct _TwWindow
   TwGamePage *game_page;
 
   GtkWidget *other_page;
+  AdwToast *last_toast; /* while it is showing or waiting, and has no button */
+  gboolean last_toast_confirms;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -345,16 +347,41 @@ new_toast (TwWindow *self, const char *text, guint seconds)
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 50,
                                    "margin-top", 4, "margin-bottom", 4, NULL);
 
+  if (self->last_toast != NULL &&
+      (self->last_toast_confirms ||
+       g_str_equal (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->last_toast))),
+                    text)))
+    adw_toast_dismiss (self->last_toast);
   tw_compat_announce (GTK_WIDGET (tw_window_get_view (self)), text);
   return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
                        "timeout",
                        seconds + (guint) g_utf8_strlen (text, -1) / CHARACTERS_PER_SECOND, NULL);
 }
 
+static void
+on_toast_dismissed (TwWindow *self, AdwToast *toast)
+{
+  if (toast == self->last_toast)
+    self->last_toast = NULL;
+}
+
 void
 tw_window_tell (TwWindow *self, const char *text)
 {
-  adw_toast_overlay_add_toast (self->toasts, new_toast (self, text, TOAST_SECONDS));
+  AdwToast *toast = new_toast (self, text, TOAST_SECONDS);
+
+  self->last_toast = toast;
+  self->last_toast_confirms = FALSE;
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+tw_window_confirm (TwWindow *self, const char *text)
+{
+  tw_window_tell (self, text);
+  self->last_toast_confirms = TRUE;
 }
 
 AdwToast *

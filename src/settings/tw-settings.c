@@ -6,6 +6,8 @@
 #include "rules/tw-error.h"
 #include "settings/tw-paths.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
 #include <glib/gi18n.h>
 
 #define TARGET_KEY "target-value"
@@ -159,6 +161,21 @@ find_schema (void)
   return source != NULL ? g_settings_schema_source_lookup (source, APPLICATION_ID, TRUE) : NULL;
 }
 
+/* dconf writes through the session bus, which a login over SSH may lack. It then warns and takes
+ * the change back, which would switch the board under the player. */
+static gboolean
+can_store (void)
+{
+  g_autoptr (GSettingsBackend) backend = g_settings_backend_get_default ();
+  g_autoptr (GDBusConnection) bus = NULL;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (backend), "DConfSettingsBackend"))
+    return TRUE;
+
+  bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  return bus != NULL;
+}
+
 TwSettings *
 tw_settings_new (GError **error)
 {
@@ -173,6 +190,8 @@ tw_settings_new (GError **error)
 
   self = g_object_new (TW_TYPE_SETTINGS, NULL);
   self->settings = g_settings_new_full (schema, NULL, NULL);
+  if (!can_store ())
+    g_settings_delay (self->settings);
   g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_key_changed), self,
                            G_CONNECT_SWAPPED);
   on_key_changed (self);

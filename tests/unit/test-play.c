@@ -158,6 +158,20 @@ test_suspend_and_interrupt (void)
   expect (&terminal, "\n", "\n");
 }
 
+/* With dconf, and no bus for it to write through. */
+static void
+test_size_holds_without_a_session_bus (void)
+{
+  g_auto (Terminal) terminal =
+      open_terminal ("unset GSETTINGS_BACKEND DISPLAY; DBUS_SESSION_BUS_ADDRESS=disabled: \"$0\" "
+                     "play --size 5; echo status $?");
+
+  expect (&terminal, "", "2048 5×5");
+  expect (&terminal, "h", "Hint: ");
+  expect (&terminal, "q", "status 0");
+  g_assert_null (strstr (terminal.output->str, "4×4"));
+}
+
 static void
 test_needs_a_terminal (void)
 {
@@ -171,6 +185,7 @@ main (int argc, char **argv)
   tw_test_add ("/play/2048", test_2048);
   tw_test_add ("/play/puzzle-without-color", test_puzzle_without_color);
   tw_test_add ("/play/suspend-and-interrupt", test_suspend_and_interrupt);
+  tw_test_add ("/play/size-holds-without-a-session-bus", test_size_holds_without_a_session_bus);
   tw_test_add ("/play/needs-a-terminal", test_needs_a_terminal);
   return g_test_run ();
 }

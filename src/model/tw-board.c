@@ -369,12 +369,14 @@ tw_board_play_for_coach (TwBoard *self, const guint8 *directions, guint count)
     /* The coach does not stop to celebrate. */
     if (wins (self, &steps))
       self->details.target_passed = tw_board_get_target (self);
-  if (made == 0)
-    return count == 0;
-
-  self->paused = FALSE;
-  self->details.marks |= TW_MARK_AUTOPLAY;
-  finish_turn (self, count == 1 ? &steps : NULL);
+  if (made > 0)
+    {
+      self->paused = FALSE;
+      self->details.marks |= TW_MARK_AUTOPLAY;
+      finish_turn (self, count == 1 ? &steps : NULL);
+    }
+  if (made < count)
+    g_signal_emit (self, signals[REFUSED], 0, (guint) directions[made]);
   return made == count;
 }
 

@@ -35,9 +35,13 @@ tw_word_comparison (const TwAdvice *advice, TwDirection direction)
   const double best = advice->values[advice->best];
   const double percent = best > 0 ? 100 * (best - advice->values[direction]) / best : 0;
 
-  if ((int) direction == advice->best)
+  if (percent <= 0)
     return g_strdup (C_ ("move", "Best"));
-  return g_strdup_printf ("−%.*f%%", percent >= 10 ? 0 : percent >= 0.1 ? 1 : 2, percent);
+  return g_strdup_printf ("−%.*f%%",
+                          percent >= 10    ? 0
+                          : percent >= 0.1 ? 1
+                                           : 2,
+                          MAX (percent, 0.01));
 }
 
 char *

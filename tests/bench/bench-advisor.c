@@ -1,0 +1,103 @@
+/* How long a player waits for the coach, by the wall clock, and what it adds to memory. */
+
+#include "coach/tw-review.h"
+#include "controller/tw-advisor.h"
+#include "tw-test-session.h"
+
+#include <sys/resource.h>
+
+#define N_HINTS 200
+#define REVIEWED_MOVES 2000
+
+static double
+milliseconds_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static double
+get_peak_megabytes (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  return (double) usage.ru_maxrss / 1024;
+}
+
+static double
+time_hint (TwAdvisor *advisor)
+{
+  const gint64 start = g_get_monotonic_time ();
+
+  tw_advisor_ask (advisor);
+  tw_test_wait_until (tw_advisor_get_hint (advisor) != NULL);
+  return milliseconds_since (start);
+}
+
+static void
+measure_2048 (guint side)
+{
+  g_autofree char *arguments = g_strdup_printf ("--size %u --seed 1", side);
+  g_autoptr (TwSession) session = tw_session_launch (arguments);
+  g_autoptr (TwAdvisor) advisor = tw_advisor_new (session->controller);
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  g_autoptr (TwReview) review = NULL;
+  TwBoard *board = tw_session_get_board (session);
+  const TwKind kind = tw_board_get_kind (board);
+  const double first = time_hint (advisor);
+  double slowest = 0;
+  int progress = 0;
+  gint64 start;
+
+  for (guint made = 0; made < REVIEWED_MOVES && tw_board_get_status (board) != TW_STATUS_OVER;
+       made++)
+    {
+      TwPosition position = *tw_board_get_position (board);
+
+      if (made % (REVIEWED_MOVES / N_HINTS) == 0)
+        {
+          const double time = time_hint (advisor);
+
+          slowest = MAX (slowest, time);
+        }
+      tw_coach_play (tw_advisor_get_coach (advisor), &kind, &position, (TwEffort){ .depth = 3 },
+                     NULL, moves);
+      tw_board_play_for_coach (board, &moves->data[made], 1);
+    }
+
+  start = g_get_monotonic_time ();
+  review =
+      tw_review_run (tw_advisor_get_coach (advisor), tw_board_get_history (board), &progress, NULL);
+  g_print (
+      "2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms, review of %d moves %.0f ms\n",
+      side, side, first, slowest, progress, milliseconds_since (start));
+}
+
+static void
+measure_puzzle (guint side)
+{
+  g_autofree char *arguments = g_strdup_printf ("--game puzzle --size %u --seed 1", side);
+  g_autoptr (TwSession) session = tw_session_launch (arguments);
+  g_autoptr (TwAdvisor) advisor = tw_advisor_new (session->controller);
+
+  g_print ("puzzle %ux%u: first hint, with no tables, %.0f ms\n", side, side, time_hint (advisor));
+}
+
+int
+main (int argc, char **argv)
+{
+  double before;
+
+  tw_test_init (&argc, &argv);
+  tw_test_start_afresh ();
+  tw_session_quit (tw_session_launch (""));
+  before = get_peak_megabytes ();
+
+  for (guint side = 3; side <= 8; side++)
+    measure_2048 (side);
+  g_print ("2048: peak memory grew by %.0f MB\n", get_peak_megabytes () - before);
+
+  for (guint side = 3; side <= 10; side++)
+    measure_puzzle (side);
+  return 0;
+}

@@ -221,7 +221,7 @@ transpose (TwGrid grid)
 }
 
 /* Too deep for an exhaustive search here, but a board and its transpose, which have separate
- * tables, must agree. The first needs the strong patterns. */
+ * tables, must agree. */
 static void
 test_twelve_cells (void)
 {

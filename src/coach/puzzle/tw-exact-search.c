@@ -11,6 +11,7 @@
 
 #define NODES_PER_CHECK 8192
 #define VISIT_BITS 15 /* a larger table costs more in cache misses than it saves */
+#define KEY_BITS 64
 #define BITS_PER_TILE 4
 
 /* Mirroring a square board in its diagonal gives one that is just as far from the goal, and so a
@@ -24,7 +25,7 @@ enum
 
 typedef struct
 {
-  guint8 cell[TW_MAX_CELLS];
+  guint8 cell[TW_MAX_CELLS];     /* where each real cell appears */
   guint8 group[TW_MAX_CELLS];    /* by tile */
   guint32 stride[TW_MAX_CELLS];  /* by tile */
   guint32 index[TW_MAX_GROUPS];  /* leaving out the blank */
@@ -55,7 +56,7 @@ typedef struct
   const TwBudget *budget;
   guint64 n_nodes;
   gboolean stopped;
-  guint8 *path_end;
+  guint8 *path_end; /* the plan is written while unwinding, so from its end */
 } Search;
 
 typedef struct
@@ -89,12 +90,19 @@ exchange (View *view, guint tile, Lookup lookup)
   return old;
 }
 
+/* Wraps around on a board that is too large for a key, which then goes unused. */
+static inline guint64
+get_key_part (guint64 tile, guint cell)
+{
+  return tile << (cell * BITS_PER_TILE % KEY_BITS);
+}
+
 /* Whether another order of moves has led here already, and was no longer. */
 static inline gboolean
 is_repeated (Search *self, Node node)
 {
   const guint64 spread = node.key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  Visit *visit = &self->visits[spread >> (64 - VISIT_BITS)];
+  Visit *visit = &self->visits[spread >> (KEY_BITS - VISIT_BITS)];
 
   if (visit->key == node.key && visit->moves_left >= node.moves_left)
     return TRUE;
@@ -136,8 +144,7 @@ descend (Search *self, Node node)
         continue;
 
       child = (Node){
-        .key = node.key ^ (guint64) tile << (from * BITS_PER_TILE % 64) ^
-               (guint64) tile << (to * BITS_PER_TILE % 64),
+        .key = node.key ^ get_key_part (tile, from) ^ get_key_part (tile, to),
         .moves_left = (guint16) (node.moves_left - 1),
         .blank = (guint8) from,
         .last_move = exits->items[i].direction,
@@ -236,8 +243,9 @@ tw_search_exactly (const TwGrid *grid, const TwPatterns *patterns, const TwBudge
                                v == VIEW_MIRRORED && grid->width == grid->height);
     }
 
-  if (self.geometry.n_cells * BITS_PER_TILE <= 64)
-    self.visits = visits = g_new0 (Visit, 1 << VISIT_BITS);
+  if (self.geometry.n_cells * BITS_PER_TILE <= KEY_BITS)
+    visits = g_new0 (Visit, 1 << VISIT_BITS);
+  self.visits = visits;
 
   solution->lower_bound =
       MAX (solution->lower_bound, manhattan + 2 * MAX (needed[VIEW_PLAIN], needed[VIEW_MIRRORED]));

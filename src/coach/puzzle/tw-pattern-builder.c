@@ -172,6 +172,8 @@ build_group (Builder *self, const TwPatternGroup *group)
   guint32 placement;
   guint occupied;
 
+  g_assert (self->geometry.n_cells > group->n_tiles);
+
   self->group = group;
   self->seen = g_new0 (CellSet, group->n_placements);
 

@@ -115,8 +115,11 @@ perfect_ending (TwSize size, TwBudget budget, GByteArray *plan)
 static void
 solve_small (TwPuzzleTables *tables, const TwGrid *grid, TwBudget budget, TwSolution *solution)
 {
+  gint64 medium_time;
+
   prove (tables, grid, tw_budget_share (&budget, SMALL_PROOF_PERCENT), solution);
-  try_wide_beam (grid, try_beam (grid, MEDIUM_BEAM, &budget, solution), budget, solution);
+  medium_time = try_beam (grid, MEDIUM_BEAM, &budget, solution);
+  try_wide_beam (grid, medium_time, budget, solution);
 }
 
 static void

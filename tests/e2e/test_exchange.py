@@ -12,6 +12,7 @@ GNOME_BOARD = "2 0 16/0 4 128"
 
 class Exchange(WindowTest):
     def test_export_and_open(self):
+        self.ignore_leaks()
         path = self.folder / "my game.json"
         game = self.launch("--board", START)
         exported = game.play("Left")
@@ -42,6 +43,7 @@ class Exchange(WindowTest):
         game.expect_stat("Best", 0)
 
     def test_drop_a_file_on_the_window(self):
+        self.ignore_leaks()
         game = self.launch()
 
         game.drop_file(SAMPLES / "gnome-2048" / "saved")
@@ -59,6 +61,7 @@ class Exchange(WindowTest):
         self.assertEqual(game.board, START)
 
     def test_copy_and_paste(self):
+        self.ignore_leaks()
         game = self.launch("--board", START)
 
         game.press("ctrl+c")

@@ -37,6 +37,7 @@ class Pictures(WindowTest):
         game.choose_file("Choose a Picture", path)
 
     def test_a_picture_puzzle_outlives_a_kill_and_its_file(self):
+        self.ignore_leaks()
         path = self.folder / "my cat.png"
         write_picture(path)
         game = self.launch("--game", "puzzle", "--board", START)
@@ -58,6 +59,7 @@ class Pictures(WindowTest):
         self.expect_piece(game, 1, 3, tile=3)
 
     def test_a_dropped_picture_brings_up_the_puzzle(self):
+        self.ignore_leaks()
         path = self.folder / "my cat.png"
         write_picture(path)
         game = self.launch("--game", "puzzle", "--board", START)
@@ -67,7 +69,21 @@ class Pictures(WindowTest):
         game.expect_board(START)
         self.expect_piece(game, 1, 2, tile=2)
 
+    def test_a_built_in_picture_and_back_to_numbers(self):
+        game = self.launch("--game", "puzzle", "--board", "1 2 3/4 0 5/7 8 6")
+
+        def has_thumbnail():
+            # The cat's nose is pink, and the plain button has no colour.
+            red, _, blue = game.get_color(game.button("Picture"))
+            return red - blue > 40
+
+        game.choose_from_menu("Cat", game.button("Picture"))
+        wait_until_equal(has_thumbnail, True, "“a thumbnail”")
+        game.choose_from_menu("Numbers", game.button("Picture"))
+        wait_until_equal(has_thumbnail, False, "“a thumbnail”")
+
     def test_a_broken_picture_is_named_and_the_game_goes_on(self):
+        self.ignore_leaks()
         path = self.folder / "torn.png"
         write_picture(path)
         path.write_bytes(path.read_bytes()[:200])

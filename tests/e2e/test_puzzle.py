@@ -105,6 +105,7 @@ class Puzzle(WindowTest):
         self.expect_setting("board-size", 4)
 
     def test_an_unsolvable_board_is_refused(self):
+        self.ignore_leaks()
         game = self.launch_puzzle()
 
         self.desktop.set_clipboard("2 1 3/4 5 6/7 8 0")

@@ -33,8 +33,16 @@ class WindowTest(unittest.TestCase):
         }
         self._logs = (self.folder / f"output-{number}" for number in itertools.count())
         self.desktop.reset_settings()
+        self.desktop.clear_clipboard()
         # Away from the window, where it would raise tooltips.
         self.desktop.run("xdotool", "mousemove", 0, 0)
+
+    def ignore_leaks(self) -> None:
+        """For the clipboard, drops and file choosers, where GTK 4.8 itself leaks.
+
+        Its symbols are stripped, so no suppression could tell those leaks from the game's.
+        """
+        self.variables["LSAN_OPTIONS"] = "detect_leaks=0"
 
     def launch(self, *arguments: Argument, **variables: str) -> Game:
         """Returns once the window is ready for keys. Keywords are environment variables."""

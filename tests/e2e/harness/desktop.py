@@ -9,7 +9,7 @@ import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Iterator, Sequence, Union
+from typing import Iterator, Optional, Sequence, Union
 from xml.sax.saxutils import escape
 
 from harness.waiting import TIMEOUT, wait_for
@@ -51,6 +51,7 @@ class Desktop:
     def __init__(self, prefix: Path) -> None:
         self.prefix = prefix
         self._cleanup = ExitStack()
+        self._clipboard_owner: Optional[subprocess.Popen[bytes]] = None
 
     def __enter__(self) -> "Desktop":
         with ExitStack() as self._cleanup:
@@ -94,8 +95,14 @@ class Desktop:
     def set_clipboard(self, text: str) -> None:
         source = self.home / "clipboard"
         source.write_text(text, encoding="utf-8")
-        self._start(["xclip", "-selection", "clipboard", "-quiet", source])
+        self.clear_clipboard()
+        self._clipboard_owner = self._start(["xclip", "-selection", "clipboard", "-quiet", source])
         wait_for(lambda: self.get_clipboard() == text, "the clipboard")
+
+    def clear_clipboard(self) -> None:
+        if self._clipboard_owner is not None:
+            self._clipboard_owner.terminate()
+            self._clipboard_owner.wait()
 
     @contextmanager
     def offer_file(self, path: Path) -> Iterator[None]:

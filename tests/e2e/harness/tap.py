@@ -1,5 +1,6 @@
 """Runs unittest suites with output in the Test Anything Protocol, which Meson reads."""
 
+import sys
 import time
 import unittest
 
@@ -17,10 +18,10 @@ class _Result(unittest.TestResult):
         skip = "".join(f" # SKIP {reason}" for _, reason in self.skipped[skipped:])
 
         print(f"{'not ok' if problems else 'ok'} {self.testsRun} {test.id()}{skip}")
-        for _, traceback in problems:
-            for line in traceback.splitlines():
-                print(f"# {line}")
         print(f"# took {time.monotonic() - self._started:.1f} s", flush=True)
+        # Of a failed program, Meson shows only this stream.
+        for _, traceback in problems:
+            print(f"{test.id()}\n{traceback}", file=sys.stderr)
 
 
 def run(suite: unittest.TestSuite) -> bool:

@@ -72,15 +72,15 @@ class Pictures(WindowTest):
     def test_a_built_in_picture_and_back_to_numbers(self):
         game = self.launch("--game", "puzzle", "--board", "1 2 3/4 0 5/7 8 6")
 
-        def has_thumbnail():
-            # The cat's nose is pink, and the plain button has no colour.
-            red, _, blue = game.get_color(game.button("Picture"))
-            return red - blue > 40
+        def shows_picture():
+            # The wall behind the cat is lilac there, while numbered tiles have warm colours.
+            red, _, blue = game.get_color(game.cell(1, 1))
+            return blue > red
 
         game.choose_from_menu("Cat", game.button("Picture"))
-        wait_until_equal(has_thumbnail, True, "“a thumbnail”")
+        wait_until_equal(shows_picture, True, "“shows a picture”")
         game.choose_from_menu("Numbers", game.button("Picture"))
-        wait_until_equal(has_thumbnail, False, "“a thumbnail”")
+        wait_until_equal(shows_picture, False, "“shows a picture”")
 
     def test_a_broken_picture_is_named_and_the_game_goes_on(self):
         self.ignore_leaks()

@@ -238,5 +238,6 @@ class Game:
         return wait_for(find, f"the figure “{caption}”")
 
     def _find_text(self, text: str, within: Optional[Widget]) -> Optional[Widget]:
-        widgets = (within or self.window).walk()
+        # Toasts come last in the tree, and do not stay long.
+        widgets = (within or self.window).walk(backwards=True)
         return next((w for w in widgets if w.role in TEXT_ROLES and text in w.name), None)

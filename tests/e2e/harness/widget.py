@@ -87,12 +87,12 @@ class Widget:
         wanted = getattr(pyatspi, f"STATE_{state.upper()}")
         return _ask(lambda: bool(self._accessible.getState().contains(wanted)))
 
-    def walk(self) -> Iterator["Widget"]:
+    def walk(self, backwards: bool = False) -> Iterator["Widget"]:
         """Yields all inside this widget, hidden pages of a stack too, but not a board's cells."""
-        for child in self.children:
+        for child in reversed(self.children) if backwards else self.children:
             yield child
             if child.role != "table":
-                yield from child.walk()
+                yield from child.walk(backwards)
 
     def find_all(self, role: Optional[str] = None, name: Optional[str] = None) -> list["Widget"]:
         return list(self._match(role, name))

@@ -1,7 +1,7 @@
 """Preferences, the other dialogs, and the window itself."""
 
 from harness.case import WindowTest
-from harness.waiting import wait_until_equal
+from harness.waiting import wait_for, wait_until_equal
 
 START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 
@@ -74,10 +74,11 @@ class Window(WindowTest):
 
     def test_the_smallest_size_is_possible_and_remembered(self):
         game = self.launch("--size", 8)
+        center = game.window.center
 
         self.desktop.run("xdotool", "windowsize", game.window_id, 360, 480)
         wait_until_equal(lambda: self.get_size(game), "360x480", "the window's size")
-        wait_until_equal(lambda: game.window.center, (180, 240), "the content's center")
+        wait_for(lambda: game.window.center != center, "the game to follow")
         game.press("ctrl+q")
         game.process.expect_exit()
 

@@ -20,6 +20,7 @@ typedef struct
   int n_threads;
   char *export_path;
   int max_blocks;
+  int max_fine_blocks;
   const char *checkpoint_path;
 } Options;
 
@@ -36,8 +37,8 @@ find_usage_fault (const Options *options)
     return "--rate must be above 0 and at most 1";
   if (options->n_threads < 1 || options->n_threads > MAX_THREADS)
     return "--threads must be from 1 to " G_STRINGIFY (MAX_THREADS);
-  if (options->minutes < 0 || options->max_blocks < 0)
-    return "--minutes and --blocks cannot be negative";
+  if (options->minutes < 0 || options->max_blocks < 0 || options->max_fine_blocks < 0)
+    return "--minutes, --blocks and --fine-blocks cannot be negative";
   if (options->minutes == 0 && options->export_path == NULL)
     return "There is nothing to do without --minutes or --export";
 
@@ -57,7 +58,9 @@ parse_options (Options *options, int argc, char **argv, GError **error)
     { "export", 0, 0, G_OPTION_ARG_FILENAME, &options->export_path,
       "Write a weights file at the end", "FILE" },
     { "blocks", 0, 0, G_OPTION_ARG_INT, &options->max_blocks,
-      "Export at most this many blocks of 24 bytes (300000)", "N" },
+      "Blocks to export, at 10 bytes each (700000)", "N" },
+    { "fine-blocks", 0, 0, G_OPTION_ARG_INT, &options->max_fine_blocks,
+      "How many of them get 32 bytes more (60000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("CHECKPOINT");
@@ -101,7 +104,8 @@ train (TwLearner *learner, const Options *options, GError **error)
 static gboolean
 export_weights (const TwLearner *learner, const Options *options, GError **error)
 {
-  g_autoptr (GBytes) file = tw_export_weights (learner, options->max_blocks);
+  g_autoptr (GBytes) file =
+      tw_export_weights (learner, options->max_blocks, options->max_fine_blocks);
 
   return g_file_set_contents (options->export_path, g_bytes_get_data (file, NULL),
                               (gssize) g_bytes_get_size (file), error);
@@ -123,7 +127,9 @@ run (const Options *options, GError **error)
 int
 main (int argc, char **argv)
 {
-  Options options = { .side = 4, .rate = 1, .n_threads = 2, .max_blocks = 300000 };
+  Options options = {
+    .side = 4, .rate = 1, .n_threads = 2, .max_blocks = 700000, .max_fine_blocks = 60000
+  };
   g_autoptr (GError) error = NULL;
   int status = EXIT_SUCCESS;
 

@@ -4,7 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* Returns a weights file with the @max_blocks blocks of weights that had the most training. */
-GBytes *tw_export_weights (const TwLearner *learner, guint max_blocks);
+/* Returns a weights file with the @max_blocks blocks that had the most training, of which the
+ * foremost @max_fine_blocks are precise. */
+GBytes *tw_export_weights (const TwLearner *learner, guint max_blocks, guint max_fine_blocks);
 
 G_END_DECLS

@@ -14,8 +14,8 @@
  * practice thus goes to the late, crowded boards on which games are decided. */
 #define MIN_RESTART_MOVES 16
 
-/* A network keeps the style that it first stumbles on, and left alone it tends to build in the
- * middle of an edge, which is far weaker. So a beginner undervalues moves that leave the highest
+/* A 4×4 network keeps the style that it first stumbles on, and left alone it tends to build in the
+ * middle of an edge, which is weaker. So a beginner undervalues moves that leave the highest
  * tile out of the corners. */
 #define BEGINNER_MOVES 30000000
 #define OUT_OF_CORNER_FACTOR 0.5f
@@ -67,10 +67,9 @@ add_tile (Worker *worker, TwBitboard board)
 }
 
 static gboolean
-has_highest_in_corner (TwBitboard board, guint side)
+has_highest_in_corner (TwBitboard board)
 {
-  const guint last = side - 1;
-  const guint corners[] = { 0, last, 4 * last, 5 * last };
+  static const guint corners[] = { 0, 3, 12, 15 };
   guint64 highest = 0;
 
   for (TwBitboard rest = board; rest != 0; rest >>= 4)
@@ -88,7 +87,8 @@ static inline gboolean
 choose_move (const Worker *worker, TwBitboard board, TwAfterstate *choice)
 {
   const float *weights = worker->learner->weights;
-  const gboolean is_beginner = worker->learner->n_moves + worker->tally.n_moves < BEGINNER_MOVES;
+  const gboolean is_beginner = worker->slides->side == 4 &&
+                               worker->learner->n_moves + worker->tally.n_moves < BEGINNER_MOVES;
   TwAfterstate after[TW_N_DIRECTIONS];
   TwFeatures features[TW_N_DIRECTIONS];
   guint n_moves = 0;
@@ -113,7 +113,7 @@ choose_move (const Worker *worker, TwBitboard board, TwAfterstate *choice)
     {
       float value = (float) after[move].gain + sum_weights (weights, &features[move]);
 
-      if (is_beginner && !has_highest_in_corner (after[move].board, worker->slides->side))
+      if (is_beginner && !has_highest_in_corner (after[move].board))
         value *= OUT_OF_CORNER_FACTOR;
 
       if (value > best)

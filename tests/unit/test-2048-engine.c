@@ -243,14 +243,14 @@ test_sure_loss (void)
   g_assert_cmpfloat (advice.values[TW_DIRECTION_LEFT], <, 0.001);
 }
 
-/* The bounds lie well below the measured means, and well above what the heuristic scores. */
+/* The bounds lie well below the measured means, so that retrained weights pass too. */
 static void
 test_network_strength (void)
 {
-  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 1, 30), >, 40000);
-  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 2, 3), >, 60000);
-  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, 100 }, 2, 3), >, 20000);
-  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 3, 3 }, FOUR_PERCENT }, 2, 100), >, 2500);
+  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 1, 30), >, 130000);
+  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 2, 3), >, 150000);
+  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, 100 }, 2, 3), >, 50000);
+  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 3, 3 }, FOUR_PERCENT }, 2, 100), >, 4200);
 }
 
 static void
@@ -329,6 +329,7 @@ test_bad_weights (void)
 {
   g_autofree char *path = g_build_filename (get_weights_dir (), "3x3.weights", NULL);
   g_autofree char *contents = NULL;
+  const TwBlock stray_block = { .step = 0, .payload = { 0xff, 0xff, 0xff } };
   TwWeightsHeader *header;
   TwWeightsGroup *groups;
   gsize size;
@@ -347,9 +348,14 @@ test_bad_weights (void)
   contents[size - 1] ^= 1;
   assert_weights_are_refused (contents, size, "damaged");
 
-  /* A directory that leads outside the file, under a checksum that fits. */
+  /* References that lead outside the file, under a checksum that fits. */
   header->side = GUINT32_TO_LE (4);
-  groups[0].first = G_MAXUINT32 / 2;
+  groups[0].first ^= G_MAXINT32;
+  header->checksum = GUINT64_TO_LE (tw_weights_file_checksum ((guint8 *) contents, size));
+  assert_weights_are_refused (contents, size, "damaged");
+
+  groups[0].first ^= G_MAXINT32;
+  memcpy (contents + size - sizeof stray_block, &stray_block, sizeof stray_block);
   header->checksum = GUINT64_TO_LE (tw_weights_file_checksum ((guint8 *) contents, size));
   assert_weights_are_refused (contents, size, "damaged");
 }

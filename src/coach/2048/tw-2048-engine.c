@@ -11,9 +11,7 @@
 
 /* A search by time looks this deep at every move before it drops the hopeless ones, and never
  * deeper than the maximum, which only a board near its end lets it reach. */
-#ifndef FULL_WIDTH_DEPTH
 #define FULL_WIDTH_DEPTH 2
-#endif
 #define MAX_TIMED_DEPTH 24
 
 typedef struct
@@ -160,7 +158,7 @@ deepen_by_time (Tw2048Engine *self, const Root *root, gint64 time_us,
 
       memcpy (values, deeper, sizeof deeper);
 
-      /* The next round would take longer than all of these together. */
+      /* The next round would take about twice as long as all of these. */
       if (n_contenders <= 1 || tw_search_get_time () - start > time_us / 3)
         break;
     }

@@ -18,7 +18,7 @@ tw_line_get (TwLine line, guint cell)
 static inline TwLine
 tw_line_reverse (TwLine line, guint length)
 {
-  return GUINT64_SWAP_LE_BE (line) >> (8 * (TW_LINE_MAX_CELLS - length));
+  return GUINT64_SWAP_LE_BE (line) >> (8 * (TW_LINE_MAX_CELLS - length) % 64);
 }
 
 /* Slides the tiles towards the first cell and adds the points for their merges to @gain. */

@@ -1,10 +1,8 @@
 #include "coach/2048/tw-network-search.h"
 
 /* The network seldom misjudges a move by more than this share of the best one's value. Leaving out
- * the rest more than halves the branching. */
-#ifndef MARGIN
-#define MARGIN 0.02
-#endif
+ * the rest buys depth where it counts. */
+#define MARGIN 0.05
 
 typedef struct
 {

@@ -5,65 +5,85 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-typedef guint (*SumFunc) (const TwNetwork *self, TwBitboard board);
+typedef int (*SumFunc) (const TwNetwork *self, TwBitboard board);
+
+/* The parts of a mapped file. */
+typedef struct
+{
+  const TwWeightsGroup *groups;
+  const TwFineBlock *fine_blocks;
+  const TwBlock *blocks;
+  guint32 n_fine_blocks;
+  guint32 n_blocks;
+  double points_per_unit;
+} Tables;
 
 struct _TwNetwork
 {
   GMappedFile *file;
-  const TwWeightsGroup *groups;
-  const guint8 *blocks;
-  double zero_sum;
-  double points_per_code;
-
+  Tables tables;
   TwSlideTable *slides;
-  SumFunc sum_codes;
+  SumFunc sum_weights;
 };
 
-/* Returns the number of a weight's code among those in the file. */
-G_ALWAYS_INLINE static inline gsize
-find_code (const TwWeightsGroup *groups, guint32 index)
+G_ALWAYS_INLINE static inline const TwBlock *
+find_block (const Tables *tables, guint32 index)
 {
   const guint32 block = index / TW_BLOCK_WEIGHTS;
-  const TwWeightsGroup *group = &groups[block / TW_GROUP_BLOCKS];
+  const TwWeightsGroup *group = &tables->groups[block / TW_GROUP_BLOCKS];
   /* The block's own bit ends up on top, with those of the blocks before it below. */
   const guint32 kept = GUINT32_FROM_LE (group->kept) << (~block % TW_GROUP_BLOCKS);
-  const guint32 place = GUINT32_FROM_LE (group->first) + __builtin_popcount (kept) - 1;
+  const guint32 number = GUINT32_FROM_LE (group->first) + __builtin_popcount (kept) - 1;
 
-  return (gsize) (place & -(kept >> 31)) * TW_BLOCK_WEIGHTS + index % TW_BLOCK_WEIGHTS;
+  return &tables->blocks[number & -(kept >> 31)];
 }
 
-G_ALWAYS_INLINE static inline guint
-sum_codes (const TwNetwork *self, TwBitboard board)
+G_ALWAYS_INLINE static inline int
+read_weight (const Tables *tables, const TwBlock *block, guint place)
 {
+  const guint64 payload = tw_block_get_payload (block);
+  const int code = (int) ((payload >> (TW_CODE_BITS * place)) & TW_MAX_CODE);
+
+  if (block->step == 0)
+    return GINT16_FROM_LE (tables->fine_blocks[payload].weights[place]);
+
+  return (block->offset + code) * block->step * TW_UNITS_PER_STEP;
+}
+
+G_ALWAYS_INLINE static inline int
+sum_weights (const TwNetwork *self, TwBitboard board)
+{
+  const TwBlock *blocks[TW_N_FEATURES];
   TwFeatures features;
-  guint sum = 0;
+  int sum = 0;
 
   tw_features_init (&features, board, self->slides->side);
 
+  /* Two passes let the cache misses overlap, however the branches of the second go. */
   for (guint i = 0; i < TW_N_FEATURES; i++)
     {
-      const gsize bit = find_code (self->groups, features.indices[i]) * TW_CODE_BITS;
-      guint16 bytes;
-
-      memcpy (&bytes, self->blocks + bit / 8, sizeof bytes);
-      sum += (GUINT16_FROM_LE (bytes) >> (bit % 8)) & TW_MAX_CODE;
+      blocks[i] = find_block (&self->tables, features.indices[i]);
+      __builtin_prefetch (blocks[i]);
     }
+
+  for (guint i = 0; i < TW_N_FEATURES; i++)
+    sum += read_weight (&self->tables, blocks[i], features.indices[i] % TW_BLOCK_WEIGHTS);
 
   return sum;
 }
 
-static guint
-sum_codes_portably (const TwNetwork *self, TwBitboard board)
+static int
+sum_weights_portably (const TwNetwork *self, TwBitboard board)
 {
-  return sum_codes (self, board);
+  return sum_weights (self, board);
 }
 
 #ifdef __x86_64__
 /* Baseline x86-64 has no instruction to count bits, and the search would spend its time there. */
-__attribute__ ((target ("popcnt,bmi2"))) static guint
-sum_codes_with_popcnt (const TwNetwork *self, TwBitboard board)
+__attribute__ ((target ("popcnt,bmi2"))) static int
+sum_weights_with_popcnt (const TwNetwork *self, TwBitboard board)
 {
-  return sum_codes (self, board);
+  return sum_weights (self, board);
 }
 #endif
 
@@ -72,51 +92,61 @@ choose_sum_func (void)
 {
 #ifdef __x86_64__
   if (__builtin_cpu_supports ("popcnt") && __builtin_cpu_supports ("bmi2"))
-    return sum_codes_with_popcnt;
+    return sum_weights_with_popcnt;
 #endif
 
-  return sum_codes_portably;
+  return sum_weights_portably;
 }
 
 /* Whatever the checksum says, no look-up may lead outside the file. */
 static gboolean
-directory_is_sound (const TwWeightsGroup *groups, guint32 n_blocks)
+references_are_sound (const Tables *tables)
 {
   guint32 next = 1;
 
   for (gsize i = 0; i < TW_N_GROUPS; i++)
     {
-      if (GUINT32_FROM_LE (groups[i].first) != next)
+      if (GUINT32_FROM_LE (tables->groups[i].first) != next)
         return FALSE;
 
-      next += __builtin_popcount (groups[i].kept);
+      next += __builtin_popcount (tables->groups[i].kept);
     }
 
-  return next == n_blocks;
+  for (guint32 i = 0; i < tables->n_blocks; i++)
+    if (tables->blocks[i].step == 0 &&
+        tw_block_get_payload (&tables->blocks[i]) >= tables->n_fine_blocks)
+      return FALSE;
+
+  return next == tables->n_blocks;
 }
 
 /* Returns what is wrong with @file, or NULL. */
 static const char *
-find_fault (GMappedFile *file, guint side)
+read_tables (GMappedFile *file, guint side, Tables *tables)
 {
-  const TwWeightsHeader *header = (gconstpointer) g_mapped_file_get_contents (file);
+  const guint8 *bytes = (gconstpointer) g_mapped_file_get_contents (file);
   const gsize size = g_mapped_file_get_length (file);
-  guint32 n_blocks;
+  const TwWeightsHeader *header = (gconstpointer) bytes;
 
   if (size < sizeof *header || memcmp (header->magic, TW_WEIGHTS_MAGIC, sizeof header->magic) != 0)
-    return _("It is not a weights file of this version");
+    return _ ("It is not a weights file of this version");
 
-  n_blocks = GUINT32_FROM_LE (header->n_blocks);
-  if (size != TW_WEIGHTS_BLOCKS_OFFSET + (guint64) n_blocks * TW_BLOCK_SIZE)
-    return _("It has the wrong length");
+  tables->n_fine_blocks = GUINT32_FROM_LE (header->n_fine_blocks);
+  tables->n_blocks = GUINT32_FROM_LE (header->n_blocks);
+  if (size != TW_FINE_BLOCKS_OFFSET + (guint64) tables->n_fine_blocks * sizeof (TwFineBlock) +
+                  (guint64) tables->n_blocks * sizeof (TwBlock))
+    return _ ("It has the wrong length");
 
-  if (GUINT64_FROM_LE (header->checksum) !=
-          tw_weights_file_checksum ((gconstpointer) header, size) ||
-      !directory_is_sound ((gconstpointer) (header + 1), n_blocks))
-    return _("Its contents are damaged");
+  tables->groups = (gconstpointer) (header + 1);
+  tables->fine_blocks = (gconstpointer) (tables->groups + TW_N_GROUPS);
+  tables->blocks = (gconstpointer) (tables->fine_blocks + tables->n_fine_blocks);
+  tables->points_per_unit = GUINT32_FROM_LE (header->unit) / 1000.0;
+  if (GUINT64_FROM_LE (header->checksum) != tw_weights_file_checksum (bytes, size) ||
+      !references_are_sound (tables))
+    return _ ("Its contents are damaged");
 
   if (GUINT32_FROM_LE (header->side) != side)
-    return _("It is for another board size");
+    return _ ("It is for another board size");
 
   return NULL;
 }
@@ -128,8 +158,8 @@ tw_network_open (const char *directory, guint side, GError **error)
   g_autofree char *path = g_build_filename (directory, name, NULL);
   g_autoptr (GError) map_error = NULL;
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, &map_error);
-  const char *fault = file != NULL ? find_fault (file, side) : map_error->message;
-  const TwWeightsHeader *header;
+  Tables tables = { 0 };
+  const char *fault = file != NULL ? read_tables (file, side, &tables) : map_error->message;
   TwNetwork *self;
 
   if (fault != NULL)
@@ -139,21 +169,17 @@ tw_network_open (const char *directory, guint side, GError **error)
 
       g_set_error (error, G_IO_ERROR, missing ? G_IO_ERROR_NOT_FOUND : G_IO_ERROR_INVALID_DATA,
                    /* Translators: a file name, then a sentence that gives the cause. */
-                   _("The coach plays less well without its weights file “%s”: %s"), shown_path,
-                      missing ? _("It is missing") : fault);
+                   _ ("The coach plays less well without its weights file “%s”: %s"), shown_path,
+                   missing ? _ ("It is missing") : fault);
       return NULL;
     }
 
-  header = (gconstpointer) g_mapped_file_get_contents (file);
   self = g_new (TwNetwork, 1);
   *self = (TwNetwork){
     .file = g_steal_pointer (&file),
-    .groups = (gconstpointer) (header + 1),
-    .blocks = (const guint8 *) header + TW_WEIGHTS_BLOCKS_OFFSET,
-    .zero_sum = (double) GUINT32_FROM_LE (header->zero_code) * TW_N_FEATURES,
-    .points_per_code = GUINT32_FROM_LE (header->millipoints) / 1000.0,
+    .tables = tables,
     .slides = tw_slide_table_new (side),
-    .sum_codes = choose_sum_func (),
+    .sum_weights = choose_sum_func (),
   };
   return self;
 }
@@ -175,7 +201,7 @@ tw_network_get_slides (const TwNetwork *self)
 double
 tw_network_evaluate (const TwNetwork *self, TwBitboard board)
 {
-  const double points = (self->sum_codes (self, board) - self->zero_sum) * self->points_per_code;
+  const double points = self->sum_weights (self, board) * self->tables.points_per_unit;
 
   /* Bad boards can come out negative. Keep them in order, and better than a lost game. */
   return points >= 1 ? points : 1 / (2 - points);

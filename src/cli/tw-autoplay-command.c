@@ -1,6 +1,6 @@
 #include "cli/tw-coach-options.h"
 
-#include "controller/tw-advisor.h"
+#include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-error.h"
 #include "rules/tw-wording.h"
@@ -220,7 +220,7 @@ static gboolean
 run_autoplay (const TwInvocation *invocation, GError **error)
 {
   const char *save_path = tw_cli_get_string (invocation, "save");
-  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
   g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
   Match match = {
     .kind = { &tw_2048_game, tw_game_get_default_options (&tw_2048_game) },

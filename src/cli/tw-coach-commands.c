@@ -3,7 +3,7 @@
 #include "cli/tw-coach-options.h"
 
 #include "coach/tw-advice-wording.h"
-#include "controller/tw-advisor.h"
+#include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-notation.h"
 #include "rules/tw-puzzle-rules.h"
@@ -69,7 +69,7 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
 static gboolean
 run_hint (const TwInvocation *invocation, GError **error)
 {
-  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
   Question question = { coach, &tw_2048_game, tw_coach_get_hint_effort (&(TwKind){ &tw_2048_game }),
                         invocation->json };
 
@@ -125,7 +125,7 @@ print_solution (const TwGrid *grid, gpointer user_data, GError **error)
 static gboolean
 run_solve (const TwInvocation *invocation, GError **error)
 {
-  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
   Question question = { coach, &tw_puzzle_game, { .time = SOLVE_TIME }, invocation->json };
 
   return tw_cli_get_time (invocation, &question.effort.time, error) &&
@@ -165,7 +165,7 @@ print_verdict_as_json (const TwReview *review, guint index)
 static gboolean
 run_review (const TwInvocation *invocation, GError **error)
 {
-  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
   g_autoptr (TwReview) review = NULL;
   g_autoptr (TwSave) save = NULL;
   guint64 count = LISTED_MISTAKES;

@@ -143,13 +143,10 @@ run_key (Play *play, guint key)
       shelved = game->ranking == TW_RANKING_TIME ? tw_controller_retry (controller) : NULL;
       break;
     case 'g':
-      tw_controller_show_game (controller, tw_game_get ((game->id + 1) % TW_N_GAMES));
+      tw_controller_show_next_game (controller);
       break;
     case 'p':
-      if (tw_board_is_paused (board))
-        tw_board_resume (board);
-      else
-        tw_board_pause (board);
+      tw_board_toggle_pause (board);
       break;
     case 'q':
       play->done = tw_controller_flush (controller) || play->warned;

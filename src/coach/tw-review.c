@@ -1,13 +1,24 @@
 #include "coach/tw-review.h"
 
+/* A loss below this share of the position's value is within the coach's own uncertainty: one more
+ * move of search would often turn it round. */
+#define TOLERANCE 0.001
+
+static float
+get_value (const TwAdvice *advice)
+{
+  if (advice->plan != NULL)
+    return (float) advice->plan->len;
+  return advice->best >= 0 ? (float) advice->values[advice->best] : 0;
+}
+
 static TwVerdict
 compare_values (const TwAdvice *before, TwMove move)
 {
   const double best = before->values[before->best];
+  const double loss = best - before->values[move.direction];
 
-  return (TwVerdict){ .value = (float) best,
-                      .loss = (float) (best - before->values[move.direction]),
-                      .judged = TRUE };
+  return (TwVerdict){ .loss = loss > TOLERANCE * best ? (float) loss : 0, .judged = TRUE };
 }
 
 static TwVerdict
@@ -16,7 +27,7 @@ compare_plans (const TwAdvice *before, const TwAdvice *after, TwMove move)
   const gboolean proven = before->optimal && after->optimal;
 
   return (TwVerdict){
-    .value = (float) before->plan->len,
+
     .loss = proven ? (float) (move.count + after->plan->len - before->plan->len) : 0,
     .judged = (guint8) proven,
   };
@@ -37,6 +48,8 @@ add_verdict (TwReview *review, const TwAdvice *before, const TwAdvice *after, Tw
   TwVerdict verdict =
       before->plan != NULL ? compare_plans (before, after, move) : compare_values (before, move);
 
+  verdict.value = get_value (before);
+  review->last_value = get_value (after);
   verdict.played = (guint8) move.direction;
   verdict.best = (guint8) (verdict.loss > 0 && before->best >= 0 ? (TwDirection) before->best
                                                                  : move.direction);

@@ -6,6 +6,7 @@ controller_sources = files(
   'tw-request.c',
   'tw-saved-games.c',
   'tw-shelf.c',
+  'tw-user-coach.c',
   'tw-writer.c',
 )
 

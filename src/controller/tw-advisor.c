@@ -1,7 +1,5 @@
 #include "controller/tw-advisor.h"
 
-#include "settings/tw-paths.h"
-
 #define IMPROVING_TIME (4 * G_TIME_SPAN_SECOND)
 
 typedef enum
@@ -140,7 +138,7 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
   if (!search->improving)
     improve (self);
   g_signal_emit (self, changed_signal, 0);
-  tw_advisor_tell_problem (self->controller, self->coach);
+  tw_user_coach_tell_problem (self->coach, self->controller);
 }
 
 static void
@@ -262,7 +260,7 @@ tw_advisor_new (TwController *controller)
   TwAdvisor *self = g_object_new (TW_TYPE_ADVISOR, NULL);
 
   self->controller = g_object_ref (controller);
-  self->coach = tw_advisor_new_coach ();
+  self->coach = tw_user_coach_new ();
   g_signal_connect_object (controller, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   on_board_changed (self);
@@ -314,25 +312,4 @@ const TwAdvice *
 tw_advisor_get_par (TwAdvisor *self)
 {
   return self->has_advice && self->subject == SUBJECT_PAR ? &self->advice : NULL;
-}
-
-void
-tw_advisor_tell_problem (TwController *controller, TwCoach *coach)
-{
-  g_autofree char *problem = tw_coach_take_problem (coach);
-
-  if (problem == NULL)
-    return;
-
-  tw_folder_add_notice (tw_controller_get_folder (controller), "%s", problem);
-  tw_controller_tell_notices (controller);
-}
-
-TwCoach *
-tw_advisor_new_coach (void)
-{
-  g_autofree char *weights = tw_paths_get_weights ();
-  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
-
-  return tw_coach_new (weights, tw_folder_get_cache_path (folder));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "coach/tw-coach.h"
-#include "controller/tw-controller.h"
+#include "controller/tw-user-coach.h"
 
 G_BEGIN_DECLS
 
@@ -29,10 +28,5 @@ gboolean tw_advisor_is_busy (TwAdvisor *self);
 const TwAdvice *tw_advisor_get_hint (TwAdvisor *self);
 /* After a solve, the shortest known way from the start; otherwise NULL. */
 const TwAdvice *tw_advisor_get_par (TwAdvisor *self);
-
-/* Passes on, as a notice of @controller, anything that is wrong with @coach. */
-void tw_advisor_tell_problem (TwController *controller, TwCoach *coach);
-/* A coach with the installed weights and the player's cache. */
-TwCoach *tw_advisor_new_coach (void);
 
 G_END_DECLS

@@ -114,7 +114,7 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
   if (moves == NULL)
     return;
 
-  tw_advisor_tell_problem (self->controller, TW_COACH (coach));
+  tw_user_coach_tell_problem (TW_COACH (coach), self->controller);
   g_byte_array_append (self->moves, moves->data, moves->len);
   if (moves->len > 0)
     play_next (self);

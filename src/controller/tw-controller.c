@@ -273,6 +273,13 @@ tw_controller_show_game (TwController *self, const TwGame *game)
 }
 
 void
+tw_controller_show_next_game (TwController *self)
+{
+  tw_controller_show_game (self,
+                           tw_game_get ((tw_board_get_game (self->board)->id + 1) % TW_N_GAMES));
+}
+
+void
 tw_controller_show_size (TwController *self, const TwGame *game, TwSize size)
 {
   g_autoptr (GError) error = NULL;

@@ -31,6 +31,7 @@ gboolean tw_controller_request (TwController *self, const TwRequest *request, GE
 
 /* These show the game in progress, or a new one. */
 void tw_controller_show_game (TwController *self, const TwGame *game);
+void tw_controller_show_next_game (TwController *self);
 void tw_controller_show_size (TwController *self, const TwGame *game, TwSize size);
 
 /* Shows @board, adding it to the shelf if it is not there. */

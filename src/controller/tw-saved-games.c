@@ -23,16 +23,14 @@ tw_saved_games_find (TwController *controller, const char *id, GError **error)
 }
 
 void
-tw_saved_games_branch (TwController *controller, TwBoard *board, guint cursor, TwMarks marks)
+tw_saved_games_branch (TwController *controller, TwBoard *board, TwMarks marks)
 {
   g_autoptr (TwSave) save = tw_save_new_for_board (board);
   g_autoptr (TwBoard) copy = NULL;
 
-  if (cursor != tw_history_get_cursor (save->history))
-    {
-      tw_history_seek (save->history, cursor);
-      save->details.celebrating = FALSE;
-    }
+  /* It shares the original's record, but must earn what it adds to it. */
+  save->details.result = (TwResult){ 0 };
+  g_strlcpy (save->details.result.id, tw_board_get_details (board)->result.id, TW_ID_SIZE);
   g_clear_pointer (&save->details.name, g_free);
   save->details.checkpoint = FALSE;
   save->details.imported = FALSE;
@@ -46,8 +44,7 @@ static void
 show_or_branch (TwController *controller, TwBoard *board)
 {
   if (tw_board_get_details (board)->checkpoint)
-    tw_saved_games_branch (controller, board, tw_history_get_cursor (tw_board_get_history (board)),
-                           TW_MARK_UNDO);
+    tw_saved_games_branch (controller, board, TW_MARK_UNDO);
   else
     tw_controller_show (controller, board);
 }

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* A checkpoint is resumed as a copy, which counts as having used undo. */
 gboolean tw_saved_games_resume (TwController *controller, const char *id, GError **error);
 
-/* Shows a copy of @board that goes on from move @cursor; the original stays as it is. */
-void tw_saved_games_branch (TwController *controller, TwBoard *board, guint cursor, TwMarks marks);
+/* Shows a copy of @board, with @marks added; the original stays as it is. */
+void tw_saved_games_branch (TwController *controller, TwBoard *board, TwMarks marks);
 
 void tw_saved_games_add_checkpoint (TwController *controller, const char *name);
 char *tw_saved_games_suggest_name (TwBoard *board);
@@ -18,8 +18,8 @@ char *tw_saved_games_suggest_name (TwBoard *board);
 /* Returns a borrowed board, or an error if the game is gone. */
 TwBoard *tw_saved_games_find (TwController *controller, const char *id, GError **error);
 
-/* Returns a copy of the deleted game, which tw_shelf_add() brings back. A game on screen makes way
- * for a new one. */
+/* Returns a copy of the deleted game, which tw_shelf_restore() brings back. A game on screen makes
+ * way for a new one. */
 TwBoard *tw_saved_games_delete (TwController *controller, const char *id, GError **error);
 
 /* Shows a copy of the game in the file, which is only read. */

@@ -311,6 +311,18 @@ tw_shelf_remove (TwShelf *self, TwBoard *board)
   queue_job (entry);
 }
 
+void
+tw_shelf_restore (TwShelf *self, TwBoard *board, const char *id)
+{
+  Entry *entry = find_by_id (self, id);
+
+  /* Until the file is gone, the old entry is there and knows its stamp. */
+  if (entry == NULL)
+    entry = add_entry (self, board, id, 0);
+  entry->removed = FALSE;
+  queue_job (entry);
+}
+
 const char *
 tw_shelf_get_id (TwShelf *self, TwBoard *board)
 {

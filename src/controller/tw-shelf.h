@@ -22,6 +22,9 @@ void tw_shelf_add (TwShelf *self, TwBoard *board);
 TwBoard *tw_shelf_open (TwShelf *self, const char *id, GError **error);
 void tw_shelf_remove (TwShelf *self, TwBoard *board);
 
+/* Brings a removed game back as @board, under its old @id, so that it is current if it was. */
+void tw_shelf_restore (TwShelf *self, TwBoard *board, const char *id);
+
 /* NULL for a board that is not on the shelf. */
 const char *tw_shelf_get_id (TwShelf *self, TwBoard *board);
 

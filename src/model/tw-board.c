@@ -103,6 +103,7 @@ update_result (TwBoard *self)
   now.won = details->celebrating || get_rules_status (self) == TW_STATUS_SOLVED;
   now.marks = details->marks;
   tw_result_merge (&details->result, &now, tw_board_get_game (self)->ranking);
+  details->result.marks |= details->marks;
 }
 
 static gboolean
@@ -492,6 +493,13 @@ tw_board_resume (TwBoard *self)
   set_clock (self, TRUE);
   self->paused = FALSE;
   publish (self);
+}
+
+void
+tw_board_toggle_pause (TwBoard *self)
+{
+  if (!lift_pause (self))
+    tw_board_pause (self);
 }
 
 gboolean

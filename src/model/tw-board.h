@@ -68,6 +68,7 @@ gboolean tw_board_is_clock_running (TwBoard *self);
 /* Stops the clock until the next move. A race is paused as well, until it is resumed. */
 void tw_board_pause (TwBoard *self);
 void tw_board_resume (TwBoard *self);
+void tw_board_toggle_pause (TwBoard *self);
 gboolean tw_board_is_paused (TwBoard *self);
 
 /* TW_MARK_AUTOPLAY freezes the result as it is. */

@@ -49,12 +49,12 @@ void
 tw_result_merge (TwResult *result, const TwResult *later, TwRanking ranking)
 {
   const gboolean won = result->won || later->won;
-  const TwMarks marks = result->marks | later->marks;
 
   if (tw_result_compare (later, result, ranking) <= 0)
     *result = *later;
+  else if (won && !result->won)
+    result->marks |= later->marks;
   result->won = won;
-  result->marks = marks;
 }
 
 char *

@@ -71,7 +71,8 @@ void tw_details_clear (TwDetails *details);
 /* Orders the better result first, like strcmp(). */
 int tw_result_compare (const TwResult *a, const TwResult *b, TwRanking ranking);
 
-/* Folds @later, a result of the same game, into @result. */
+/* Folds @later, a result of the same game, into @result. Its marks come only with what it adds, so
+ * trying something in a copy cannot spoil an unaided record. */
 void tw_result_merge (TwResult *result, const TwResult *later, TwRanking ranking);
 
 /* Returns a translated list, empty for no marks. */

@@ -91,8 +91,8 @@ tw_history_get_move (const TwHistory *self, guint index)
                    self->moves->data[index] / TW_N_DIRECTIONS };
 }
 
-void
-tw_history_truncate (TwHistory *self)
+static void
+forget_undone_moves (TwHistory *self)
 {
   g_byte_array_set_size (self->moves, self->cursor);
   g_array_set_size (self->snapshots, self->cursor / SNAPSHOT_INTERVAL + 1);
@@ -108,7 +108,7 @@ tw_history_play (TwHistory *self, TwMove move, TwSteps *steps)
     return FALSE;
 
   if (self->cursor < self->moves->len)
-    tw_history_truncate (self);
+    forget_undone_moves (self);
   g_byte_array_append (self->moves, &packed, 1);
   if (++self->cursor % SNAPSHOT_INTERVAL == 0)
     g_array_append_val (self->snapshots, self->position);

@@ -33,9 +33,6 @@ gboolean tw_history_play (TwHistory *self, TwMove move, TwSteps *steps);
 gboolean tw_history_advance (TwHistory *self, TwSteps *steps);
 void tw_history_seek (TwHistory *self, guint cursor);
 
-/* Forgets the moves after the cursor. */
-void tw_history_truncate (TwHistory *self);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwHistory, tw_history_free)
 
 G_END_DECLS

@@ -26,6 +26,7 @@ ui_sources = files(
   'tw-palette.c',
   'tw-picture-actions.c',
   'tw-picture-button.c',
+  'tw-picture-cut.c',
   'tw-picture.c',
   'tw-play-actions.c',
   'tw-pointer.c',
@@ -42,6 +43,7 @@ ui_sources = files(
   'tw-speech.c',
   'tw-stat.c',
   'tw-tile.c',
+  'tw-toasts.c',
   'tw-window.c',
 )
 

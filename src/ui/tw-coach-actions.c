@@ -31,10 +31,17 @@ take_over (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 show_review (TwWindow *window, TwBoard *board)
 {
-  if (tw_board_can_undo (board))
-    tw_window_show_page (window, _ ("Review"), tw_review_page_new (window, board));
-  else
-    tw_window_tell (window, _ ("There are no moves to review yet"));
+  if (!tw_board_can_undo (board))
+    {
+      tw_window_tell (window, _ ("There are no moves to review yet"));
+      return;
+    }
+
+  /* Without chance, the review of an unfinished game shows the way on. */
+  if (tw_coach_makes_plans (tw_board_get_game (board)) &&
+      !tw_status_is_final (tw_board_get_status (board)))
+    tw_board_add_marks (board, TW_MARK_HINT);
+  tw_window_show_page (window, _ ("Review"), tw_review_page_new (window, board));
 }
 
 static void

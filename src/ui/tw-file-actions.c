@@ -15,7 +15,7 @@ on_checkpoint_named (GtkWidget *window, const char *name, const char *suggestion
 
   tw_saved_games_add_checkpoint (tw_window_get_controller (TW_WINDOW (window)),
                                  *trimmed != '\0' ? name : suggestion);
-  tw_window_confirm (TW_WINDOW (window), _ ("Checkpoint saved"));
+  tw_window_tell (TW_WINDOW (window), _ ("Checkpoint saved"));
 }
 
 static void
@@ -26,6 +26,8 @@ save (GSimpleAction *action, GVariant *parameter, gpointer window)
                                 _ ("You can return to this moment from Saved Games."), _ ("_Save"),
                                 FALSE, name };
 
+  /* The moment must not pass while the player thinks of a name. */
+  tw_autoplay_stop (tw_window_get_autoplay (window));
   tw_compat_ask (window, &question, on_checkpoint_named, name);
 }
 
@@ -124,7 +126,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *text = tw_grid_to_string (tw_board_get_game (board), tw_board_get_grid (board));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  tw_window_confirm (window, _ ("Board copied"));
+  tw_window_tell (window, _ ("Board copied"));
 }
 
 static void

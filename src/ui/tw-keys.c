@@ -155,6 +155,10 @@ on_key_pressed (Keys *self, guint keyval, guint keycode, GdkModifierType state,
   if (keyval == GDK_KEY_KP_Space)
     keyval = GDK_KEY_space;
 
+  /* A slider that was reached by Tab needs the sideways arrows. */
+  if (self->tabbed && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right) &&
+      GTK_IS_RANGE (gtk_window_get_focus (window)))
+    return GDK_EVENT_PROPAGATE;
   if (on_game_page && handle_move (self, keyval, keycode, modifiers))
     return GDK_EVENT_STOP;
   if (on_game_page && (keyval == GDK_KEY_space || is_enter (keyval)) && self->tabbed &&

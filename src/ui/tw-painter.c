@@ -1,6 +1,6 @@
 #include "ui/tw-painter.h"
 
-#include "ui/tw-picture.h"
+#include "ui/tw-picture-cut.h"
 #include "ui/tw-presentation.h"
 
 #include <adwaita.h>

@@ -2,6 +2,7 @@
 
 #include "ui/tw-picture-button.h"
 
+#include "ui/tw-picture-cut.h"
 #include "ui/tw-picture.h"
 
 #include <glib/gi18n.h>

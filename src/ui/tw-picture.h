@@ -1,7 +1,5 @@
 #pragma once
 
-#include "rules/tw-grid.h"
-
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
@@ -31,9 +29,5 @@ GBytes *tw_picture_import_finish (GAsyncResult *result, GError **error);
 void tw_picture_decode_async (GBytes *picture, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer user_data);
 GdkPixbuf *tw_picture_decode_finish (GAsyncResult *result, GError **error);
-
-/* These crop @picture to the shape of a board of @size, with cells of @cell_size pixels. */
-GdkTexture *tw_picture_cut_whole (GdkPixbuf *picture, TwSize size, int cell_size);
-GdkTexture *tw_picture_cut_piece (GdkPixbuf *picture, TwSize size, guint cell, int cell_size);
 
 G_END_DECLS

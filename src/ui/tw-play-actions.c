@@ -9,7 +9,7 @@ typedef struct
 {
   TwWindow *window;
   GSignalGroup *board_signals;
-  AdwToast *way_back; /* weak: the offer of the game before this one */
+
 } PlayActions;
 
 static TwController *
@@ -34,7 +34,7 @@ make_move (PlayActions *self, TwMove move)
 
   /* No key is dropped, so a quick player may be past the win before seeing it. */
   if (tw_board_move (board, move) && won)
-    tw_window_confirm (self->window, _ ("You won! Playing on."));
+    tw_window_tell (self->window, _ ("You won! Playing on."));
 }
 
 static void
@@ -91,16 +91,7 @@ keep_playing (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (tw_board_is_paused (get_board (self)))
-    tw_board_resume (get_board (self));
-  else
-    tw_board_pause (get_board (self));
-}
-
-static void
-forget_way_back (PlayActions *self)
-{
-  g_clear_weak_pointer (&self->way_back);
+  tw_board_toggle_pause (get_board (self));
 }
 
 /* After an untouched game there is nothing to offer, and the earlier offer stands. */
@@ -112,13 +103,9 @@ offer_way_back (PlayActions *self, const char *shelved_id)
   if (shelved_id == NULL)
     return;
 
-  if (self->way_back != NULL)
-    adw_toast_dismiss (self->way_back);
   toast = tw_window_offer (self->window, _ ("Previous game saved"), _ ("_Resume"));
   adw_toast_set_action_target (toast, "s", shelved_id);
   adw_toast_set_action_name (toast, "win.resume");
-  g_set_weak_pointer (&self->way_back, toast);
-  g_signal_connect_swapped (toast, "dismissed", G_CALLBACK (forget_way_back), self);
 }
 
 static void
@@ -161,9 +148,7 @@ switch_game (GSimpleAction *action, GVariant *name, gpointer self)
 static void
 next_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tw_controller_show_game (
-      get_controller (self),
-      tw_game_get ((tw_board_get_game (get_board (self))->id + 1) % TW_N_GAMES));
+  tw_controller_show_next_game (get_controller (self));
 }
 
 static void
@@ -197,7 +182,6 @@ play_actions_free (gpointer data)
 {
   PlayActions *self = data;
 
-  forget_way_back (self);
   g_object_unref (self->board_signals);
   g_free (self);
 }

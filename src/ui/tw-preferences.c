@@ -16,7 +16,8 @@ struct _TwPreferences
 
   TwController *controller;
   TwSettings *settings;
-  gboolean updating; /* so that showing a value does not count as choosing it */
+  TwSize custom_size; /* what Custom stands for, while it is listed */
+  gboolean updating;  /* so that showing a value does not count as choosing it */
 
   AdwPreferencesGroup *group_2048;
   AdwPreferencesGroup *group_puzzle;
@@ -83,6 +84,8 @@ update_size (TwPreferences *self)
       g_strv_builder_add (choices, name);
     }
   if (custom)
+    self->custom_size = size;
+  if (self->custom_size.width != 0)
     g_strv_builder_add (choices, _ ("Custom"));
   set_choices (self->size_row, choices, custom ? N_SIZES : size.width - TW_MIN_BOARD_SIZE);
 }
@@ -136,21 +139,16 @@ static void
 on_size_selected (TwPreferences *self)
 {
   const guint selected = adw_combo_row_get_selected (self->size_row);
-  const TwSize size = { (guint8) (TW_MIN_BOARD_SIZE + selected),
-                        (guint8) (TW_MIN_BOARD_SIZE + selected) };
+  const guint8 side = (guint8) (TW_MIN_BOARD_SIZE + selected);
+  const TwSize size = selected < N_SIZES ? (TwSize){ side, side } : self->custom_size;
 
-  if (self->updating || selected >= N_SIZES)
+  if (self->updating || selected > N_SIZES)
     return;
-
-  /* The row's own list must not be replaced under it, so Custom stays until the next update. */
-  self->updating = TRUE;
   /* From a custom size, the setting may already hold the size that is chosen. */
   if (get_2048_board (self) != NULL)
     tw_controller_show_size (self->controller, &tw_2048_game, size);
   else
     tw_settings_set_size (self->settings, &tw_2048_game, size);
-  update_target (self);
-  self->updating = FALSE;
 }
 
 static void

@@ -62,7 +62,7 @@ show_cursor (TwReviewPage *self)
                                            : g_strdup (_ ("The last position"));
 
   tw_board_seek (self->board, cursor);
-  tw_chart_set_cursor (self->chart, MIN (cursor, n_moves - 1));
+  tw_chart_set_cursor (self->chart, cursor);
   gtk_label_set_text (self->verdict, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
@@ -110,7 +110,7 @@ on_chart_dragged (TwReviewPage *self, double dx, double dy, GtkGestureDrag *gest
 static void
 play_from_here (TwReviewPage *self)
 {
-  tw_saved_games_branch (tw_window_get_controller (self->window), self->board, get_cursor (self),
+  tw_saved_games_branch (tw_window_get_controller (self->window), self->board,
                          TW_MARK_UNDO | TW_MARK_HINT);
   tw_window_show_game_page (self->window);
 }
@@ -125,12 +125,13 @@ show_chart (TwReviewPage *self, const char *summary)
                                                     : _ ("Rating of the position");
   g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (double), verdicts->len);
   /* Translators: a chart in words, as in “Moves still needed: from 52 to 1. 80% of the moves …”. */
-  g_autofree char *words = g_strdup_printf (
-      _ ("%s: from %.0f to %.0f. %s"), subject, g_array_index (verdicts, TwVerdict, 0).value,
-      g_array_index (verdicts, TwVerdict, verdicts->len - 1).value, summary);
+  g_autofree char *words = g_strdup_printf (_ ("%s: from %.0f to %.0f. %s"), subject,
+                                            g_array_index (verdicts, TwVerdict, 0).value,
+                                            self->review->last_value, summary);
 
   for (guint i = 0; i < verdicts->len; i++)
     g_array_append_vals (values, &(double){ g_array_index (verdicts, TwVerdict, i).value }, 1);
+  g_array_append_vals (values, &(double){ self->review->last_value }, 1);
   tw_chart_set_values (self->chart, values, words);
   gtk_label_set_text (self->chart_title, subject);
 }
@@ -174,7 +175,7 @@ on_reviewed (GObject *coach, GAsyncResult *result, gpointer user_data)
 
   self->review = review;
   g_clear_handle_id (&self->progress_id, g_source_remove);
-  tw_advisor_tell_problem (tw_window_get_controller (self->window), TW_COACH (coach));
+  tw_user_coach_tell_problem (TW_COACH (coach), tw_window_get_controller (self->window));
 
   summary = tw_word_review (review);
   gtk_label_set_text (self->summary, summary);

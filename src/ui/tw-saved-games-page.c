@@ -21,6 +21,7 @@ struct _TwSavedGamesPage
   GCancellable *listing;
   GListStore *summaries;
   GtkSliceListModel *shown;
+  AdwToast *undo_toast; /* weak */
 
   GtkStack *stack;
   GtkWidget *empty;
@@ -84,12 +85,11 @@ refresh (TwSavedGamesPage *self)
 static void
 show_more_near_end (TwSavedGamesPage *self, GtkAdjustment *adjustment)
 {
-  const guint size = self->shown != NULL ? gtk_slice_list_model_get_size (self->shown) : G_MAXUINT;
-
-  if (self->shown != NULL && size < g_list_model_get_n_items (G_LIST_MODEL (self->summaries)) &&
+  if (self->shown != NULL &&
       gtk_adjustment_get_value (adjustment) + 2 * gtk_adjustment_get_page_size (adjustment) >=
           gtk_adjustment_get_upper (adjustment))
-    gtk_slice_list_model_set_size (self->shown, 2 * size);
+    gtk_slice_list_model_set_size (
+        self->shown, MAX (2 * g_list_model_get_n_items (G_LIST_MODEL (self->shown)), BATCH_SIZE));
 }
 
 static void
@@ -130,19 +130,77 @@ rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
                  on_renamed, id);
 }
 
-/* The toast holds the deleted game, and may outlive the page. */
+typedef struct
+{
+  char *id;
+  TwBoard *board;
+  gboolean was_shown;
+} Deletion;
+
+static void
+deletion_clear (gpointer data)
+{
+  Deletion *deletion = data;
+
+  g_free (deletion->id);
+  g_object_unref (deletion->board);
+}
+
+/* The toast holds the deleted games, and may outlive the page. */
 static void
 on_undo_delete (AdwToast *toast, TwController *controller)
 {
-  TwBoard *board = g_object_get_data (G_OBJECT (toast), "tw-board");
+  GArray *deletions = g_object_get_data (G_OBJECT (toast), "tw-deletions");
 
-  if (tw_shelf_get_id (tw_controller_get_shelf (controller), board) != NULL)
-    return;
+  for (guint i = 0; i < deletions->len; i++)
+    {
+      const Deletion *deletion = &g_array_index (deletions, Deletion, i);
 
-  if (g_object_get_data (G_OBJECT (toast), "tw-was-shown") != NULL)
-    tw_controller_show (controller, board);
-  else
-    tw_shelf_add (tw_controller_get_shelf (controller), board);
+      tw_shelf_restore (tw_controller_get_shelf (controller), deletion->board, deletion->id);
+      if (deletion->was_shown)
+        tw_saved_games_resume (controller, deletion->id, NULL);
+    }
+  g_array_set_size (deletions, 0);
+}
+
+static void
+forget_undo_toast (TwSavedGamesPage *self)
+{
+  g_clear_weak_pointer (&self->undo_toast);
+}
+
+/* Deletions that follow each other are undone together, so the second cannot cost the first. */
+static void
+offer_undo (TwSavedGamesPage *self, Deletion deletion)
+{
+  GArray *deletions = self->undo_toast != NULL
+                          ? g_object_steal_data (G_OBJECT (self->undo_toast), "tw-deletions")
+                          : NULL;
+  g_autofree char *text = NULL;
+  AdwToast *toast;
+
+  if (self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+  if (deletions == NULL)
+    {
+      deletions = g_array_new (FALSE, FALSE, sizeof (Deletion));
+      g_array_set_clear_func (deletions, deletion_clear);
+    }
+  g_array_append_val (deletions, deletion);
+
+  text = deletions->len == 1
+             ? g_strdup (_ ("Game deleted"))
+             : g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", deletions->len),
+                                deletions->len);
+  toast = tw_window_offer (self->window, text, _ ("_Undo"));
+  g_set_weak_pointer (&self->undo_toast, toast);
+  g_object_set_data_full (G_OBJECT (toast), "tw-deletions", deletions,
+                          (GDestroyNotify) g_array_unref);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_delete), self->controller,
+                           G_CONNECT_DEFAULT);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_undo_toast), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -157,16 +215,7 @@ delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
   TwBoard *board = tw_saved_games_delete (self->controller, id, &error);
 
   if (board != NULL)
-    {
-      GObject *toast = G_OBJECT (tw_window_offer (self->window, _ ("Game deleted"), _ ("_Undo")));
-
-      g_object_set_data_full (toast, "tw-board", board, g_object_unref);
-      g_object_set_data (toast, "tw-was-shown", was_shown ? board : NULL);
-      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_delete),
-                               self->controller, G_CONNECT_DEFAULT);
-      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (refresh), self,
-                               G_CONNECT_SWAPPED);
-    }
+    offer_undo (self, (Deletion){ g_strdup (id), board, was_shown });
   else
     tw_window_tell (self->window, error->message);
   refresh (self);
@@ -195,6 +244,7 @@ tw_saved_games_page_dispose (GObject *object)
   TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
 
   stop_listing (self);
+  forget_undo_toast (self);
   g_clear_object (&self->shown);
   g_clear_object (&self->summaries);
   g_clear_object (&self->controller);

@@ -16,13 +16,9 @@
 #include "ui/tw-records-page.h"
 #include "ui/tw-saved-games-page.h"
 #include "ui/tw-shortcuts.h"
+#include "ui/tw-toasts.h"
 
 #include <glib/gi18n.h>
-
-/* A toast stays for this many seconds, and longer the more there is to read. */
-#define TOAST_SECONDS 3
-#define OFFER_SECONDS 8
-#define CHARACTERS_PER_SECOND 15
 
 struct _TwWindow
 {
@@ -40,8 +36,6 @@ struct _TwWindow
   TwGamePage *game_page;
 
   GtkWidget *other_page;
-  AdwToast *last_toast; /* while it is showing or waiting, and has no button */
-  gboolean last_toast_confirms;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -339,59 +333,16 @@ tw_window_is_on_game_page (TwWindow *self)
   return self->other_page == NULL;
 }
 
-/* With a label of its own, because a toast's title is markup and is cut off at one line. */
-static AdwToast *
-new_toast (TwWindow *self, const char *text, guint seconds)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 50,
-                                   "margin-top", 4, "margin-bottom", 4, NULL);
-
-  if (self->last_toast != NULL &&
-      (self->last_toast_confirms ||
-       g_str_equal (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->last_toast))),
-                    text)))
-    adw_toast_dismiss (self->last_toast);
-  tw_compat_announce (GTK_WIDGET (tw_window_get_view (self)), text);
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
-                       "timeout",
-                       seconds + (guint) g_utf8_strlen (text, -1) / CHARACTERS_PER_SECOND, NULL);
-}
-
-static void
-on_toast_dismissed (TwWindow *self, AdwToast *toast)
-{
-  if (toast == self->last_toast)
-    self->last_toast = NULL;
-}
-
 void
 tw_window_tell (TwWindow *self, const char *text)
 {
-  AdwToast *toast = new_toast (self, text, TOAST_SECONDS);
-
-  self->last_toast = toast;
-  self->last_toast_confirms = FALSE;
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-void
-tw_window_confirm (TwWindow *self, const char *text)
-{
-  tw_window_tell (self, text);
-  self->last_toast_confirms = TRUE;
+  tw_toasts_show (self->toasts, text, NULL);
 }
 
 AdwToast *
 tw_window_offer (TwWindow *self, const char *text, const char *button_label)
 {
-  AdwToast *toast = new_toast (self, text, OFFER_SECONDS);
-
-  adw_toast_set_button_label (toast, button_label);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  return toast;
+  return tw_toasts_show (self->toasts, text, button_label);
 }
 
 void

@@ -35,9 +35,6 @@ gboolean tw_window_is_on_game_page (TwWindow *self);
 void tw_window_tell (TwWindow *self, const char *text);
 AdwToast *tw_window_offer (TwWindow *self, const char *text, const char *button_label);
 
-/* For a word that something has worked, which any later toast makes needless. */
-void tw_window_confirm (TwWindow *self, const char *text);
-
 void tw_window_enable_action (TwWindow *self, const char *name, gboolean enabled);
 
 /* Closes without asking, whether or not everything could be saved. */

@@ -1,6 +1,8 @@
 # test_NAME.py. Each gets a desktop of its own, so they can run side by side.
 e2e_tests = [
   '2048',
+  'accessibility',
+  'coach',
   'exchange',
   'keys',
   'persistence',

@@ -55,6 +55,15 @@ class Accessibility(WindowTest):
         game.press("ctrl+comma")
         self.assertEqual(list(find_nameless(game.expect_window("Preferences"))), [])
 
+    def test_arrows_set_the_pace_after_tab(self):
+        self.desktop.set_setting("autoplay-pace", 0)
+        game = self.launch("--size", 8)
+
+        game.press("ctrl+a")
+        game.tab_to(game.window.find("slider", "Pace"))
+        game.press("Right")
+        self.expect_setting("autoplay-pace", 1)
+
     def test_tab_reaches_every_button(self):
         game = self.launch("--game", "puzzle", "--board", "0 1 2/4 5 3/7 8 6")
         game.play("Left", "Left", "BackSpace")

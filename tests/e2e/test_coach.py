@@ -63,6 +63,18 @@ class Coach2048(WindowTest):
         game.press("ctrl+o")
         wait_for(lambda: len(game.window.find_all("list item")) == 2, "the game and its copy")
 
+    def test_checkpoint_stops_the_coach(self):
+        self.desktop.set_setting("autoplay-pace", 5)
+        game = self.launch("--size", 5)
+
+        game.press("ctrl+a")
+        game.expect_change(game.board)
+        game.press("ctrl+s")
+        name = game.expect_window("Save Checkpoint").find("text", "Name").text
+        game.close_dialog("Return")
+        game.press("ctrl+o")
+        game.expect_text(" · " + name.partition(" at ")[2], game.expect_text(name).parent)
+
     def test_quitting_in_mid_search(self):
         self.desktop.set_setting("autoplay-pace", 6)
         game = self.launch("--size", 8)
@@ -94,6 +106,13 @@ class CoachPuzzle(WindowTest):
         game.expect_board("1 2 3/4 5 6/7 8 0")
         game.press("ctrl+e")
         game.expect_text("Move 1: Down cost 2 moves; Left was better")
+
+    def test_review_in_mid_solve_counts_as_a_hint(self):
+        game = self.launch("--game", "puzzle", "--board", "1 2 3/4 5 6/0 7 8")
+
+        game.play("Down")
+        game.press("ctrl+e", "ctrl+o")
+        game.expect_text("· hints")
 
     def test_quitting_while_the_tables_are_built(self):
         game = self.launch("--game", "puzzle", "--board", "0 11 9 13/12 15 10 14/3 7 6 2/4 8 5 1")

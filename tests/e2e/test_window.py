@@ -98,3 +98,11 @@ class Window(WindowTest):
         self.spawn("--size", 4).expect_exit()
         game.expect_board(played)
         game.expect_stat("Target", 2048)
+
+    def test_toasts_in_quick_succession(self):
+        game = self.launch("--seed", 42)
+
+        game.play("Down")
+        game.press("r", "ctrl+c", "ctrl+c", "ctrl+c", interval=150)
+        game.expect_text("Board copied")
+        game.expect_no_text("Previous game saved")

@@ -2,6 +2,7 @@
 #include "tw-test.h"
 
 #include "tw-resources.h"
+#include "ui/tw-picture-cut.h"
 #include "ui/tw-picture.h"
 
 #include <sys/stat.h>

@@ -17,6 +17,7 @@ unit_tests = {
   'play': [],
   'processes': [],
   'puzzle-rules': [],
+  'puzzle-solver': [],
   'records': [],
   'review': [],
   'save': [],

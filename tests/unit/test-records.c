@@ -40,8 +40,12 @@ test_game_counts_once (void)
   result = &g_array_index (records->results, TwResult, 0);
   g_assert_cmpuint (records->results->len, ==, 1);
   g_assert_cmpuint (result->score, ==, 300);
-  g_assert_cmpint (result->marks, ==, TW_MARK_UNDO);
+  g_assert_cmpint (result->marks, ==, TW_MARK_NONE);
   g_assert_true (result->won);
+
+  add (records, (TwResult){ "a", .date = 4, .score = 400, .marks = TW_MARK_UNDO });
+  g_assert_cmpuint (result->score, ==, 400);
+  g_assert_cmpint (result->marks, ==, TW_MARK_UNDO);
 }
 
 static void

@@ -1,11 +1,11 @@
 #include "coach/tw-advice-wording.h"
-#include "controller/tw-advisor.h"
+#include "controller/tw-user-coach.h"
 #include "tw-test.h"
 
 static TwReview *
 review_board (TwBoard *board, GCancellable *cancellable)
 {
-  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
   int progress = 0;
   TwReview *review = tw_review_run (coach, tw_board_get_history (board), &progress, cancellable);
 
@@ -17,7 +17,7 @@ review_board (TwBoard *board, GCancellable *cancellable)
 static void
 test_own_moves_match (void)
 {
-  g_autoptr (TwCoach) coach = tw_advisor_new_coach ();
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
   g_autoptr (TwBoard) board = tw_test_board_new_deal (&tw_2048_game, 3);
   g_autoptr (GByteArray) moves = g_byte_array_new ();
   g_autoptr (TwReview) review = NULL;

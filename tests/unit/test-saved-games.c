@@ -76,9 +76,46 @@ test_delete_and_undo (TwFixture *fixture, gconstpointer unused)
   g_assert_false (tw_saved_games_resume (controller, id, &error));
   tw_assert_refused (&error, "no longer there");
 
-  tw_shelf_add (tw_controller_get_shelf (controller), deleted);
+  tw_shelf_restore (tw_controller_get_shelf (controller), deleted, id);
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
+}
+
+static void
+test_restored_game_is_current_again (TwFixture *fixture, gconstpointer unused)
+{
+  TwController *controller = fixture->session->controller;
+  g_autofree char *id = tw_session_dup_id (fixture->session);
+  g_autoptr (TwBoard) deleted = NULL;
+
+  tw_session_play (fixture->session, 7);
+  tw_controller_show_next_game (controller);
+  g_assert_true (tw_controller_flush (controller));
+  deleted = tw_saved_games_delete (controller, id, NULL);
+  tw_shelf_restore (tw_controller_get_shelf (controller), deleted, id);
+
+  tw_session_relaunch (&fixture->session, "--game 2048");
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 7);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
+}
+
+static void
+test_trying_a_line_leaves_the_record_unaided (TwFixture *fixture, gconstpointer unused)
+{
+  const guint64 score = tw_session_play (fixture->session, 40).score;
+  g_autoptr (TwSave) save = tw_save_new_for_board (tw_session_get_board (fixture->session));
+  g_autoptr (TwBoard) reviewed = tw_save_to_board (save);
+  g_autoptr (TwRecords) records = NULL;
+
+  tw_board_seek (reviewed, 0);
+  tw_saved_games_branch (fixture->session->controller, reviewed, TW_MARK_UNDO | TW_MARK_HINT);
+  tw_session_play (fixture->session, 2);
+  tw_session_new_game (fixture->session);
+
+  records = tw_session_load_records (fixture->session);
+  g_assert_cmpuint (records->results->len, ==, 1);
+  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).score, ==, score);
+  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).marks, ==, TW_MARK_NONE);
 }
 
 static void
@@ -177,5 +214,9 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/saved-games/import-gnome", test_import_gnome);
   tw_fixture_add_test ("/saved-games/import-with-a-bad-file", test_import_with_a_bad_file);
   tw_fixture_add_test ("/saved-games/pruning", test_pruning);
+  tw_fixture_add_test ("/saved-games/restored-game-is-current-again",
+                       test_restored_game_is_current_again);
+  tw_fixture_add_test ("/saved-games/trying-a-line-leaves-the-record-unaided",
+                       test_trying_a_line_leaves_the_record_unaided);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 # The system packages that Tilewise needs, for the set-up scripts to source.
 # The lists for dnf and pacman are untried.
 
-# Prints the packages of manager $1 for purpose $2: play, test or lint.
+# Prints the packages of manager $1 for purpose $2: play, test, lint or release.
 list_packages() {
   case $1:$2 in
     apt:play)
@@ -15,6 +15,8 @@ list_packages() {
         x11-utils x11-xkb-utils ;;
     apt:lint)
       echo git clang-format clang-tidy shellcheck flake8 mypy ;;
+    apt:release)
+      echo git weston flatpak flatpak-builder ostree appstream-util elfutils ;;
     dnf:play)
       echo gcc meson ninja-build pkgconf-pkg-config gettext glib2-devel gtk4-devel \
         libadwaita-devel json-glib-devel libxml2 desktop-file-utils gtk-update-icon-cache \
@@ -24,6 +26,8 @@ list_packages() {
       echo appstream python3-pyatspi xorg-x11-server-Xvfb openbox xdotool xclip xprop setxkbmap ;;
     dnf:lint)
       echo git clang-tools-extra ShellCheck python3-flake8 python3-mypy libasan libubsan ;;
+    dnf:release | pacman:release)
+      echo git weston flatpak flatpak-builder ;;
     pacman:play)
       echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2 \
         desktop-file-utils gtk-update-icon-cache librsvg shared-mime-info adwaita-icon-theme \

@@ -106,7 +106,7 @@ test_bitboard_moves (void)
 
       for (guint i = 0; i < 20000; i++)
         {
-          const TwGrid grid = make_random_grid (&random, side, side, side == 4 ? 13 : 9);
+          const TwGrid grid = make_random_grid (&random, side, side, side == 4 ? 12 : 9);
           TwAfterstate after[TW_N_DIRECTIONS];
           TwBitboard board;
 
@@ -217,7 +217,7 @@ static void
 test_huge_tiles (void)
 {
   g_autoptr (Tw2048Engine) engine = tw_2048_engine_new (get_weights_dir ());
-  const TwGrid known = { 4, 4, { 14, 13, 12, 12, 2, 4, 5, 1, 1, 2 } };
+  const TwGrid known = { 4, 4, { 13, 12, 11, 11, 2, 4, 5, 1, 1, 2 } };
   const TwGrid huge = { 4, 4, { 48, 47, 46, 46, 2, 4, 5, 1, 1, 2 } };
   const TwGrid gapless = { 4, 4, { 16, 15, 14, 13, 9, 10, 11, 12, 8, 7, 6, 5, 0, 2, 3, 4 } };
   const Tw2048Advice expected = advise (engine, &known, FOUR_PERCENT, 2);

@@ -86,6 +86,12 @@ tw_bitboard_from_grid (const TwGrid *grid, TwBitboard *board)
     if (!close_highest_gap (&lowered))
       return FALSE;
 
+  /* Training seldom gets from 16384 and 8192 to 32768, but often does the same one level down.
+   * Shown the easier task, the network plays the harder one far better. */
+  if (tw_grid_find (&lowered, TW_BITBOARD_TOP_TILE) >= 0 &&
+      tw_grid_find (&lowered, TW_BITBOARD_TOP_TILE - 1) >= 0)
+    close_highest_gap (&lowered);
+
   *board = 0;
   for (guint row = 0; row < grid->height; row++)
     for (guint column = 0; column < grid->width; column++)

@@ -9,6 +9,9 @@ from harness.waiting import NotYet, wait_for, wait_until_equal
 
 
 class Flatpak(WindowTest):
+    def setUp(self):
+        """The sandbox has settings and folders of its own."""
+
     def command(self, *options):
         # The prefix is a Flatpak installation, and the data goes to the test's home folder.
         return ["env", f"FLATPAK_USER_DIR={self.desktop.prefix}", "flatpak", "run", "--user",
@@ -19,6 +22,15 @@ class Flatpak(WindowTest):
         self.addCleanup(process.wait)
         self.addCleanup(process.terminate)
         self.expect_title("Tilewise")
+
+        # The window manager calls the window active a moment before X delivers keys to it.
+        def answers():
+            self.press("F1")
+            return self.desktop.get_active_title() == "How to Play"
+
+        wait_for(answers, "the window to take keys")
+        self.press("Escape")
+        self.expect_title("Tilewise")
         return process
 
     def expect_title(self, title):
@@ -26,6 +38,9 @@ class Flatpak(WindowTest):
 
     def press(self, *keys):
         self.desktop.run("xdotool", "key", "--delay", 100, *keys)
+
+    def count_windows(self):
+        return len(self.desktop.run("xdotool", "search", "--onlyvisible", "--name", "").split())
 
     def show(self):
         try:
@@ -41,7 +56,10 @@ class Flatpak(WindowTest):
 
         self.press("ctrl+comma")
         self.expect_title("Preferences")
-        self.press("Return", "Down", "Return")
+        closed = self.count_windows()
+        self.press("Return")
+        wait_for(lambda: self.count_windows() > closed, "the list of sizes to drop down")
+        self.press("Home", "Down", "Down", "Return")
         wait_for(lambda: self.show()["board"].count("/") == 4, "a board of five rows")
         self.press("Escape")
         self.expect_title("Tilewise")

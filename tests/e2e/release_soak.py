@@ -41,13 +41,23 @@ def try_xdotool(*words):
 
 
 class Soak(WindowTest):
+    def catch_up(self, game):
+        """Asking the game something waits until it has handled what came before."""
+        self.assertEqual(game.window.name, "Tilewise", game.process.output)
+
+    def would_enter_quit(self, game):
+        self.catch_up(game)
+        return self.desktop.get_setting("enter-quits") == "true"
+
     def send_event(self, game, dice):
         kind = dice.random()
 
         if kind < 0.55:
             try_xdotool("key", dice.choice(MOVES))
         elif kind < 0.8:
-            try_xdotool("key", dice.choice(KEYS))
+            key = dice.choice(KEYS)
+            if key != "Return" or not self.would_enter_quit(game):
+                try_xdotool("key", key)
         elif kind < 0.96:
             # Below the header bar, whose close button would end the run.
             try_xdotool("mousemove", "-w", game.window_id, dice.randrange(10, 470),
@@ -70,8 +80,7 @@ class Soak(WindowTest):
             for _ in range(BATCH):
                 self.send_event(game, dice)
 
-            # Asking the game something also waits for it to catch up.
-            self.assertEqual(game.window.name, "Tilewise")
+            self.catch_up(game)
             title = self.desktop.get_active_title()
             if title in FILE_CHOOSERS or (title and title != "Tilewise" and dice.random() < 0.5):
                 try_xdotool("key", "Escape")

@@ -90,7 +90,7 @@ class Puzzle(WindowTest):
         game.expect_stat("Best", time)
         game.press("ctrl+t")
         game.expect_stat("Solved", 1)
-        game.window.find("list", "Fastest Times").find("list item", time)
+        game.group("Fastest Times").find("list item", time)
 
     def test_size_in_preferences(self):
         game = self.launch("--game", "puzzle")

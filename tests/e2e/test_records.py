@@ -45,7 +45,7 @@ class Records(WindowTest):
 
         game.press("ctrl+t")
         game.expect_stat("Played", 2)
-        top_ten = game.window.find("list", "Top Ten")
+        top_ten = game.group("Top Ten")
         self.assertEqual(
             [row.name for row in top_ten.children],
             [f"{score} points" for score in sorted((unaided, aided), reverse=True)],
@@ -53,7 +53,7 @@ class Records(WindowTest):
 
         game.window.find("check box", "Unaided Only").activate()
         game.expect_stat("Played", 1)
-        game.window.find("list", "Top Ten").find("list item", f"{unaided} points")
+        game.group("Top Ten").find("list item", f"{unaided} points")
 
         game.button("Clear Records…").activate()
         game.expect_window("Clear Records?")

@@ -52,7 +52,7 @@ class SavedGames(WindowTest):
         game, _ = self.launch_with_checkpoint("Before")
         games = self.open_list(game)
 
-        self.choose_for_row(game, games, "Before", "Rename…")
+        self.choose_for_row(game, games, "Before", "_Rename…")
         game.enter_name("Rename Game", ODD_NAME)
         self.expect_titles(games, "2048", ODD_NAME)
 
@@ -61,7 +61,7 @@ class SavedGames(WindowTest):
         game.play("Down")
         games = self.open_list(game)
 
-        self.choose_for_row(game, games, "Precious", "Delete")
+        self.choose_for_row(game, games, "Precious", "_Delete")
         self.expect_titles(games, "2048")
         game.answer_toast("Game deleted", "Undo")
         self.expect_titles(games, "2048", "Precious")

@@ -19,7 +19,10 @@ APPLICATION_ID = "io.github.tilewise.Tilewise"
 Argument = Union[str, int, Path]
 
 # All else stays outside, so that nothing can reach the user's display, bus or settings.
-INHERITED = ("PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE")
+INHERITED = (
+    "PATH", "LD_LIBRARY_PATH", "GIO_EXTRA_MODULES",
+    "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE",
+)
 
 # With portals or GVfs on the bus, the game would differ from one machine to the next.
 SERVICES = ("org.a11y.Bus", "ca.desrt.dconf")

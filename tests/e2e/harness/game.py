@@ -15,6 +15,16 @@ MAX_TABS = 30
 TEXT_ROLES = ("label", "alert", "notification")
 
 
+def _find_inner_dialog(widget: Widget, depth: int = 3) -> Optional[Widget]:
+    """From libadwaita 1.5 on, a dialog lies within its window."""
+    for child in widget.children if depth > 0 else ():
+        if child.role in ("dialog", "alert") and child.name:
+            return child
+        if dialog := _find_inner_dialog(child, depth - 1):
+            return dialog
+    return None
+
+
 class Game:
     """Boards are strings such as “2 0/0 4”. Rows and columns count from 1.
 
@@ -141,6 +151,12 @@ class Game:
     def button(self, name: str) -> Widget:
         return self.window.find("push button", name)
 
+    def group(self, title: str) -> Widget:
+        """The title is on the group's list or on the group, depending on libadwaita's version."""
+        widgets = self.window.find_all
+        return wait_for(lambda: next(iter(widgets("list", title) or widgets("panel", title)), None),
+                        f"the group “{title}”")
+
     def get_stat(self, caption: str) -> str:
         """Returns the figure under a caption such as “Score”."""
         return self._find_stat(caption).name.partition(": ")[2]
@@ -159,10 +175,17 @@ class Game:
         self.expect_text(text).parent.parent.find("push button", button).activate()
 
     def choose_from_menu(self, item: str, menu_button: Optional[Widget] = None) -> None:
-        """Uses the main menu, unless given another's button."""
+        """Uses the main menu, unless given another's button. Item has its mnemonic: “_Delete”."""
         menu_button = menu_button or self.button("Main Menu")
-        menu_button.find("push button").activate()
-        menu_button.find(name=item).activate()
+
+        def is_item(widget: Widget) -> bool:
+            # GTK 4.22 gives menu items no name, only their keys.
+            if widget.role == "menu item" and not widget.name:
+                return f"Alt+{item.partition('_')[2][:1].lower()}" in widget.shortcuts
+            return widget.name == item.replace("_", "")
+
+        menu_button.children[0].activate()
+        wait_for(lambda: next(filter(is_item, menu_button.walk()), None), f"“{item}”").activate()
 
     def get_color(self, widget: Widget) -> tuple[int, int, int]:
         """Returns red, green and blue of the pixel in the middle of the widget."""
@@ -184,11 +207,12 @@ class Game:
         """Returns the window or dialog, once it has the keyboard."""
 
         def find() -> Optional[Widget]:
-            if self.desktop.get_active_title() != title:
-                return None
+            active_title = self.desktop.get_active_title()
             # GTK 4.8 gives this state to no dialog.
-            windows = (w for w in self._application.children if w.name == title)
-            return next((w for w in windows if w.role != "frame" or w.has_state("active")), None)
+            windows = (w for w in self._application.children if w.name == active_title)
+            window = next((w for w in windows if w.role != "frame" or w.has_state("active")), None)
+            front = window and (_find_inner_dialog(window) or window)
+            return front if front and front.name == title else None
 
         return wait_for(find, f"the window “{title}” to be active")
 

@@ -11,6 +11,9 @@ from harness.waiting import TIMEOUT, NotYet, wait_for
 
 T = TypeVar("T")
 
+# Tests use the roles that GTK 4.8 reports.
+OLDER_ROLES = {"grouping": "panel", "switch": "check box"}
+
 pyatspi.setTimeout(int(TIMEOUT * 1000), int(TIMEOUT * 1000))
 
 # It warns about each program that has gone, or that is still starting.
@@ -40,7 +43,8 @@ class Widget:
 
     @cached_property
     def role(self) -> str:
-        return _ask(lambda: str(self._accessible.getRoleName()))
+        role = _ask(lambda: str(self._accessible.getRoleName()))
+        return OLDER_ROLES.get(role, role)
 
     @property
     def name(self) -> str:
@@ -52,6 +56,11 @@ class Widget:
     @property
     def description(self) -> str:
         return _ask(lambda: str(self._accessible.description))
+
+    @property
+    def shortcuts(self) -> list[str]:
+        attributes = _ask(self._accessible.get_attributes)
+        return str(attributes.get("keyshortcuts", "")).split()
 
     @property
     def text(self) -> str:

@@ -141,16 +141,19 @@ main (int argc, char **argv)
     { "verbose", 0, 0, G_OPTION_ARG_NONE, &settings.verbose, "Report after every game", NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new ("WEIGHTS-DIRECTORY");
+  g_autoptr (GOptionContext) context = g_option_context_new ("[WEIGHTS-DIRECTORY]");
+  const char *build_dir = g_getenv ("TILEWISE_BUILD_DIR");
+  g_autofree char *default_dir =
+      g_build_filename (build_dir != NULL ? build_dir : ".", "data", "weights", NULL);
   g_autoptr (GError) error = NULL;
 
   g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, &argc, &argv, &error) || argc != 2 ||
+  if (!g_option_context_parse (context, &argc, &argv, &error) || argc > 2 ||
       !settings_are_valid (&settings))
     {
       g_printerr ("%s; see --help\n", error != NULL ? error->message : "Bad arguments");
       return EXIT_USAGE;
     }
 
-  return run (argv[1], &settings);
+  return run (argc == 2 ? argv[1] : default_dir, &settings);
 }

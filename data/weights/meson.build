@@ -4,5 +4,5 @@ install_data(weights, install_dir: pkgdatadir / 'weights')
 
 # Programs that run from the build folder look for them there.
 foreach name : weights
-  configure_file(input: name, output: name, copy: true)
+  import('fs').copyfile(name)
 endforeach

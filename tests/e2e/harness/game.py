@@ -176,7 +176,7 @@ class Game:
 
     def choose_from_menu(self, item: str, menu_button: Optional[Widget] = None) -> None:
         """Uses the main menu, unless given another's button. Item has its mnemonic: “_Delete”."""
-        menu_button = menu_button or self.button("Main Menu")
+        button = menu_button or self.button("Main Menu")
 
         def is_item(widget: Widget) -> bool:
             # GTK 4.22 gives menu items no name, only their keys.
@@ -184,8 +184,11 @@ class Game:
                 return f"Alt+{item.partition('_')[2][:1].lower()}" in widget.shortcuts
             return widget.name == item.replace("_", "")
 
-        menu_button.children[0].activate()
-        wait_for(lambda: next(filter(is_item, menu_button.walk()), None), f"“{item}”").activate()
+        def find_item() -> Optional[Widget]:
+            return next((widget for widget in button.walk() if is_item(widget)), None)
+
+        button.children[0].activate()
+        wait_for(find_item, f"“{item}”").activate()
 
     def get_color(self, widget: Widget) -> tuple[int, int, int]:
         """Returns red, green and blue of the pixel in the middle of the widget."""

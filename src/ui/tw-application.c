@@ -174,6 +174,22 @@ on_quit_signal (gpointer application)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APPLICATION_ID));
+}
+
+/* The first look-up reads the whole theme, which another core can do while the window is built. */
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 tw_application_startup (GApplication *application)
 {
   /* The desktop reaches these without knowing the window. */
@@ -188,6 +204,7 @@ tw_application_startup (GApplication *application)
   /* AdwApplication picks up the style sheet and the icons from here. */
   tw_register_resource ();
   G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
+  preload_icon_theme ();
 
   g_set_application_name (_ ("Tilewise"));
   gtk_window_set_default_icon_name (APPLICATION_ID);

@@ -61,6 +61,7 @@ add_verdict (TwReview *review, const TwAdvice *before, const TwAdvice *after, Tw
 }
 
 TwReview *
+/* NOLINTNEXTLINE(readability-non-const-parameter): the linter misses atomic writes. */
 tw_review_run (TwCoach *coach, const TwHistory *history, int *progress, GCancellable *cancellable)
 {
   const TwKind kind = { tw_history_get_game (history), *tw_history_get_options (history) };

@@ -4,8 +4,6 @@
 #include "controller/tw-advisor.h"
 #include "tw-test-session.h"
 
-#include <sys/resource.h>
-
 #define N_HINTS 200
 #define REVIEWED_MOVES 2000
 
@@ -13,15 +11,6 @@ static double
 milliseconds_since (gint64 start)
 {
   return (double) (g_get_monotonic_time () - start) / 1000;
-}
-
-static double
-get_peak_megabytes (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  return (double) usage.ru_maxrss / 1024;
 }
 
 static double
@@ -69,8 +58,8 @@ measure_2048 (guint side)
   review =
       tw_review_run (tw_advisor_get_coach (advisor), tw_board_get_history (board), &progress, NULL);
   g_print (
-      "2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms, review of %d moves %.0f ms\n",
-      side, side, first, slowest, progress, milliseconds_since (start));
+      "2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms, review of %u moves %.0f ms\n",
+      side, side, first, slowest, review->verdicts->len, milliseconds_since (start));
 }
 
 static void
@@ -91,11 +80,11 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   tw_test_start_afresh ();
   tw_session_quit (tw_session_launch (""));
-  before = get_peak_megabytes ();
+  before = tw_test_get_peak_memory ();
 
   for (guint side = 3; side <= 8; side++)
     measure_2048 (side);
-  g_print ("2048: peak memory grew by %.0f MB\n", get_peak_megabytes () - before);
+  g_print ("2048: peak memory grew by %.0f MiB\n", tw_test_get_peak_memory () - before);
 
   for (guint side = 3; side <= 10; side++)
     measure_puzzle (side);

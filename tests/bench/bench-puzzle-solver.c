@@ -4,9 +4,9 @@
 #include "coach/puzzle/tw-puzzle-solver.h"
 #include "rules/tw-notation.h"
 #include "rules/tw-puzzle-rules.h"
+#include "tw-test.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #define EXIT_USAGE 2
 #define UNKNOWN_LENGTH G_MAXUINT
@@ -157,7 +157,6 @@ run (const Settings *settings, GError **error)
   g_autoptr (TwPuzzleTables) tables =
       tw_puzzle_tables_new (settings->cache != NULL ? settings->cache : "bench-cache");
   g_autoptr (GArray) problems = g_array_new (FALSE, FALSE, sizeof (Problem));
-  struct rusage usage;
 
   if ((settings->file != NULL && !read_problems (problems, settings->file, error)) ||
       (settings->board != NULL && !add_problem (problems, settings->board, UNKNOWN_LENGTH, error)))
@@ -176,8 +175,7 @@ run (const Settings *settings, GError **error)
         measure (tables, settings, *size, problems);
     }
 
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("Peak memory %ld MiB\n", usage.ru_maxrss / 1024);
+  g_print ("Peak memory %.0f MiB\n", tw_test_get_peak_memory ());
   return TRUE;
 }
 

@@ -74,6 +74,16 @@ tw_test_remove_tree (const char *path)
   g_remove (path);
 }
 
+/* getrusage() would count the peak of whichever program started this one. */
+double
+tw_test_get_peak_memory (void)
+{
+  static const char field[] = "VmHWM:";
+  g_autofree char *status = tw_test_read ("/proc/self/status");
+
+  return g_ascii_strtod (strstr (status, field) + strlen (field), NULL) / 1024;
+}
+
 char *
 tw_test_get_sample (const char *name)
 {

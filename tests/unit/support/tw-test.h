@@ -17,6 +17,9 @@ void tw_test_start_afresh (void);
 /* As g_test_add_func(), for a test that starts afresh. */
 void tw_test_add (const char *path, GTestFunc test);
 
+/* The most that this process has had resident, in MiB. */
+double tw_test_get_peak_memory (void);
+
 /* Files */
 
 /* A path within tests/data. */

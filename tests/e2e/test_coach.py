@@ -68,7 +68,7 @@ class Coach2048(WindowTest):
         game = self.launch("--size", 5)
 
         game.press("ctrl+a")
-        game.expect_change(game.board)
+        wait_for(lambda: int(game.get_stat("Score")) > 0, "the coach to score")
         game.press("ctrl+s")
         name = game.expect_window("Save Checkpoint").find("text", "Name").text
         game.close_dialog("Return")

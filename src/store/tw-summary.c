@@ -47,6 +47,7 @@ tw_summary_new (const char *id, TwStamp stamp, const TwHistory *history, const T
   self->untouched = details->untouched;
   self->checkpoint = details->checkpoint;
   self->imported = details->imported;
+  self->has_picture = details->picture != NULL;
   return self;
 }
 
@@ -69,7 +70,7 @@ tw_summary_to_variant (TwSummary *self)
   return g_variant_new (TW_SUMMARY_VARIANT_TYPE, self->id, self->stamp, kind, board,
                         self->position.score, self->position.moves, self->length, self->name,
                         self->result_id, self->played, self->elapsed, self->marks, self->untouched,
-                        self->checkpoint, self->imported);
+                        self->checkpoint, self->imported, self->has_picture);
 }
 
 TwSummary *
@@ -82,7 +83,7 @@ tw_summary_new_from_variant (GVariant *variant)
   g_variant_get (variant, TW_SUMMARY_VARIANT_TYPE, &self->id, &self->stamp, &kind, &board,
                  &self->position.score, &self->position.moves, &self->length, &self->name,
                  &self->result_id, &self->played, &self->elapsed, &self->marks, &self->untouched,
-                 &self->checkpoint, &self->imported);
+                 &self->checkpoint, &self->imported, &self->has_picture);
   if (!tw_kind_parse (kind, &self->kind) ||
       !tw_grid_parse (self->kind.game, board, &self->position.grid, NULL))
     return NULL;

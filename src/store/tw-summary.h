@@ -31,6 +31,7 @@ struct _TwSummary
   gboolean untouched;
   gboolean checkpoint;
   gboolean imported;
+  gboolean has_picture;
 };
 
 TwSummary *tw_summary_new (const char *id, TwStamp stamp, const TwHistory *history,
@@ -38,7 +39,7 @@ TwSummary *tw_summary_new (const char *id, TwStamp stamp, const TwHistory *histo
 TwSummary *tw_summary_new_for_problem (const char *id, const char *problem);
 
 /* For the cache. A variant that makes no sense gives NULL. */
-#define TW_SUMMARY_VARIANT_TYPE "(stsstuumssxxubbb)"
+#define TW_SUMMARY_VARIANT_TYPE "(stsstuumssxxubbbb)"
 GVariant *tw_summary_to_variant (TwSummary *self);
 TwSummary *tw_summary_new_from_variant (GVariant *variant);
 

@@ -4,7 +4,6 @@
 
 #include "rules/tw-wording.h"
 #include "ui/tw-miniature.h"
-#include "ui/tw-presentation.h"
 
 #include <glib/gi18n.h>
 
@@ -99,8 +98,7 @@ describe_circumstances (const TwSummary *summary)
 static GBytes *
 find_picture (TwController *controller, const TwSummary *summary)
 {
-  const gboolean takes_picture = tw_presentation_get (summary->kind.game)->get_home != NULL;
-  TwBoard *board = takes_picture
+  TwBoard *board = summary->has_picture
                        ? tw_shelf_open (tw_controller_get_shelf (controller), summary->id, NULL)
                        : NULL;
 

@@ -9,8 +9,8 @@
 #include <glib/gi18n.h>
 
 /* A list view builds rows for up to 200 items at once, which takes longer than all else together.
- * So a screenful comes first, and more as the player scrolls. */
-#define BATCH_SIZE 20
+ * So a few come first, and more whenever the end is near. */
+#define BATCH_SIZE 8
 
 struct _TwSavedGamesPage
 {
@@ -21,6 +21,7 @@ struct _TwSavedGamesPage
   GCancellable *listing;
   GListStore *summaries;
   GtkSliceListModel *shown;
+  guint show_more_id;
   AdwToast *undo_toast; /* weak */
 
   GtkStack *stack;
@@ -83,13 +84,23 @@ refresh (TwSavedGamesPage *self)
 }
 
 static void
+show_more (gpointer user_data)
+{
+  TwSavedGamesPage *self = user_data;
+
+  self->show_more_id = 0;
+  gtk_slice_list_model_set_size (
+      self->shown, MAX (2 * g_list_model_get_n_items (G_LIST_MODEL (self->shown)), BATCH_SIZE));
+}
+
+/* The adjustment changes during layout, when the list must not. */
+static void
 show_more_near_end (TwSavedGamesPage *self, GtkAdjustment *adjustment)
 {
-  if (self->shown != NULL &&
-      gtk_adjustment_get_value (adjustment) + 2 * gtk_adjustment_get_page_size (adjustment) >=
+  if (self->shown != NULL && self->show_more_id == 0 &&
+      gtk_adjustment_get_value (adjustment) + 2 * gtk_adjustment_get_page_size (adjustment) >
           gtk_adjustment_get_upper (adjustment))
-    gtk_slice_list_model_set_size (
-        self->shown, MAX (2 * g_list_model_get_n_items (G_LIST_MODEL (self->shown)), BATCH_SIZE));
+    self->show_more_id = g_idle_add_once (show_more, self);
 }
 
 static void
@@ -245,6 +256,7 @@ tw_saved_games_page_dispose (GObject *object)
 
   stop_listing (self);
   forget_undo_toast (self);
+  g_clear_handle_id (&self->show_more_id, g_source_remove);
   g_clear_object (&self->shown);
   g_clear_object (&self->summaries);
   g_clear_object (&self->controller);
@@ -276,6 +288,7 @@ tw_saved_games_page_init (TwSavedGamesPage *self)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkNoSelection) selection = NULL;
+  GtkAdjustment *adjustment;
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -285,9 +298,11 @@ tw_saved_games_page_init (TwSavedGamesPage *self)
   selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->shown)));
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_item), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_item), self);
-  g_signal_connect_object (
-      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), "value-changed",
-      G_CALLBACK (show_more_near_end), self, G_CONNECT_SWAPPED);
+  adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (show_more_near_end), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (show_more_near_end), self,
+                           G_CONNECT_SWAPPED);
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
 }

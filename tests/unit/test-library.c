@@ -76,6 +76,7 @@ test_cached_summary (void)
 
   save->details.name = g_strdup ("猫");
   save->details.checkpoint = TRUE;
+  save->details.picture = g_bytes_new_static ("picture", 7);
   summary = tw_summary_new ("id", 7, save->history, &save->details);
   variant = g_variant_ref_sink (tw_summary_to_variant (summary));
   copy = tw_summary_new_from_variant (variant);
@@ -84,7 +85,7 @@ test_cached_summary (void)
   g_assert_cmpvariant (again, variant);
   g_assert_true (tw_test_positions_equal (&copy->position, &summary->position));
   g_assert_cmpstr (copy->name, ==, "猫");
-  g_assert_true (copy->checkpoint && !copy->imported);
+  g_assert_true (copy->checkpoint && !copy->imported && copy->has_picture);
   tw_test_finalize (copy);
 }
 

@@ -41,7 +41,7 @@ show_review (TwWindow *window, TwBoard *board)
   if (tw_coach_makes_plans (tw_board_get_game (board)) &&
       !tw_status_is_final (tw_board_get_status (board)))
     tw_board_add_marks (board, TW_MARK_HINT);
-  tw_window_show_page (window, _ ("Review"), tw_review_page_new (window, board));
+  tw_window_push_page (window, _ ("Review"), tw_review_page_new (window, board));
 }
 
 static void

@@ -31,7 +31,7 @@ static const TwShortcut shortcuts[] = {
   { NULL, N_ ("Records"), "<Control>t", "win.records", TW_SHORTCUT_ANY_PAGE },
 
   { N_ ("General"), N_ ("Hide"), "space", "win.hide" },
-  { NULL, N_ ("Back to the Game"), "Escape <Alt>Left", "win.back", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("Back"), "Escape <Alt>Left", "win.back", TW_SHORTCUT_ANY_PAGE },
   { NULL, N_ ("Main Menu"), "F10" },
   { NULL, N_ ("Preferences"), "<Control>comma", "win.preferences", TW_SHORTCUT_ANY_PAGE },
   { NULL, N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", TW_SHORTCUT_ANY_PAGE },

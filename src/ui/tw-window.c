@@ -34,8 +34,6 @@ struct _TwWindow
   GtkBox *switcher;
   GtkLabel *problem;
   TwGamePage *game_page;
-
-  GtkWidget *other_page;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -83,6 +81,29 @@ hide (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+show_page (TwWindow *self, GtkWidget *page)
+{
+  /* Or the stack would hand the focus back to where it was, which may be a closed menu. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_stack_set_visible_child (self->pages, page);
+
+  if (page == self->main_page)
+    gtk_widget_grab_focus (GTK_WIDGET (tw_window_get_view (self)));
+  else if (!gtk_widget_child_focus (gtk_widget_get_last_child (page), GTK_DIR_TAB_FORWARD))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+/* The stack's children lie in the order in which they were opened. */
+static void
+pop_page (TwWindow *self)
+{
+  GtkWidget *top = gtk_widget_get_last_child (GTK_WIDGET (self->pages));
+
+  show_page (self, gtk_widget_get_prev_sibling (top));
+  gtk_stack_remove (self->pages, top);
+}
+
+static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TwWindow *self = user_data;
@@ -91,8 +112,10 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     {
       tw_autoplay_stop (self->autoplay);
       tw_advisor_dismiss (self->advisor);
+      tw_window_show_game_page (self);
     }
-  tw_window_show_game_page (self);
+  else
+    pop_page (self);
 }
 
 static void
@@ -104,13 +127,15 @@ tell (GSimpleAction *action, GVariant *text, gpointer self)
 static void
 show_saved_games (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tw_window_show_page (self, _ ("Saved Games"), tw_saved_games_page_new (self));
+  tw_window_show_game_page (self);
+  tw_window_push_page (self, _ ("Saved Games"), tw_saved_games_page_new (self));
 }
 
 static void
 show_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tw_window_show_page (self, _ ("Records"), tw_records_page_new (tw_window_get_controller (self)));
+  tw_window_show_game_page (self);
+  tw_window_push_page (self, _ ("Records"), tw_records_page_new (tw_window_get_controller (self)));
 }
 
 static void
@@ -294,14 +319,14 @@ tw_window_find_game (TwWindow *self, const char *id)
 }
 
 void
-tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content)
+tw_window_push_page (TwWindow *self, const char *title, GtkWidget *content)
 {
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *header =
       g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", adw_window_title_new (title, NULL), NULL);
   GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
                                   "tooltip-text", _ ("Back"), "action-name", "win.back", NULL);
 
-  tw_window_show_game_page (self);
   tw_autoplay_stop (self->autoplay);
   pause_player (self);
 
@@ -309,28 +334,24 @@ tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content)
                                   -1);
   adw_header_bar_pack_start (ADW_HEADER_BAR (header), back);
   gtk_widget_set_vexpand (content, TRUE);
-  self->other_page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append (GTK_BOX (self->other_page), header);
-  gtk_box_append (GTK_BOX (self->other_page), content);
-  gtk_stack_add_child (self->pages, self->other_page);
-  gtk_stack_set_visible_child (self->pages, self->other_page);
-  if (!gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD))
-    gtk_widget_grab_focus (back);
+  gtk_box_append (GTK_BOX (page), header);
+  gtk_box_append (GTK_BOX (page), content);
+  gtk_stack_add_child (self->pages, page);
+  show_page (self, page);
 }
 
 void
 tw_window_show_game_page (TwWindow *self)
 {
-  gtk_stack_set_visible_child (self->pages, self->main_page);
+  while (!tw_window_is_on_game_page (self))
+    pop_page (self);
   gtk_widget_grab_focus (GTK_WIDGET (tw_window_get_view (self)));
-  if (self->other_page != NULL)
-    gtk_stack_remove (self->pages, g_steal_pointer (&self->other_page));
 }
 
 gboolean
 tw_window_is_on_game_page (TwWindow *self)
 {
-  return self->other_page == NULL;
+  return gtk_stack_get_visible_child (self->pages) == self->main_page;
 }
 
 void

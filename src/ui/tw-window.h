@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 #define TW_TYPE_WINDOW (tw_window_get_type ())
 
-/* The one window: the game page, and at times another page in its place. Everything that a player
+/* The one window: the game page, and at times other pages in its place. Everything that a player
  * can do is one of its actions. */
 G_DECLARE_FINAL_TYPE (TwWindow, tw_window, TW, WINDOW, AdwApplicationWindow)
 
@@ -25,8 +25,8 @@ TwBoardView *tw_window_get_view (TwWindow *self);
 /* Returns a saved game, borrowed, or tells the player why not. */
 TwBoard *tw_window_find_game (TwWindow *self, const char *id);
 
-/* Shows @content under a header bar with a back button. */
-void tw_window_show_page (TwWindow *self, const char *title, GtkWidget *content);
+/* Shows @content over the present page, to which the back button in its header bar returns. */
+void tw_window_push_page (TwWindow *self, const char *title, GtkWidget *content);
 void tw_window_show_game_page (TwWindow *self);
 gboolean tw_window_is_on_game_page (TwWindow *self);
 

@@ -1,5 +1,7 @@
 """Checkpoints, and the list of saved games."""
 
+import json
+
 from harness.case import WindowTest
 from harness.waiting import wait_for, wait_until_equal
 
@@ -78,6 +80,37 @@ class SavedGames(WindowTest):
         game.press("Return")
         game.expect_board(played)
         self.assertEqual(game.play("BackSpace"), START)
+
+    def test_back_from_a_review_returns_to_the_list(self):
+        game, checkpoint = self.launch_with_checkpoint("Studied")
+        games = self.open_list(game)
+
+        self.choose_for_row(game, games, "Studied", "Re_view")
+        game.button("Play from Here")
+        game.press("Escape")
+        self.expect_titles(game.window.find("list", "Saved Games"), "2048", "Studied")
+        game.press("Escape")
+        game.expect_board(checkpoint)
+        game.play("Down")
+
+    def test_the_end_of_a_long_list_can_be_reached(self):
+        game = self.launch("--board", START)
+        game.play("Left")
+        game.process.terminate()
+        (path,) = self.games_folder.glob("*.json")
+        save = json.loads(path.read_text())
+        for number in range(50):
+            copy = {**save, "name": f"Copy {number}", "played": save["played"] - number}
+            path.with_name(f"copy-{number}.json").write_text(json.dumps(copy))
+
+        game = self.launch()
+        games = self.open_list(game)
+
+        def go_to_end():
+            game.press("End")
+            return any("Copy 49" in row.get_labels() for row in games.children)
+
+        wait_for(go_to_end, "the oldest game")
 
     def test_a_bad_file_hides_no_other_game(self):
         self.games_folder.mkdir(parents=True)

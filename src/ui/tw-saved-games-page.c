@@ -175,24 +175,23 @@ on_undo_delete (AdwToast *toast, TwController *controller)
 }
 
 static void
-forget_undo_toast (TwSavedGamesPage *self)
+on_undo_toast_dismissed (TwSavedGamesPage *self, AdwToast *toast)
 {
-  g_clear_weak_pointer (&self->undo_toast);
+  if (toast == self->undo_toast)
+    g_clear_weak_pointer (&self->undo_toast);
 }
 
 /* Deletions that follow each other are undone together, so the second cannot cost the first. */
 static void
 offer_undo (TwSavedGamesPage *self, Deletion deletion)
 {
-  GArray *deletions = self->undo_toast != NULL
-                          ? g_object_steal_data (G_OBJECT (self->undo_toast), "tw-deletions")
-                          : NULL;
+  GArray *deletions;
   g_autofree char *text = NULL;
   AdwToast *toast;
 
   if (self->undo_toast != NULL)
-    adw_toast_dismiss (self->undo_toast);
-  if (deletions == NULL)
+    deletions = g_array_ref (g_object_get_data (G_OBJECT (self->undo_toast), "tw-deletions"));
+  else
     {
       deletions = g_array_new (FALSE, FALSE, sizeof (Deletion));
       g_array_set_clear_func (deletions, deletion_clear);
@@ -210,7 +209,7 @@ offer_undo (TwSavedGamesPage *self, Deletion deletion)
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_delete), self->controller,
                            G_CONNECT_DEFAULT);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_undo_toast), self,
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_undo_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -255,7 +254,7 @@ tw_saved_games_page_dispose (GObject *object)
   TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
 
   stop_listing (self);
-  forget_undo_toast (self);
+  g_clear_weak_pointer (&self->undo_toast);
   g_clear_handle_id (&self->show_more_id, g_source_remove);
   g_clear_object (&self->shown);
   g_clear_object (&self->summaries);

@@ -70,6 +70,18 @@ class SavedGames(WindowTest):
         game.click(self.find_row(games, "Precious"))
         game.expect_board(checkpoint)
 
+    def test_two_deletions_are_undone_together(self):
+        game, _ = self.launch_with_checkpoint("First")
+        game.press("ctrl+s")
+        game.enter_name("Save Checkpoint", "Second")
+        games = self.open_list(game)
+
+        self.choose_for_row(game, games, "First", "_Delete")
+        self.expect_titles(games, "2048", "Second")
+        self.choose_for_row(game, games, "Second", "_Delete")
+        game.answer_toast("2 games deleted", "Undo")
+        self.expect_titles(games, "2048", "First", "Second")
+
     def test_a_game_that_was_left_is_listed_and_enter_resumes_it(self):
         game = self.launch("--board", START)
         played = game.play("Left")

@@ -103,6 +103,8 @@ class Window(WindowTest):
         game = self.launch("--seed", 42)
 
         game.play("Down")
-        game.press("r", "ctrl+c", "ctrl+c", "ctrl+c", interval=150)
+        game.press("r", "ctrl+c", "ctrl+c", "ctrl+c", interval=60)
         game.expect_text("Board copied")
         game.expect_no_text("Previous game saved")
+        # By then all their animations have ended, which is when libadwaita 1.2 can crash.
+        game.expect_no_text("Board copied")

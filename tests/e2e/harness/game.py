@@ -172,7 +172,10 @@ class Game:
         wait_for(lambda: not self._find_text(text, within), f"the text “{text}” to go")
 
     def answer_toast(self, text: str, button: str) -> None:
-        self.expect_text(text).parent.parent.find("push button", button).activate()
+        toast = self.expect_text(text).parent.parent
+
+        wait_for(lambda: not toast.has_state("busy"), "the toast to arrive")
+        toast.find("push button", button).activate()
 
     def choose_from_menu(self, item: str, menu_button: Optional[Widget] = None) -> None:
         """Uses the main menu, unless given another's button. Item has its mnemonic: “_Delete”."""

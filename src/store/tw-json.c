@@ -282,6 +282,8 @@ tw_json_read_number (TwJsonReader reader, const char *name, guint64 max)
       if (real >= 0 && real <= LARGEST_EXACT_DOUBLE && (double) (gint64) real >= real)
         number = (gint64) real;
     }
+  /* Newer versions of json-glib read every larger number as G_MAXINT64. */
+  max = MIN (max, G_MAXINT64 - 1);
   if (number >= 0 && (guint64) number <= max)
     return (guint64) number;
 

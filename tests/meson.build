@@ -3,6 +3,7 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': '',

@@ -20,8 +20,7 @@ Argument = Union[str, int, Path]
 
 # All else stays outside, so that nothing can reach the user's display, bus or settings.
 INHERITED = (
-    "PATH", "LD_LIBRARY_PATH", "GIO_EXTRA_MODULES",
-    "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE",
+    "PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE",
 )
 
 # With portals or GVfs on the bus, the game would differ from one machine to the next.
@@ -61,6 +60,7 @@ class Desktop:
             self.home = Path(tempfile.mkdtemp(prefix="tilewise-"))
             self._cleanup.callback(shutil.rmtree, self.home, ignore_errors=True)
             self._set_environment()
+            self._limit_gio_modules()
             os.chdir(self.home)
             self._start_display()
             self._start_bus()
@@ -152,6 +152,16 @@ class Desktop:
             GDK_BACKEND="x11",
             GIO_USE_VFS="local",
         )
+
+    def _limit_gio_modules(self) -> None:
+        """Only dconf's is needed. GIO leaks any module that its folder's cache does not list."""
+        folder = self.home / "gio-modules"
+        folder.mkdir()
+        for pattern in ("lib*/gio/modules", "lib/*/gio/modules"):
+            for module in Path("/usr").glob(f"{pattern}/libdconfsettings.so"):
+                shutil.copy(module, folder)
+        (folder / "giomodule.cache").write_text("libdconfsettings.so: gsettings-backend\n")
+        os.environ["GIO_MODULE_DIR"] = str(folder)
 
     def _start_display(self) -> None:
         os.environ["DISPLAY"] = ":" + self._start_server(

@@ -191,7 +191,7 @@ parse_score_line (char *line, TwResult *result, GError **error)
   g_autofree char *score = g_strndup (word, strcspn (word, "#"));
   guint64 seconds;
 
-  if (!tw_number_parse (score, G_MAXINT64, &result->score, error) ||
+  if (!tw_number_parse (score, TW_JSON_MAX_NUMBER, &result->score, error) ||
       !tw_number_parse (take_word (&line), TW_MAX_TIME / 1000, &seconds, error))
     return FALSE;
 

@@ -282,8 +282,6 @@ tw_json_read_number (TwJsonReader reader, const char *name, guint64 max)
       if (real >= 0 && real <= LARGEST_EXACT_DOUBLE && (double) (gint64) real >= real)
         number = (gint64) real;
     }
-  /* Newer versions of json-glib read every larger number as G_MAXINT64. */
-  max = MIN (max, G_MAXINT64 - 1);
   if (number >= 0 && (guint64) number <= max)
     return (guint64) number;
 
@@ -354,7 +352,7 @@ tw_json_read_header (TwJsonReader reader, const char *format, guint version)
   guint64 found;
 
   tw_json_read_choice (reader, "format", (const char *const[]){ format, NULL });
-  found = tw_json_read_number (reader, "version", G_MAXINT64);
+  found = tw_json_read_number (reader, "version", TW_JSON_MAX_NUMBER);
   if (found > version)
     g_set_error_literal (reader.error, TW_ERROR, TW_ERROR_NEWER,
                          _ ("It was saved by a newer version of Tilewise"));

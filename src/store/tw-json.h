@@ -4,6 +4,9 @@
 
 G_BEGIN_DECLS
 
+/* Newer versions of json-glib read every number beyond 64 bits as G_MAXINT64. */
+#define TW_JSON_MAX_NUMBER (G_MAXINT64 - 1)
+
 #define TW_JSON_MAX_DEPTH 32
 
 /* json-glib checks neither nesting, nor types, nor ranges. This does. */

@@ -43,7 +43,7 @@ tw_marks_write (JsonObject *object, TwMarks marks)
 guint8
 tw_tile_read (TwJsonReader reader, const char *name, const TwGame *game)
 {
-  const guint64 number = tw_json_read_number (reader, name, G_MAXINT64);
+  const guint64 number = tw_json_read_number (reader, name, TW_JSON_MAX_NUMBER);
   guint8 cell = 0;
 
   if (tw_json_ok (reader))
@@ -79,7 +79,7 @@ tw_result_read (TwJsonReader reader, const TwGame *game)
     tw_refuse (reader.error, _ ("“%s” is too long"), "id");
   result.date = tw_time_read (reader, "date");
   result.duration = tw_time_read (reader, "duration");
-  result.score = tw_json_read_number (reader, "score", G_MAXINT64);
+  result.score = tw_json_read_number (reader, "score", TW_JSON_MAX_NUMBER);
   result.moves = (guint32) tw_json_read_number (reader, "moves", G_MAXUINT32);
   result.pushes = (guint32) tw_json_read_number (reader, "pushes", G_MAXUINT32);
   result.highest = tw_tile_read (reader, "highest", game);

@@ -81,7 +81,7 @@ read_moves (TwJsonReader reader, TwHistory *history)
 {
   const char *moves = tw_json_read_string (reader, "moves");
   const char *board = tw_json_read_string (reader, "board");
-  const guint64 score = tw_json_read_number (reader, "score", G_MAXINT64);
+  const guint64 score = tw_json_read_number (reader, "score", TW_JSON_MAX_NUMBER);
   const TwPosition *position = tw_history_get_position (history);
   TwGrid grid;
 
@@ -192,7 +192,7 @@ skim_moves (TwJsonReader reader, TwSummary *summary)
   TwPosition *position = &summary->position;
   TwMove move;
 
-  position->score = tw_json_read_number (reader, "score", G_MAXINT64);
+  position->score = tw_json_read_number (reader, "score", TW_JSON_MAX_NUMBER);
   while (tw_move_read (&moves, &move))
     if (summary->length++ < cursor)
       position->moves += move.count;

@@ -67,7 +67,8 @@ copy_string (TwJsonReader from, const char *key, JsonObject *to)
 static void
 copy_score (TwJsonReader from, const char *key, JsonObject *to)
 {
-  json_object_set_int_member (to, key, (gint64) tw_json_read_number (from, key, G_MAXINT64));
+  json_object_set_int_member (to, key,
+                              (gint64) tw_json_read_number (from, key, TW_JSON_MAX_NUMBER));
 }
 
 static void

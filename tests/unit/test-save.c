@@ -71,7 +71,7 @@ test_details (void)
   details->target_passed = 7;
   details->own_target = details->celebrating = details->untouched = TRUE;
   details->checkpoint = details->imported = TRUE;
-  details->result = (TwResult){ "id", 1, 2, G_MAXINT64, 4, 5, 50, TRUE, TW_MARK_HINT };
+  details->result = (TwResult){ "id", 1, 2, TW_JSON_MAX_NUMBER, 4, 5, 50, TRUE, TW_MARK_HINT };
   copy = write_and_read (save);
 
   g_assert_cmpint (copy->details.origin, ==, TW_ORIGIN_BOARD);
@@ -82,7 +82,7 @@ test_details (void)
   g_assert_cmpuint (copy->details.target_passed, ==, 7);
   g_assert_true (copy->details.own_target && copy->details.celebrating && copy->details.untouched);
   g_assert_true (copy->details.checkpoint && copy->details.imported && copy->details.result.won);
-  g_assert_cmpuint (copy->details.result.score, ==, G_MAXINT64);
+  g_assert_cmpuint (copy->details.result.score, ==, TW_JSON_MAX_NUMBER);
   g_assert_cmpuint (copy->details.result.highest, ==, 50);
   g_assert_cmpint (copy->details.result.marks, ==, TW_MARK_HINT);
 }

@@ -23,7 +23,15 @@ desktop_validator = find_program('desktop-file-validate', required: false, disab
 test('desktop-file', desktop_validator, args: desktop_file, suite: 'data')
 
 appstreamcli = find_program('appstreamcli', required: false, disabler: true)
-test('appstream', appstreamcli, args: ['validate', '--no-net', metainfo_file], suite: 'data')
+# The project has no home page. Older versions do not ask for one, and refuse this option.
+overrides = []
+if appstreamcli.found() and appstreamcli.version().version_compare('>= 1.0')
+  overrides = '--override=url-homepage-missing=info'
+endif
+test('appstream', appstreamcli,
+  args: ['validate', '--no-net', overrides, metainfo_file],
+  suite: 'data',
+)
 
 test('schema', compile_schemas,
   args: ['--strict', '--dry-run', meson.project_build_root() / 'data'],

@@ -118,9 +118,8 @@ class Puzzle(WindowTest):
         puzzle = game.play("Left")
         game.click(game.button("2048"))
         dealt = game.expect_size(4, 4)
-        game.press("Left", "Right")
-        game.expect_change(dealt)
-        played = game.board
+        # One key, so that the board that follows is the last.
+        played = game.play("Left" if "0 2" in dealt or "0 4" in dealt else "Right")
 
         game.click(game.button("Puzzle"))
         game.expect_board(puzzle)

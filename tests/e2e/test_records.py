@@ -47,7 +47,7 @@ class Records(WindowTest):
         game.expect_stat("Played", 2)
         top_ten = game.group("Top Ten")
         self.assertEqual(
-            [row.name for row in top_ten.children],
+            [row.name for row in top_ten.find_all("list item")],
             [f"{score} points" for score in sorted((unaided, aided), reverse=True)],
         )
 
@@ -62,6 +62,8 @@ class Records(WindowTest):
         game.button("Clear Records…").activate()
         game.expect_window("Clear Records?").find("push button", "Clear").activate()
         game.expect_stat("Played", 0)
+        game.expect_window("Tilewise")
+        game.press("Escape")
         game.expect_stat("Best", 0)
 
     def test_a_given_board_sets_no_best(self):

@@ -14,6 +14,9 @@ from harness.waiting import NotYet, wait_until_equal
 
 SAMPLES = Path(__file__).resolve().parents[2] / "data"
 
+# For the new tiles on a given board.
+SEED = 1
+
 
 class WindowTest(unittest.TestCase):
     """Each test has default settings and no games. A game left running must end cleanly."""
@@ -55,6 +58,8 @@ class WindowTest(unittest.TestCase):
 
     def spawn(self, *arguments: Argument, **variables: str) -> Process:
         """For a second launch, which gets no window of its own."""
+        if "--board" in arguments and "--seed" not in arguments:
+            arguments += ("--seed", SEED)
         command = [str(word) for word in (self.desktop.prefix / "bin" / "tilewise", *arguments)]
         process = Process.spawn(command, {**self.variables, **variables}, next(self._logs))
         self.addCleanup(process.clean_up)

@@ -20,7 +20,8 @@ Argument = Union[str, int, Path]
 
 # All else stays outside, so that nothing can reach the user's display, bus or settings.
 INHERITED = (
-    "PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE",
+    "PATH", "LD_LIBRARY_PATH", "GDK_PIXBUF_MODULE_FILE", "GSETTINGS_SCHEMA_DIR",
+    "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE",
 )
 
 # With portals or GVfs on the bus, the game would differ from one machine to the next.

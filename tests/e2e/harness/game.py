@@ -25,6 +25,20 @@ def _find_inner_dialog(widget: Widget, depth: int = 3) -> Optional[Widget]:
     return None
 
 
+def _find_menu_item(menu_button: Widget, item: str) -> Widget:
+    def is_item(widget: Widget) -> bool:
+        # GTK 4.22 gives menu items no name, only their keys.
+        if widget.role == "menu item" and not widget.name:
+            return f"Alt+{item.partition('_')[2][:1].lower()}" in widget.shortcuts
+        return widget.name == item.replace("_", "")
+
+    return wait_for(lambda: next((w for w in menu_button.walk() if is_item(w)), None), f"“{item}”")
+
+
+def _has_focus_within(widget: Widget) -> bool:
+    return any(inner.has_state("focused") for inner in (widget, *widget.walk()))
+
+
 class Game:
     """Boards are strings such as “2 0/0 4”. Rows and columns count from 1.
 
@@ -177,21 +191,16 @@ class Game:
         wait_for(lambda: not toast.has_state("busy"), "the toast to arrive")
         toast.find("push button", button).activate()
 
-    def choose_from_menu(self, item: str, menu_button: Optional[Widget] = None) -> None:
-        """Uses the main menu, unless given another's button. Item has its mnemonic: “_Delete”."""
+    def choose_from_menu(self, path: str, menu_button: Optional[Widget] = None) -> None:
+        """Uses the main menu, unless given another's button.
+
+        Items have their mnemonics, and may follow their submenu: “_Import and Export > _Copy”.
+        """
         button = menu_button or self.button("Main Menu")
 
-        def is_item(widget: Widget) -> bool:
-            # GTK 4.22 gives menu items no name, only their keys.
-            if widget.role == "menu item" and not widget.name:
-                return f"Alt+{item.partition('_')[2][:1].lower()}" in widget.shortcuts
-            return widget.name == item.replace("_", "")
-
-        def find_item() -> Optional[Widget]:
-            return next((widget for widget in button.walk() if is_item(widget)), None)
-
         button.children[0].activate()
-        wait_for(find_item, f"“{item}”").activate()
+        for item in path.split(" > "):
+            _find_menu_item(button, item).activate()
 
     def get_color(self, widget: Widget) -> tuple[int, int, int]:
         """Returns red, green and blue of the pixel in the middle of the widget."""
@@ -217,8 +226,9 @@ class Game:
             # GTK 4.8 gives this state to no dialog.
             windows = (w for w in self._application.children if w.name == active_title)
             window = next((w for w in windows if w.role != "frame" or w.has_state("active")), None)
-            front = window and (_find_inner_dialog(window) or window)
-            return front if front and front.name == title else None
+            if window and (dialog := _find_inner_dialog(window)):
+                return dialog if dialog.name == title and _has_focus_within(dialog) else None
+            return window if window and window.name == title else None
 
         return wait_for(find, f"the window “{title}” to be active")
 

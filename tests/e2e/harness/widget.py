@@ -12,7 +12,7 @@ from harness.waiting import TIMEOUT, NotYet, wait_for
 T = TypeVar("T")
 
 # Tests use the roles that GTK 4.8 reports.
-OLDER_ROLES = {"grouping": "panel", "switch": "check box"}
+OLDER_ROLES = {"grouping": "panel", "switch": "check box", "toggle button": "push button"}
 
 pyatspi.setTimeout(int(TIMEOUT * 1000), int(TIMEOUT * 1000))
 
@@ -82,12 +82,11 @@ class Widget:
     def center(self) -> tuple[int, int]:
         """Within its window's content. Waits until the widget is laid out."""
 
-        def get_extents() -> Any:
-            return self._accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-
         def measure() -> Optional[tuple[int, int]]:
-            box = _ask(get_extents)
-            return (box.x + box.width // 2, box.y + box.height // 2) if box.width > 0 else None
+            # GTK 4.22 counts from inside the window's border.
+            box, window = self._get_extents(), self._get_window()._get_extents()
+            x, y = box.x - min(window.x, 0), box.y - min(window.y, 0)
+            return (x + box.width // 2, y + box.height // 2) if box.width > 0 else None
 
         return wait_for(measure, "a widget's layout")
 
@@ -128,6 +127,15 @@ class Widget:
         """Returns the tree below this widget, as an aid to writing tests."""
         line = f"{'  ' * depth}{self.role} {self.name!r}\n"
         return line + "".join(child.dump(depth + 1) for child in self.children)
+
+    def _get_extents(self) -> Any:
+        return _ask(lambda: self._accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+    def _get_window(self) -> "Widget":
+        parent = self.parent
+        if parent._accessible is None:
+            raise NotYet("the widget is in no window")
+        return self if parent.role == "application" else parent._get_window()
 
     def _match(self, role: Optional[str], name: Optional[str]) -> Iterator["Widget"]:
         for widget in self.walk():

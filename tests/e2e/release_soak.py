@@ -1,6 +1,5 @@
-"""Seeded random input, meant for the sanitizer build. Run by build-aux/check-release."""
+"""Seeded random input. Run by build-aux/check-release, each test on a build of its own."""
 
-import os
 import random
 import re
 import subprocess
@@ -31,8 +30,9 @@ FILE_CHOOSERS = ("Open Game", "Export Game", "Choose a Picture", "Import from GN
 HEADER_HEIGHT = 60
 
 
-def get_resident_megabytes(pid):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) // 1024
+def get_private_megabytes(pid):
+    """Without libraries, weights and tables, which are mapped on first use."""
+    return int(re.search(r"RssAnon:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
 
 
 def try_xdotool(*words):
@@ -69,13 +69,14 @@ class Soak(WindowTest):
             key = dice.choice(list(SETTINGS))
             self.desktop.set_setting(key, dice.choice(SETTINGS[key]))
 
-    def test_random_input(self):
+    def send_events(self):
+        """Returns the game's memory after each tenth of them."""
         dice = random.Random(2048)
-        # Freed memory that the sanitizer holds back would look like growth.
-        options = os.environ.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=8"
-        game = self.launch(ASAN_OPTIONS=options)
+        game = self.launch()
         sizes = []
 
+        # GTK 4.8 leaks a task if there is nothing to paste.
+        game.press("ctrl+c")
         for done in range(BATCH, N_EVENTS + 1, BATCH):
             for _ in range(BATCH):
                 self.send_event(game, dice)
@@ -87,8 +88,17 @@ class Soak(WindowTest):
             elif not title:
                 try_xdotool("windowactivate", game.window_id)
             if done % (N_EVENTS // 10) == 0:
-                sizes.append(get_resident_megabytes(game.process.pid))
+                sizes.append(round(get_private_megabytes(game.process.pid), 1))
+        return sizes
 
-        print(f"# resident megabytes after each tenth: {sizes}")
+    def test_no_fault_under_the_sanitizers(self):
+        """Any warning, crash or leak shows in the game's exit status."""
+        self.send_events()
+
+    def test_memory_stays_level(self):
+        """For a plain build: a sanitizer's own records grow with every new call stack."""
+        sizes = self.send_events()
+
+        print(f"# megabytes after each tenth: {sizes}")
         # Caches fill at first. A leak would lift even the lowest of the later figures.
         self.assertLess(min(sizes[-3:]), 1.1 * max(sizes[:5]))

@@ -30,6 +30,7 @@ ui_sources = files(
   'tw-picture.c',
   'tw-play-actions.c',
   'tw-pointer.c',
+  'tw-popover-guard.c',
   'tw-preferences.c',
   'tw-presentation.c',
   'tw-records-page.c',

@@ -5,6 +5,7 @@
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-puzzle-rules.h"
 #include "rules/tw-wording.h"
+#include "ui/tw-popover-guard.h"
 
 #include <glib/gi18n.h>
 
@@ -217,6 +218,7 @@ tw_preferences_init (TwPreferences *self)
 {
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_popover_guard_attach (GTK_WIDGET (self->size_row));
   self->updating = FALSE;
 }
 

@@ -5,6 +5,7 @@
 #include "rules/tw-wording.h"
 #include "store/tw-leaderboard.h"
 #include "ui/tw-compat.h"
+#include "ui/tw-popover-guard.h"
 #include "ui/tw-records-sections.h"
 
 #include <glib/gi18n.h>
@@ -109,6 +110,7 @@ static void
 tw_records_page_init (TwRecordsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_popover_guard_attach (GTK_WIDGET (self->kind_row));
 }
 
 GtkWidget *

@@ -4,6 +4,7 @@
 
 #include "controller/tw-saved-games.h"
 #include "ui/tw-compat.h"
+#include "ui/tw-popover-guard.h"
 #include "ui/tw-saved-game-row.h"
 
 #include <glib/gi18n.h>
@@ -290,6 +291,7 @@ tw_saved_games_page_init (TwSavedGamesPage *self)
   GtkAdjustment *adjustment;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_popover_guard_attach (GTK_WIDGET (self->list));
 
   self->summaries = g_list_store_new (TW_TYPE_SUMMARY);
   self->shown =

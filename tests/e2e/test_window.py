@@ -4,6 +4,7 @@ from harness.case import WindowTest
 from harness.waiting import wait_for, wait_until_equal
 
 START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
+WHEEL_DOWN = 5
 
 
 class Preferences(WindowTest):
@@ -24,6 +25,21 @@ class Preferences(WindowTest):
         game.expect_board(played)
         game.close_dialog()
         self.assertEqual(game.play("ctrl+z"), START)
+
+    def test_enter_brings_a_row_back_into_view_before_opening_it(self):
+        game = self.launch()
+        game.press("ctrl+comma")
+        row = game.expect_window("Preferences").find("combo box", "Board Size")
+        wait_for(lambda: row.has_state("focused"), "the first row to have the focus")
+
+        def scroll_away():
+            self.desktop.run("xdotool", "click", "--repeat", 10, "--delay", 10, WHEEL_DOWN)
+            return row.center[1] < -400
+
+        game.point_at(row)
+        wait_for(scroll_away, "the row to be off the screen")
+        game.press("Return")
+        wait_for(lambda: row.center[1] > 0, "the row to come back")
 
     def test_settings_changed_from_outside(self):
         game = self.launch("--board", START)

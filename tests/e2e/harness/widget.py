@@ -129,7 +129,10 @@ class Widget:
         return line + "".join(child.dump(depth + 1) for child in self.children)
 
     def _get_extents(self) -> Any:
-        return _ask(lambda: self._accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+        def get_extents() -> Any:
+            return self._accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+        return _ask(get_extents)
 
     def _get_window(self) -> "Widget":
         parent = self.parent

@@ -5,6 +5,7 @@ from harness.waiting import wait_for, wait_until_equal
 
 START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 WHEEL_DOWN = 5
+ABOVE_THE_SCREEN = -300
 
 
 class Preferences(WindowTest):
@@ -32,12 +33,11 @@ class Preferences(WindowTest):
         row = game.expect_window("Preferences").find("combo box", "Board Size")
         wait_for(lambda: row.has_state("focused"), "the first row to have the focus")
 
-        def scroll_away():
-            self.desktop.run("xdotool", "click", "--repeat", 10, "--delay", 10, WHEEL_DOWN)
-            return row.center[1] < -400
-
         game.point_at(row)
-        wait_for(scroll_away, "the row to be off the screen")
+        # Notch by notch, since a page that overshoots its end stays there while it bounces.
+        while (height := row.center[1]) > ABOVE_THE_SCREEN:
+            self.desktop.run("xdotool", "click", "--delay", 0, WHEEL_DOWN)
+            wait_for(lambda: row.center[1] < height, "the page to scroll")
         game.press("Return")
         wait_for(lambda: row.center[1] > 0, "the row to come back")
 

@@ -27,7 +27,6 @@ compare_plans (const TwAdvice *before, const TwAdvice *after, TwMove move)
   const gboolean proven = before->optimal && after->optimal;
 
   return (TwVerdict){
-
     .loss = proven ? (float) (move.count + after->plan->len - before->plan->len) : 0,
     .judged = (guint8) proven,
   };

@@ -9,7 +9,6 @@ typedef struct
 {
   TwWindow *window;
   GSignalGroup *board_signals;
-
 } PlayActions;
 
 static TwController *

@@ -128,25 +128,35 @@ tw_saved_games_open_file (TwController *controller, const char *path, GError **e
   return board != NULL;
 }
 
-gboolean
-tw_saved_games_paste (TwController *controller, const char *text, GError **error)
+/* A board that no game accepts goes to the one that can best say why. */
+static const TwGame *
+choose_game_for (const char *text, const TwGame *on_screen)
 {
-  const TwGameId first = tw_board_get_game (tw_controller_get_board (controller))->id;
-  g_autoptr (GError) fault = NULL;
   TwGrid grid;
 
   for (guint i = 0; i < TW_N_GAMES; i++)
     {
-      const TwGame *game = tw_game_get ((first + i) % TW_N_GAMES);
+      const TwGame *game = tw_game_get ((on_screen->id + i) % TW_N_GAMES);
 
-      if (tw_grid_parse_start (game, text, &grid, i == 0 ? &fault : NULL))
-        {
-          tw_controller_start_from_grid (controller, game, &grid, tw_controller_make_seed ());
-          return TRUE;
-        }
+      if (tw_grid_parse_cells (game, text, &grid, NULL) &&
+          (game->validate (&grid, NULL) || (game->recognise != NULL && game->recognise (&grid))))
+        return game;
     }
-  g_propagate_error (error, g_steal_pointer (&fault));
-  return FALSE;
+  return on_screen;
+}
+
+gboolean
+tw_saved_games_paste (TwController *controller, const char *text, GError **error)
+{
+  const TwGame *game =
+      choose_game_for (text, tw_board_get_game (tw_controller_get_board (controller)));
+  TwGrid grid;
+
+  if (!tw_grid_parse_start (game, text, &grid, error))
+    return FALSE;
+
+  tw_controller_start_from_grid (controller, game, &grid, tw_controller_make_seed ());
+  return TRUE;
 }
 
 static gboolean

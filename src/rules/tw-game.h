@@ -114,6 +114,8 @@ struct _TwGame
   gboolean (*move_for_cell) (const TwGrid *grid, int cell, TwMove *move);
   /* Returns a translated verdict on a solve. */
   const char *(*rate) (TwSize size, guint moves);
+  /* Whether a grid is plainly meant for this game, even if it is not valid. */
+  gboolean (*recognise) (const TwGrid *grid);
 };
 
 const TwGame *tw_game_get (TwGameId id);

@@ -132,7 +132,7 @@ deal (const TwOptions *options, TwPosition *position)
 }
 
 static gboolean
-validate (const TwGrid *grid, GError **error)
+check_tiles (const TwGrid *grid, GError **error)
 {
   const guint n_cells = tw_grid_count_cells (grid);
   gboolean seen[TW_MAX_CELLS] = { FALSE };
@@ -151,7 +151,20 @@ validate (const TwGrid *grid, GError **error)
         return tw_refuse (error, _ ("Tile %u is on the board twice"), tile);
       seen[tile] = TRUE;
     }
+  return TRUE;
+}
 
+static gboolean
+recognise (const TwGrid *grid)
+{
+  return check_tiles (grid, NULL);
+}
+
+static gboolean
+validate (const TwGrid *grid, GError **error)
+{
+  if (!check_tiles (grid, error))
+    return FALSE;
   if (!tw_puzzle_is_solvable (grid))
     return tw_refuse (
         error,
@@ -236,4 +249,5 @@ const TwGame tw_puzzle_game = {
   .describe_variant = describe_variant,
   .move_for_cell = move_for_cell,
   .rate = rate,
+  .recognise = recognise,
 };

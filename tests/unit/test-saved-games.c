@@ -146,6 +146,11 @@ test_paste (TwFixture *fixture, gconstpointer unused)
   tw_test_play (tw_session_get_board (fixture->session), "L");
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
 
+  g_assert_false (tw_saved_games_paste (controller, "2 2/0 3", &error));
+  tw_assert_refused (&error, "3 is not a tile");
+  g_assert_false (tw_saved_games_paste (controller, "2 1/0 3", &error));
+  tw_assert_refused (&error, "cannot be solved");
+
   g_assert_true (tw_saved_games_paste (controller, "1 2/0 3", NULL));
   g_assert_true (tw_board_get_game (tw_session_get_board (fixture->session)) == &tw_puzzle_game);
   g_assert_false (tw_saved_games_paste (controller, "2 1/0 3", &error));

@@ -122,10 +122,15 @@ gboolean
 tw_saved_games_open_file (TwController *controller, const char *path, GError **error)
 {
   g_autoptr (TwBoard) board = import_board (path, error);
+  TwBoard *earlier;
 
-  if (board != NULL)
-    tw_controller_show (controller, board);
-  return board != NULL;
+  if (board == NULL)
+    return FALSE;
+
+  /* Imported games are never pruned, so identical copies would pile up. */
+  earlier = tw_shelf_find_import (tw_controller_get_shelf (controller), board);
+  tw_controller_show (controller, earlier != NULL ? earlier : board);
+  return TRUE;
 }
 
 /* A board that no game accepts goes to the one that can best say why. */

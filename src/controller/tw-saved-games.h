@@ -22,7 +22,7 @@ TwBoard *tw_saved_games_find (TwController *controller, const char *id, GError *
  * way for a new one. */
 TwBoard *tw_saved_games_delete (TwController *controller, const char *id, GError **error);
 
-/* Shows a copy of the game in the file, which is only read. */
+/* Shows a copy of the game in the file, which is only read. An earlier copy serves if unchanged. */
 gboolean tw_saved_games_open_file (TwController *controller, const char *path, GError **error);
 
 /* Starts from a board of the game on screen, or failing that of another game. */

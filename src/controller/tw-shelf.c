@@ -331,6 +331,42 @@ tw_shelf_get_id (TwShelf *self, TwBoard *board)
   return entry != NULL ? entry->id : NULL;
 }
 
+static gboolean
+is_import_of (TwBoard *copy, TwBoard *board)
+{
+  const TwDetails *a = tw_board_get_details (copy);
+  const TwDetails *b = tw_board_get_details (board);
+
+  return a->imported && !a->checkpoint && g_strcmp0 (a->name, b->name) == 0 &&
+         (a->picture != NULL && b->picture != NULL ? g_bytes_equal (a->picture, b->picture)
+                                                   : a->picture == b->picture) &&
+         tw_history_equal (tw_board_get_history (copy), tw_board_get_history (board));
+}
+
+TwBoard *
+tw_shelf_find_import (TwShelf *self, TwBoard *board)
+{
+  g_autoptr (GPtrArray) on_disk = tw_library_list (self->folder);
+
+  /* A summary only shows which games are worth opening. */
+  for (guint i = 0; i < on_disk->len; i++)
+    {
+      const TwSummary *summary = g_ptr_array_index (on_disk, i);
+
+      if (summary->imported && tw_grid_equal (&summary->position.grid, tw_board_get_grid (board)))
+        tw_shelf_open (self, summary->id, NULL);
+    }
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const Entry *entry = g_ptr_array_index (self->entries, i);
+
+      if (!entry->removed && is_import_of (entry->board, board))
+        return entry->board;
+    }
+  return NULL;
+}
+
 void
 tw_shelf_pin (TwShelf *self, TwBoard *board)
 {

@@ -28,6 +28,9 @@ void tw_shelf_restore (TwShelf *self, TwBoard *board, const char *id);
 /* NULL for a board that is not on the shelf. */
 const char *tw_shelf_get_id (TwShelf *self, TwBoard *board);
 
+/* Returns an imported game that has the moves, name and picture of @board, or NULL. */
+TwBoard *tw_shelf_find_import (TwShelf *self, TwBoard *board);
+
 /* Keeps @board, and no other, in memory. */
 void tw_shelf_pin (TwShelf *self, TwBoard *board);
 

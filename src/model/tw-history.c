@@ -46,6 +46,20 @@ tw_history_free (TwHistory *self)
   g_free (self);
 }
 
+gboolean
+tw_history_equal (const TwHistory *a, const TwHistory *b)
+{
+  const TwPosition *start_a = tw_history_get_start (a);
+  const TwPosition *start_b = tw_history_get_start (b);
+  const guint length = a->moves->len;
+
+  return a->game == b->game && a->options.variant == b->options.variant &&
+         tw_grid_equal (&start_a->grid, &start_b->grid) && start_a->score == start_b->score &&
+         start_a->random.state == start_b->random.state && a->cursor == b->cursor &&
+         length == b->moves->len &&
+         (length == 0 || memcmp (a->moves->data, b->moves->data, length) == 0);
+}
+
 const TwGame *
 tw_history_get_game (const TwHistory *self)
 {

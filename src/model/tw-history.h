@@ -14,6 +14,7 @@ typedef struct _TwHistory TwHistory;
 TwHistory *tw_history_new (const TwGame *game, const TwOptions *options, const TwPosition *start);
 TwHistory *tw_history_copy (const TwHistory *self);
 void tw_history_free (TwHistory *self);
+gboolean tw_history_equal (const TwHistory *a, const TwHistory *b);
 
 const TwGame *tw_history_get_game (const TwHistory *self);
 const TwOptions *tw_history_get_options (const TwHistory *self);

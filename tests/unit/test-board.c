@@ -287,6 +287,28 @@ test_name (void)
   g_assert_null (tw_board_get_details (board)->name);
 }
 
+static void
+test_equal_histories (void)
+{
+  g_autoptr (TwBoard) a = tw_test_board_new (&tw_puzzle_game, "1 2 3/4 0 5/7 8 6");
+  g_autoptr (TwBoard) b = tw_test_board_new (&tw_puzzle_game, "1 2 3/4 0 5/7 8 6");
+  g_autoptr (TwBoard) other = tw_test_board_new (&tw_puzzle_game, TWO_FROM_SOLVED);
+
+  g_assert_true (tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)));
+  g_assert_false (tw_history_equal (tw_board_get_history (a), tw_board_get_history (other)));
+
+  /* Two ways to the same position. */
+  tw_test_play (a, "UD");
+  tw_test_play (b, "RL");
+  g_assert_false (tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)));
+
+  tw_board_seek (b, 0);
+  tw_test_play (b, "UD");
+  g_assert_true (tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)));
+  tw_board_undo (b);
+  g_assert_false (tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -305,5 +327,6 @@ main (int argc, char **argv)
   tw_test_add ("/board/pushes", test_pushes);
   tw_test_add ("/board/result", test_result);
   tw_test_add ("/board/name", test_name);
+  tw_test_add ("/board/equal-histories", test_equal_histories);
   return g_test_run ();
 }

@@ -136,6 +136,33 @@ test_open_file (TwFixture *fixture, gconstpointer unused)
 }
 
 static void
+test_open_file_again (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *sample = tw_test_get_sample ("version-1/games/classic.json");
+  g_autofree char *text = tw_test_read (sample);
+
+  tw_test_write ("exported.json", text);
+  tw_session_relaunch (&fixture->session, "exported.json");
+  g_assert_true (tw_session_request (fixture->session, "exported.json", NULL));
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
+
+  tw_session_new_game (fixture->session);
+  tw_session_relaunch (&fixture->session, "exported.json");
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 38);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
+
+  /* Once the copy has been played on, it no longer stands for the file. */
+  tw_session_play (fixture->session, 5);
+  g_assert_true (tw_session_request (fixture->session, "exported.json", NULL));
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 38);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
+
+  tw_board_set_name (tw_session_get_board (fixture->session), "Kept");
+  tw_session_relaunch (&fixture->session, "exported.json");
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 3);
+}
+
+static void
 test_paste (TwFixture *fixture, gconstpointer unused)
 {
   TwController *controller = fixture->session->controller;
@@ -169,6 +196,7 @@ test_import_gnome (TwFixture *fixture, gconstpointer unused)
       tw_session_relaunch (&fixture->session, "");
     }
   tw_assert_board (tw_session_get_board (fixture->session), "2 0 16/0 4 128");
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
 
   g_settings_set_int (fixture->outside, "four-chance", 0);
   tw_session_relaunch (&fixture->session, "--size 4 --seed 1");
@@ -215,6 +243,7 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/saved-games/rename", test_rename);
   tw_fixture_add_test ("/saved-games/delete-and-undo", test_delete_and_undo);
   tw_fixture_add_test ("/saved-games/open-file", test_open_file);
+  tw_fixture_add_test ("/saved-games/open-file-again", test_open_file_again);
   tw_fixture_add_test ("/saved-games/paste", test_paste);
   tw_fixture_add_test ("/saved-games/import-gnome", test_import_gnome);
   tw_fixture_add_test ("/saved-games/import-with-a-bad-file", test_import_with_a_bad_file);

@@ -101,6 +101,37 @@ tw_compat_label_list_item (GtkListItem *item, const char *label)
 #endif
 }
 
+static void
+label_items_within (GtkWidget *widget)
+{
+  const GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+  const gboolean is_item = role == GTK_ACCESSIBLE_ROLE_MENU_ITEM ||
+                           role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+                           role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    /* An item's other GtkLabel is an "accelerator". */
+    if (is_item && g_str_equal (gtk_widget_get_css_name (child), "label"))
+      {
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget),
+                                       GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                        gtk_label_get_text (GTK_LABEL (child)), -1);
+      }
+    else
+      label_items_within (child);
+}
+
+void
+tw_compat_label_menu_items (GtkMenuButton *button)
+{
+  /* GTK 4.22 names an item after a label that it hides from screen readers, which leaves no name.
+   * Items come and go, so this waits for the menu to open. */
+  if (gtk_check_version (4, 10, 0) == NULL)
+    g_signal_connect (button, "notify::active", G_CALLBACK (label_items_within), NULL);
+}
+
 void
 tw_compat_announce (GtkWidget *widget, const char *text)
 {

@@ -6,6 +6,7 @@
 #include "controller/tw-saved-games.h"
 #include "ui/tw-board-frame.h"
 #include "ui/tw-chart.h"
+#include "ui/tw-compat.h"
 #include "ui/tw-hint-view.h"
 
 #include <glib/gi18n.h>
@@ -288,6 +289,7 @@ static void
 tw_review_page_init (TwReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_compat_label_menu_items (self->mistakes_button);
 
   /* The chart runs left to right in every language, and the slider must agree with it. */
   gtk_widget_set_direction (self->scale, GTK_TEXT_DIR_LTR);

@@ -3,6 +3,7 @@
 #include "ui/tw-saved-game-row.h"
 
 #include "rules/tw-wording.h"
+#include "ui/tw-compat.h"
 #include "ui/tw-miniature.h"
 
 #include <glib/gi18n.h>
@@ -74,6 +75,7 @@ tw_saved_game_row_init (TwSavedGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  tw_compat_label_menu_items (self->menu_button);
 }
 
 static char *

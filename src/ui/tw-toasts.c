@@ -2,6 +2,8 @@
 
 #include "ui/tw-compat.h"
 
+#include <glib/gi18n.h>
+
 /* A toast stays for this many seconds, and longer the more there is to read. */
 #define PLAIN_SECONDS 3
 #define OFFER_SECONDS 6
@@ -53,13 +55,31 @@ get_text (AdwToast *toast)
   return gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast)));
 }
 
-static void
-set_arriving (AdwToastOverlay *overlay, AdwToast *toast, gboolean arriving)
+static GtkWidget *
+get_widget (AdwToastOverlay *overlay, AdwToast *toast)
 {
   GtkWidget *widget = adw_toast_get_custom_title (toast);
 
   while (gtk_widget_get_parent (widget) != GTK_WIDGET (overlay))
     widget = gtk_widget_get_parent (widget);
+  return widget;
+}
+
+/* libadwaita 1.2 leaves it without an accessible name. */
+static void
+label_close_button (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  GtkWidget *button = gtk_widget_get_last_child (get_widget (overlay, toast));
+
+  if (GTK_IS_BUTTON (button))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Dismiss"), -1);
+}
+
+static void
+set_arriving (AdwToastOverlay *overlay, AdwToast *toast, gboolean arriving)
+{
+  GtkWidget *widget = get_widget (overlay, toast);
 
   get_queue (overlay)->arriving = arriving ? toast : NULL;
   gtk_widget_set_can_target (widget, !arriving);
@@ -107,6 +127,7 @@ on_shown (GtkWidget *label, AdwToast *toast)
 
   get_queue (ADW_TOAST_OVERLAY (overlay))->arriving_is_outdated = FALSE;
   set_arriving (ADW_TOAST_OVERLAY (overlay), toast, TRUE);
+  label_close_button (ADW_TOAST_OVERLAY (overlay), toast);
   g_signal_connect_object (arrival, "done", G_CALLBACK (on_arrived), toast, G_CONNECT_DEFAULT);
   adw_animation_play (arrival);
 }

@@ -32,6 +32,7 @@ struct _TwWindow
   GtkStack *pages;
   GtkWidget *main_page;
   GtkBox *switcher;
+  GtkMenuButton *menu_button;
   GtkLabel *problem;
   TwGamePage *game_page;
 };
@@ -211,6 +212,7 @@ tw_window_class_init (TwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, main_page);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, problem);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, game_page);
   gtk_widget_class_bind_template_callback (widget_class, pause_if_away);
@@ -232,6 +234,7 @@ tw_window_init (TwWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_compat_label_menu_items (self->menu_button);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   for (TwGameId id = 0; id < TW_N_GAMES; id++)

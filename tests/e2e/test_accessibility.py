@@ -1,19 +1,26 @@
 """What a screen reader is given."""
 
+import re
+
 from harness.case import WindowTest
 from harness.waiting import wait_for
 
 CONTROLS = ("push button", "toggle button", "check box", "slider", "spin button", "combo box")
 
 
+def has_name(widget):
+    """Where there is none, GTK 4.8 gives the widget's class."""
+    return not re.fullmatch(r"((Gtk|Adw|Tw)[A-Z]\w*)?", widget.name)
+
+
 def find_nameless(widget, owner_named=False):
     """GTK builds some controls from smaller ones, for which the outer one speaks."""
     for child in widget.children:
         is_control = child.role in CONTROLS
-        if is_control and not child.name and not owner_named:
-            yield f"{child.role} in {widget.role} “{widget.name}”"
+        if is_control and not has_name(child) and not owner_named:
+            yield f"{child.role} “{child.name}” in {widget.role} “{widget.name}”"
         if child.role != "table":
-            yield from find_nameless(child, owner_named or (is_control and bool(child.name)))
+            yield from find_nameless(child, owner_named or (is_control and has_name(child)))
 
 
 class Accessibility(WindowTest):
@@ -47,6 +54,7 @@ class Accessibility(WindowTest):
             ("ctrl+o", "2 moves"),
             ("ctrl+t", "Unaided Only"),
             ("Escape ctrl+e", "matched the coach"),
+            ("Escape ctrl+n", "Previous game saved"),
         ):
             game.press(*keys.split())
             game.expect_text(text)
@@ -54,6 +62,24 @@ class Accessibility(WindowTest):
 
         game.press("ctrl+comma")
         self.assertEqual(list(find_nameless(game.expect_window("Preferences"))), [])
+
+    def test_every_menu_item_has_a_name(self):
+        game = self.launch("--game", "puzzle", "--board", "1 2 3/4 5 6/0 7 8")
+        game.play("Down", "Up", "Left", "Left")
+
+        for keys, text, menu in (
+            ("Escape", "Shortest", "Main Menu"),
+            ("ctrl+o", "4 moves", "Game Menu"),
+            ("Escape ctrl+e", "matched the coach", "Mistakes"),
+        ):
+            game.press(*keys.split())
+            game.expect_text(text)
+            button = game.button(menu)
+            button.children[0].activate()
+            items = wait_for(lambda: button.find_all("menu item"), f"the items of “{menu}”")
+            self.assertTrue(all(has_name(item) for item in items), button.dump())
+            game.press("Escape")
+            wait_for(lambda: not button.find_all("menu item"), f"“{menu}” to close")
 
     def test_arrows_set_the_pace_after_tab(self):
         self.desktop.set_setting("autoplay-pace", 0)

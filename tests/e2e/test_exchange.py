@@ -99,5 +99,5 @@ class Exchange(WindowTest):
         shutil.copytree(SAMPLES / "gnome-2048", self.data_home / "gnome-2048")
         game = self.launch()
 
-        game.choose_from_menu("_Import and Export > Import from _GNOME 2048")
+        game.choose_from_menu("Import and Export > Import from GNOME 2048")
         game.expect_board(GNOME_BOARD)

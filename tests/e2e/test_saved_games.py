@@ -54,7 +54,7 @@ class SavedGames(WindowTest):
         game, _ = self.launch_with_checkpoint("Before")
         games = self.open_list(game)
 
-        self.choose_for_row(game, games, "Before", "_Rename…")
+        self.choose_for_row(game, games, "Before", "Rename…")
         game.enter_name("Rename Game", ODD_NAME)
         self.expect_titles(games, "2048", ODD_NAME)
 
@@ -63,7 +63,7 @@ class SavedGames(WindowTest):
         game.play("Down")
         games = self.open_list(game)
 
-        self.choose_for_row(game, games, "Precious", "_Delete")
+        self.choose_for_row(game, games, "Precious", "Delete")
         self.expect_titles(games, "2048")
         game.answer_toast("Game deleted", "Undo")
         self.expect_titles(games, "2048", "Precious")
@@ -76,9 +76,9 @@ class SavedGames(WindowTest):
         game.enter_name("Save Checkpoint", "Second")
         games = self.open_list(game)
 
-        self.choose_for_row(game, games, "First", "_Delete")
+        self.choose_for_row(game, games, "First", "Delete")
         self.expect_titles(games, "2048", "Second")
-        self.choose_for_row(game, games, "Second", "_Delete")
+        self.choose_for_row(game, games, "Second", "Delete")
         game.answer_toast("2 games deleted", "Undo")
         self.expect_titles(games, "2048", "First", "Second")
 
@@ -97,7 +97,7 @@ class SavedGames(WindowTest):
         game, checkpoint = self.launch_with_checkpoint("Studied")
         games = self.open_list(game)
 
-        self.choose_for_row(game, games, "Studied", "Re_view")
+        self.choose_for_row(game, games, "Studied", "Review")
         game.button("Play from Here")
         game.press("Escape")
         self.expect_titles(game.window.find("list", "Saved Games"), "2048", "Studied")

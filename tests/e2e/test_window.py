@@ -13,7 +13,7 @@ class Preferences(WindowTest):
         game = self.launch("--board", START)
         played = game.play("Left")
 
-        game.choose_from_menu("_Preferences")
+        game.choose_from_menu("Preferences")
         game.choose_option(game.expect_window("Preferences").find("combo box", "Board Size"), 2)
         dealt = game.expect_size(5, 5)
         self.expect_setting("board-size", 5)
@@ -78,9 +78,9 @@ class Window(WindowTest):
         game = self.launch("--board", START)
 
         for item, title in (
-            ("_Keyboard Shortcuts", "Keyboard Shortcuts"),
-            ("_How to Play", "How to Play"),
-            ("A_bout Tilewise", "About"),
+            ("Keyboard Shortcuts", "Keyboard Shortcuts"),
+            ("How to Play", "How to Play"),
+            ("About Tilewise", "About"),
         ):
             game.choose_from_menu(item)
             game.expect_window(title)

@@ -25,16 +25,6 @@ def _find_inner_dialog(widget: Widget, depth: int = 3) -> Optional[Widget]:
     return None
 
 
-def _find_menu_item(menu_button: Widget, item: str) -> Widget:
-    def is_item(widget: Widget) -> bool:
-        # GTK 4.22 gives menu items no name, only their keys.
-        if widget.role == "menu item" and not widget.name:
-            return f"Alt+{item.partition('_')[2][:1].lower()}" in widget.shortcuts
-        return widget.name == item.replace("_", "")
-
-    return wait_for(lambda: next((w for w in menu_button.walk() if is_item(w)), None), f"“{item}”")
-
-
 def _has_focus_within(widget: Widget) -> bool:
     return any(inner.has_state("focused") for inner in (widget, *widget.walk()))
 
@@ -194,13 +184,13 @@ class Game:
     def choose_from_menu(self, path: str, menu_button: Optional[Widget] = None) -> None:
         """Uses the main menu, unless given another's button.
 
-        Items have their mnemonics, and may follow their submenu: “_Import and Export > _Copy”.
+        An item may follow its submenu: “Import and Export > Copy Board”.
         """
         button = menu_button or self.button("Main Menu")
 
         button.children[0].activate()
         for item in path.split(" > "):
-            _find_menu_item(button, item).activate()
+            button.find(name=item).activate()
 
     def get_color(self, widget: Widget) -> tuple[int, int, int]:
         """Returns red, green and blue of the pixel in the middle of the widget."""

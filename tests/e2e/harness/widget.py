@@ -58,11 +58,6 @@ class Widget:
         return _ask(lambda: str(self._accessible.description))
 
     @property
-    def shortcuts(self) -> list[str]:
-        attributes = _ask(self._accessible.get_attributes)
-        return str(attributes.get("keyshortcuts", "")).split()
-
-    @property
     def text(self) -> str:
         """What an entry holds."""
         text = self._accessible.queryText()

@@ -16,7 +16,7 @@ list_packages() {
     apt:lint)
       echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     apt:release)
-      echo git weston flatpak flatpak-builder ostree appstream-util elfutils ;;
+      echo git weston libgtk-4-bin flatpak flatpak-builder ostree appstream-util elfutils ;;
     dnf:play)
       echo gcc meson ninja-build pkgconf-pkg-config gettext glib2-devel gtk4-devel \
         libadwaita-devel json-glib-devel libxml2 desktop-file-utils gtk-update-icon-cache \

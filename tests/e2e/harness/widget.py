@@ -12,7 +12,12 @@ from harness.waiting import TIMEOUT, NotYet, wait_for
 T = TypeVar("T")
 
 # Tests use the roles that GTK 4.8 reports.
-OLDER_ROLES = {"grouping": "panel", "switch": "check box", "toggle button": "push button"}
+OLDER_ROLES = {
+    "button": "push button",
+    "grouping": "panel",
+    "switch": "check box",
+    "toggle button": "push button",
+}
 
 pyatspi.setTimeout(int(TIMEOUT * 1000), int(TIMEOUT * 1000))
 

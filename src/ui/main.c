@@ -1,6 +1,6 @@
 #include "settings/tw-paths.h"
+#include "ui/compat/tw-renderer.h"
 #include "ui/tw-application.h"
-#include "ui/tw-renderer.h"
 
 #include <malloc.h>
 

@@ -1,6 +1,6 @@
 #include "ui/tw-coach-actions.h"
 
-#include "ui/tw-review-page.h"
+#include "ui/review/tw-review-page.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "controller/tw-saved-games.h"
 #include "rules/tw-notation.h"
 #include "store/tw-import.h"
-#include "ui/tw-compat.h"
+#include "ui/compat/tw-compat.h"
 #include "ui/tw-picture-actions.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "ui/tw-picture-actions.h"
 
-#include "ui/tw-compat.h"
-#include "ui/tw-picture.h"
+#include "ui/compat/tw-compat.h"
+#include "ui/picture/tw-picture.h"
 
 #include <glib/gi18n.h>
 

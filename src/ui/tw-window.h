@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/tw-autoplay.h"
-#include "ui/tw-board-view.h"
+#include "ui/board/tw-board-view.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "tw-test-color.h"
 #include "tw-test.h"
 
-#include "ui/tw-palette.h"
+#include "ui/board/tw-palette.h"
 
 #define MIN_CONTRAST 4.5
 

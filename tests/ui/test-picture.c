@@ -2,8 +2,8 @@
 #include "tw-test.h"
 
 #include "tw-resources.h"
-#include "ui/tw-picture-cut.h"
-#include "ui/tw-picture.h"
+#include "ui/picture/tw-picture-cut.h"
+#include "ui/picture/tw-picture.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

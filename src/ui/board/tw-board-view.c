@@ -1,0 +1,375 @@
+#include "ui/board/tw-board-view.h"
+
+#include "ui/board/tw-motion.h"
+#include "ui/board/tw-presentation.h"
+#include "ui/board/tw-tile.h"
+#include "ui/picture/tw-picture.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+struct _TwBoardView
+{
+  GtkGrid parent_instance;
+
+  TwSettings *settings;
+  TwBoard *board;
+  GSignalGroup *board_signals;
+
+  TwPainter *painter;
+  TwTile *tiles[TW_MAX_CELLS];
+  guint n_tiles;
+
+  GBytes *encoded_picture;
+  GdkPixbuf *picture;
+  GCancellable *decoding;
+
+  AdwAnimation *animation;
+  TwMotion motion;
+};
+
+G_DEFINE_FINAL_TYPE (TwBoardView, tw_board_view, GTK_TYPE_GRID)
+
+static GParamSpec *picture_property;
+
+static void
+update_look (TwBoardView *self)
+{
+  TwLook look;
+
+  if (self->board == NULL)
+    return;
+
+  look = tw_look_from_settings (self->settings, tw_board_get_game (self->board),
+                                tw_board_get_options (self->board)->size);
+  look.solved = tw_board_get_status (self->board) == TW_STATUS_SOLVED;
+  look.picture = self->picture;
+  tw_painter_set_look (self->painter, &look);
+
+  for (guint i = 0; i < self->n_tiles; i++)
+    gtk_widget_queue_draw (GTK_WIDGET (self->tiles[i]));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+set_picture (TwBoardView *self, GdkPixbuf *picture)
+{
+  g_set_object (&self->picture, picture);
+  update_look (self);
+  g_object_notify_by_pspec (G_OBJECT (self), picture_property);
+}
+
+static void
+on_picture_decoded (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkPixbuf) picture = tw_picture_decode_finish (result, &error);
+
+  if (picture != NULL)
+    set_picture (self, picture);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gtk_widget_activate_action (self, "win.tell", "s", error->message);
+}
+
+static void
+update_picture (TwBoardView *self)
+{
+  const gboolean takes_picture =
+      tw_presentation_get (tw_board_get_game (self->board))->get_home != NULL;
+  GBytes *encoded = takes_picture ? tw_board_get_details (self->board)->picture : NULL;
+
+  if (encoded != NULL && self->encoded_picture != NULL &&
+      g_bytes_equal (encoded, self->encoded_picture))
+    return;
+
+  g_cancellable_cancel (self->decoding);
+  g_clear_object (&self->decoding);
+  g_clear_pointer (&self->encoded_picture, g_bytes_unref);
+  set_picture (self, NULL);
+
+  if (encoded != NULL)
+    {
+      self->encoded_picture = g_bytes_ref (encoded);
+      self->decoding = g_cancellable_new ();
+      tw_picture_decode_async (encoded, self->decoding, on_picture_decoded, self);
+    }
+}
+
+static void
+on_frame (double progress, gpointer user_data)
+{
+  TwBoardView *self = user_data;
+
+  self->motion.progress = (float) progress;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+play_motion (TwBoardView *self)
+{
+  adw_timed_animation_set_duration (
+      ADW_TIMED_ANIMATION (self->animation),
+      tw_motion_scale_duration (self->settings, self->motion.duration));
+  adw_animation_reset (self->animation);
+  adw_animation_play (self->animation);
+}
+
+static void
+update_tiles (TwBoardView *self)
+{
+  for (guint i = 0; i < self->n_tiles; i++)
+    tw_tile_set_value (self->tiles[i], tw_board_get_grid (self->board)->cells[i]);
+}
+
+static void
+on_moved (TwBoardView *self, const TwSteps *steps)
+{
+  update_tiles (self);
+  tw_motion_init_move (&self->motion, steps);
+  play_motion (self);
+}
+
+static void
+on_replaced (TwBoardView *self)
+{
+  update_tiles (self);
+  adw_animation_skip (self->animation);
+}
+
+static void
+on_refused (TwBoardView *self, TwDirection direction)
+{
+  tw_motion_init_nudge (&self->motion, direction);
+  play_motion (self);
+}
+
+static void
+rebuild_tiles (TwBoardView *self)
+{
+  const TwSize size = tw_board_get_options (self->board)->size;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  while (self->n_tiles > 0)
+    gtk_grid_remove (GTK_GRID (self), GTK_WIDGET (self->tiles[--self->n_tiles]));
+
+  for (int cell = 0; cell < size.width * size.height; cell++)
+    {
+      self->tiles[self->n_tiles++] =
+          tw_tile_new (self->painter, tw_board_get_game (self->board), size, cell);
+      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->tiles[cell]), cell % size.width,
+                       cell / size.width, 1, 1);
+    }
+}
+
+static int
+get_cell_size (TwBoardView *self)
+{
+  return gtk_widget_get_width (GTK_WIDGET (self)) / tw_board_get_options (self->board)->size.width;
+}
+
+static void
+snapshot_tile (TwBoardView *self, GtkSnapshot *snapshot, guint cell)
+{
+  const TwPose pose = tw_motion_get_pose (&self->motion, cell);
+  const float half = (float) get_cell_size (self) / 2;
+  const graphene_point_t corner = tw_painter_locate (self->painter, cell);
+
+  if (pose.opacity <= 0)
+    return;
+
+  gtk_snapshot_save (snapshot);
+  if (pose.scaled)
+    {
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (corner.x + half, corner.y + half));
+      gtk_snapshot_scale (snapshot, pose.scale, pose.scale);
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-corner.x - half, -corner.y - half));
+    }
+  gtk_snapshot_push_opacity (snapshot, pose.opacity);
+  gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (self->tiles[cell]), snapshot);
+  gtk_snapshot_pop (snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+tw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TwBoardView *self = TW_BOARD_VIEW (widget);
+  const graphene_point_t nudge = tw_motion_get_nudge (&self->motion);
+
+  if (self->board == NULL)
+    return;
+
+  tw_painter_set_cell_size (self->painter, get_cell_size (self));
+  tw_painter_draw_board (self->painter, snapshot);
+  if (tw_board_is_paused (self->board))
+    return;
+
+  gtk_snapshot_translate (snapshot, &nudge);
+  for (guint cell = 0; cell < self->n_tiles; cell++)
+    snapshot_tile (self, snapshot, cell);
+  tw_motion_draw_travellers (&self->motion, self->painter, snapshot);
+}
+
+/* The board is one stop for Tab, however many cells it has. */
+static gboolean
+tw_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL &&
+         gtk_widget_grab_focus (widget);
+}
+
+static void
+tw_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, TW_BOARD_VIEW (object)->picture);
+}
+
+static void
+tw_board_view_dispose (GObject *object)
+{
+  TwBoardView *self = TW_BOARD_VIEW (object);
+
+  g_cancellable_cancel (self->decoding);
+  g_clear_object (&self->decoding);
+  g_clear_object (&self->animation);
+  g_clear_object (&self->board_signals);
+  g_clear_object (&self->board);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->picture);
+  g_clear_pointer (&self->encoded_picture, g_bytes_unref);
+  g_clear_pointer (&self->painter, tw_painter_free);
+
+  G_OBJECT_CLASS (tw_board_view_parent_class)->dispose (object);
+}
+
+static void
+tw_board_view_class_init (TwBoardViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = tw_board_view_get_property;
+  object_class->dispose = tw_board_view_dispose;
+  widget_class->snapshot = tw_board_view_snapshot;
+  widget_class->focus = tw_board_view_focus;
+
+  picture_property = g_param_spec_object ("picture", NULL, NULL, GDK_TYPE_PIXBUF,
+                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, picture_property);
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+tw_board_view_init (TwBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->painter = tw_painter_new (widget);
+  self->motion.progress = 1;
+  self->animation = adw_timed_animation_new (
+      widget, 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+
+  self->board_signals = tw_board_signal_group_new ();
+  g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (self->board_signals, "replaced", G_CALLBACK (on_replaced), self);
+  g_signal_group_connect_swapped (self->board_signals, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::status", G_CALLBACK (update_look),
+                                  self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::picture",
+                                  G_CALLBACK (update_picture), self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::paused",
+                                  G_CALLBACK (gtk_widget_queue_draw), self);
+
+  gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
+  gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
+  gtk_widget_set_focusable (widget, TRUE);
+  /* Left is left in every language. */
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+}
+
+void
+tw_board_view_set_settings (TwBoardView *self, TwSettings *settings)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  g_return_if_fail (self->settings == NULL);
+
+  self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (update_look), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (update_look), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (update_look), self,
+                           G_CONNECT_SWAPPED);
+}
+
+TwBoard *
+tw_board_view_get_board (TwBoardView *self)
+{
+  return self->board;
+}
+
+void
+tw_board_view_set_board (TwBoardView *self, TwBoard *board)
+{
+  gboolean same_shape;
+
+  g_return_if_fail (TW_IS_BOARD (board));
+
+  same_shape =
+      self->board != NULL && tw_board_get_game (self->board) == tw_board_get_game (board) &&
+      tw_size_equal (tw_board_get_options (self->board)->size, tw_board_get_options (board)->size);
+  g_set_object (&self->board, board);
+  g_signal_group_set_target (self->board_signals, board);
+  if (!same_shape)
+    rebuild_tiles (self);
+  update_picture (self);
+  update_look (self);
+  update_tiles (self);
+
+  tw_motion_init_deal (&self->motion, tw_board_get_grid (board));
+  play_motion (self);
+}
+
+TwPainter *
+tw_board_view_get_painter (TwBoardView *self)
+{
+  return self->painter;
+}
+
+GdkPixbuf *
+tw_board_view_get_picture (TwBoardView *self)
+{
+  return self->picture;
+}
+
+int
+tw_board_view_get_cell_at (TwBoardView *self, double x, double y)
+{
+  const int cell_size = get_cell_size (self);
+  const TwSize size = tw_board_get_options (self->board)->size;
+
+  if (x < 0 || y < 0 || x >= cell_size * size.width || y >= cell_size * size.height)
+    return -1;
+  return (int) y / cell_size * size.width + (int) x / cell_size;
+}
+
+void
+tw_board_view_move_focus (TwBoardView *self, TwDirection direction)
+{
+  int next = 0;
+
+  for (guint cell = 0; cell < self->n_tiles; cell++)
+    if (gtk_widget_is_focus (GTK_WIDGET (self->tiles[cell])))
+      next = tw_grid_get_neighbour (tw_board_get_grid (self->board), (int) cell, direction);
+
+  if (next >= 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->tiles[next]));
+  else
+    gtk_widget_error_bell (GTK_WIDGET (self));
+}

@@ -1,0 +1,122 @@
+#include "ui/board/tw-miniature.h"
+
+#include "ui/picture/tw-picture.h"
+
+#define SIDE 76
+
+struct _TwMiniature
+{
+  GtkWidget parent_instance;
+
+  TwSettings *settings; /* borrowed */
+  const TwGame *game;
+  TwGrid grid;
+  GdkPixbuf *picture;
+  GCancellable *decoding;
+};
+
+G_DEFINE_FINAL_TYPE (TwMiniature, tw_miniature, GTK_TYPE_WIDGET)
+
+/* GTK keeps what this draws, so the painter need not be kept as well. */
+static void
+tw_miniature_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TwMiniature *self = TW_MINIATURE (widget);
+  TwLook look = tw_look_from_settings (self->settings, self->game, tw_grid_get_size (&self->grid));
+  g_autoptr (TwPainter) painter = tw_painter_new (widget);
+  graphene_point_t corner;
+  int cell_size;
+
+  look.picture = self->picture;
+  look.solved = self->game->status (&self->grid) == TW_STATUS_SOLVED;
+  look.number_badges = FALSE;
+  tw_painter_set_look (painter, &look);
+  cell_size = tw_painter_fit_cells (painter, SIDE, SIDE);
+  tw_painter_set_cell_size (painter, cell_size);
+  corner.x = (float) ((SIDE - cell_size * look.size.width) >> 1);
+  corner.y = (float) ((SIDE - cell_size * look.size.height) >> 1);
+  gtk_snapshot_translate (snapshot, &corner);
+  tw_painter_draw_board (painter, snapshot);
+
+  for (guint cell = 0; cell < tw_grid_count_cells (&self->grid); cell++)
+    {
+      corner = tw_painter_locate (painter, cell);
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot, &corner);
+      tw_painter_draw_tile (painter, snapshot, self->grid.cells[cell], cell);
+      gtk_snapshot_restore (snapshot);
+    }
+}
+
+static void
+forget_picture (TwMiniature *self)
+{
+  g_cancellable_cancel (self->decoding);
+  g_clear_object (&self->decoding);
+  g_clear_object (&self->picture);
+}
+
+static void
+on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GdkPixbuf) picture = tw_picture_decode_finish (result, NULL);
+  TwMiniature *self = user_data;
+  double scale;
+
+  if (picture == NULL)
+    return;
+
+  /* A long list cannot keep them all at full size. Twice our own is enough for dense screens. */
+  scale =
+      MIN (2.0 * SIDE / MIN (gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture)), 1);
+  self->picture =
+      gdk_pixbuf_scale_simple (picture, (int) (gdk_pixbuf_get_width (picture) * scale),
+                               (int) (gdk_pixbuf_get_height (picture) * scale), GDK_INTERP_NEAREST);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+tw_miniature_dispose (GObject *object)
+{
+  forget_picture (TW_MINIATURE (object));
+
+  G_OBJECT_CLASS (tw_miniature_parent_class)->dispose (object);
+}
+
+static void
+tw_miniature_class_init (TwMiniatureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tw_miniature_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = tw_miniature_snapshot;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+tw_miniature_init (TwMiniature *self)
+{
+  gtk_widget_set_size_request (GTK_WIDGET (self), SIDE, SIDE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+void
+tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game, const TwGrid *grid,
+                   GBytes *picture)
+{
+  if (self->settings == NULL)
+    g_signal_connect_object (settings, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                             G_CONNECT_SWAPPED);
+
+  forget_picture (self);
+  if (picture != NULL)
+    {
+      self->decoding = g_cancellable_new ();
+      tw_picture_decode_async (picture, self->decoding, on_decoded, self);
+    }
+
+  self->settings = settings;
+  self->game = game;
+  self->grid = *grid;
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/board/tw-painter.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_MINIATURE (tw_miniature_get_type ())
+
+/* A small still picture of a board. */
+G_DECLARE_FINAL_TYPE (TwMiniature, tw_miniature, TW, MINIATURE, GtkWidget)
+
+/* @picture may be NULL. */
+void tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game,
+                        const TwGrid *grid, GBytes *picture);
+
+G_END_DECLS

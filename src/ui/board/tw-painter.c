@@ -1,0 +1,345 @@
+#include "ui/board/tw-painter.h"
+
+#include "ui/board/tw-presentation.h"
+#include "ui/picture/tw-picture-cut.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+/* As shares of a cell or a tile. */
+#define BORDER 0.1F
+#define PICTURE_GAP 0.025F
+#define CORNER_RADIUS 0.1F
+#define TEXT_HEIGHT 0.44F
+#define TEXT_WIDTH 0.8F
+#define BADGE_SIZE 0.32F
+
+/* In pixels. Below these a number is only a smudge. */
+#define MIN_DIGIT_WIDTH 6.0F
+#define MIN_TILE_WITH_TEXT 11
+
+struct _TwPainter
+{
+  GtkWidget *widget;
+  TwLook look;
+  int cell_size;
+  int scale_factor;
+
+  GskRenderNode *board;
+  GskRenderNode *faces[TW_MAX_CELLS][2]; /* by value, and by whether the tile is at home */
+};
+
+TwLook
+tw_look_from_settings (TwSettings *settings, const TwGame *game, TwSize size)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return (TwLook){
+    .game = game,
+    .size = size,
+    .palette = tw_palette_get (tw_settings_get_value (settings, TW_VALUE_PALETTE),
+                               adw_style_manager_get_dark (style)),
+    .color_lines = tw_settings_get_flag (settings, TW_FLAG_COLOR_LINES),
+    .number_badges = tw_settings_get_flag (settings, TW_FLAG_NUMBER_BADGES),
+    .outlined = adw_style_manager_get_high_contrast (style),
+  };
+}
+
+static void
+forget_nodes (TwPainter *self)
+{
+  g_clear_pointer (&self->board, gsk_render_node_unref);
+  for (guint value = 0; value < TW_MAX_CELLS; value++)
+    {
+      g_clear_pointer (&self->faces[value][FALSE], gsk_render_node_unref);
+      g_clear_pointer (&self->faces[value][TRUE], gsk_render_node_unref);
+    }
+}
+
+TwPainter *
+tw_painter_new (GtkWidget *widget)
+{
+  TwPainter *self = g_new0 (TwPainter, 1);
+
+  self->widget = widget;
+  return self;
+}
+
+void
+tw_painter_free (TwPainter *self)
+{
+  forget_nodes (self);
+  g_free (self);
+}
+
+void
+tw_painter_set_look (TwPainter *self, const TwLook *look)
+{
+  self->look = *look;
+  forget_nodes (self);
+}
+
+void
+tw_painter_set_cell_size (TwPainter *self, int cell_size)
+{
+  const int scale_factor = gtk_widget_get_scale_factor (self->widget);
+
+  if (cell_size != self->cell_size || scale_factor != self->scale_factor)
+    forget_nodes (self);
+  self->cell_size = cell_size;
+  self->scale_factor = scale_factor;
+}
+
+/* The reward for solving: no gap, and no seams. */
+static gboolean
+is_whole_picture (TwPainter *self)
+{
+  return self->look.solved && self->look.picture != NULL;
+}
+
+/* Half the gap between tiles, in whole pixels to keep edges sharp. */
+static float
+get_inset (TwPainter *self, int cell_size)
+{
+  const float gap =
+      self->look.picture != NULL ? PICTURE_GAP : tw_presentation_get (self->look.game)->gap;
+
+  if (is_whole_picture (self))
+    return 0;
+  return MAX (roundf ((float) cell_size * gap / 2), cell_size >= MIN_TILE_WITH_TEXT ? 1 : 0.5F);
+}
+
+int
+tw_painter_get_rim (TwPainter *self, int cell_size)
+{
+  return (int) ceilf (MAX (roundf ((float) cell_size * BORDER), 2) - get_inset (self, cell_size));
+}
+
+int
+tw_painter_fit_cells (TwPainter *self, int width, int height)
+{
+  const TwSize size = self->look.size;
+  int cell_size = MIN (width / size.width, height / size.height);
+
+  while (cell_size > 0 &&
+         2 * tw_painter_get_rim (self, cell_size) >
+             MIN (width - cell_size * size.width, height - cell_size * size.height))
+    cell_size--;
+  return MAX (cell_size, 0);
+}
+
+graphene_point_t
+tw_painter_locate (TwPainter *self, guint cell)
+{
+  const int column = (int) cell % self->look.size.width;
+  const int row = (int) cell / self->look.size.width;
+
+  return GRAPHENE_POINT_INIT ((float) (column * self->cell_size), (float) (row * self->cell_size));
+}
+
+static GskRoundedRect
+round_off (graphene_rect_t rect, float radius)
+{
+  GskRoundedRect shape;
+
+  return *gsk_rounded_rect_init_from_rect (&shape, &rect, radius);
+}
+
+static float
+get_radius (TwPainter *self)
+{
+  return (float) self->cell_size * CORNER_RADIUS * (self->look.picture != NULL ? 0.5F : 1);
+}
+
+static GskRoundedRect
+get_tile_shape (TwPainter *self, graphene_point_t origin)
+{
+  const float inset = get_inset (self, self->cell_size);
+  const float side = MAX ((float) self->cell_size - 2 * inset, 0);
+
+  return round_off (GRAPHENE_RECT_INIT (origin.x + inset, origin.y + inset, side, side),
+                    is_whole_picture (self) ? 0 : get_radius (self));
+}
+
+static void
+fill_shape (GtkSnapshot *snapshot, GskRoundedRect shape, GdkRGBA color)
+{
+  gtk_snapshot_push_rounded_clip (snapshot, &shape);
+  gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+static GskRenderNode *
+make_board (TwPainter *self)
+{
+  const TwSize size = self->look.size;
+  const float rim = (float) tw_painter_get_rim (self, self->cell_size);
+  const graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (-rim, -rim, (float) (size.width * self->cell_size) + 2 * rim,
+                          (float) (size.height * self->cell_size) + 2 * rim);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  fill_shape (snapshot, round_off (bounds, get_radius (self) + rim),
+              tw_palette_get_board (self->look.palette));
+  for (guint cell = 0; cell < (guint) size.width * size.height; cell++)
+    fill_shape (snapshot, get_tile_shape (self, tw_painter_locate (self, cell)),
+                tw_palette_get_well (self->look.palette));
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+void
+tw_painter_draw_board (TwPainter *self, GtkSnapshot *snapshot)
+{
+  if (self->board == NULL)
+    self->board = make_board (self);
+  if (self->board != NULL)
+    gtk_snapshot_append_node (snapshot, self->board);
+}
+
+static PangoRectangle
+set_font_size (PangoLayout *layout, float pixels)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  PangoRectangle ink;
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
+  pango_font_description_set_absolute_size (font, MAX (floorf (pixels), 1) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  return ink;
+}
+
+/* A number that would be tiny on one line is broken between its thousands. */
+static char *
+format_number (guint64 number, float room)
+{
+  GString *text = g_string_new (NULL);
+  gssize line_length;
+
+  g_string_printf (text, "%" G_GUINT64_FORMAT, number);
+  line_length = text->len <= 9 ? 3 : 6;
+  if (text->len > 4 && (float) text->len * MIN_DIGIT_WIDTH > room)
+    /* A single leading digit stays with the group after it. */
+    for (gssize end = (gssize) text->len - line_length; end > 1; end -= line_length)
+      g_string_insert_c (text, end, '\n');
+  return g_string_free (text, FALSE);
+}
+
+/* Centres the number in @box, @height high or as much smaller as it takes to fit. */
+static void
+draw_number (TwPainter *self, GtkSnapshot *snapshot, guint8 value, graphene_rect_t box,
+             float height, GdkRGBA color)
+{
+  const float room = box.size.width * TEXT_WIDTH;
+  g_autofree char *text = format_number (self->look.game->cell_to_number (value), room);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->widget, text);
+  PangoRectangle ink;
+
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_line_spacing (layout, pango_layout_get_line_count (layout) > 1 ? 0.75F : 0);
+  ink = set_font_size (layout, height);
+  while ((float) MAX (ink.width, ink.height) > room && height > 1)
+    {
+      height = MIN (height - 1, height * room / (float) MAX (ink.width, ink.height));
+      ink = set_font_size (layout, height);
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot,
+      &GRAPHENE_POINT_INIT (
+          roundf (box.origin.x + (box.size.width - (float) ink.width) / 2) - (float) ink.x,
+          roundf (box.origin.y + (box.size.height - (float) ink.height) / 2) - (float) ink.y));
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+draw_piece (TwPainter *self, GtkSnapshot *snapshot, guint8 value, GskRoundedRect shape)
+{
+  const TwLook *look = &self->look;
+  const guint home = tw_presentation_get (look->game)->get_home (look->size, value);
+  g_autoptr (GdkTexture) piece =
+      tw_picture_cut_piece (look->picture, look->size, home, self->cell_size * self->scale_factor);
+  const float badge_size =
+      MAX (roundf (shape.bounds.size.width * BADGE_SIZE), MIN (16, shape.bounds.size.width));
+  const float margin = MIN (shape.bounds.size.width / 24, shape.bounds.size.width - badge_size);
+  const graphene_rect_t badge = GRAPHENE_RECT_INIT (
+      shape.bounds.origin.x + margin, shape.bounds.origin.y + margin, badge_size, badge_size);
+
+  gtk_snapshot_push_rounded_clip (snapshot, &shape);
+  gtk_snapshot_append_texture (
+      snapshot, piece,
+      &GRAPHENE_RECT_INIT (0, 0, (float) self->cell_size, (float) self->cell_size));
+  gtk_snapshot_pop (snapshot);
+
+  if (look->number_badges && !look->solved)
+    {
+      fill_shape (snapshot, round_off (badge, badge_size / 2), (GdkRGBA){ 0, 0, 0, 0.7F });
+      draw_number (self, snapshot, value, badge, badge_size * 0.58F, (GdkRGBA){ 1, 1, 1, 1 });
+    }
+}
+
+/* A short rule under the number, so that being at home does not show by colour alone. */
+static void
+draw_home_mark (GtkSnapshot *snapshot, graphene_rect_t tile, GdkRGBA ink)
+{
+  const float side = tile.size.width;
+  const float thickness = MAX (roundf (side * 0.035F), 1);
+
+  ink.alpha = 0.4F;
+  fill_shape (
+      snapshot,
+      round_off (GRAPHENE_RECT_INIT (tile.origin.x + side * 0.4F,
+                                     roundf (tile.origin.y + side * 0.78F), side * 0.2F, thickness),
+                 thickness / 2),
+      ink);
+}
+
+static GskRenderNode *
+make_face (TwPainter *self, guint8 value, gboolean at_home)
+{
+  const TwLook *look = &self->look;
+  const guint color = look->picture != NULL
+                          ? 0
+                          : tw_presentation_get (look->game)
+                                ->get_color (look->size, value, at_home, look->color_lines);
+  const GdkRGBA fill = tw_palette_get_tile (look->palette, color);
+  const GdkRGBA ink = tw_palette_choose_ink (&fill);
+  const GskRoundedRect shape = get_tile_shape (self, GRAPHENE_POINT_INIT (0, 0));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  fill_shape (snapshot, shape, fill);
+  if (look->picture != NULL)
+    draw_piece (self, snapshot, value, shape);
+  else if (shape.bounds.size.width >= MIN_TILE_WITH_TEXT)
+    {
+      draw_number (
+          self, snapshot, value, shape.bounds,
+          MAX (shape.bounds.size.height * TEXT_HEIGHT, MIN (shape.bounds.size.height * 0.65F, 15)),
+          ink);
+      if (at_home && shape.bounds.size.width >= 2 * MIN_TILE_WITH_TEXT)
+        draw_home_mark (snapshot, shape.bounds, ink);
+    }
+  if (look->outlined && !is_whole_picture (self))
+    gtk_snapshot_append_border (snapshot, &shape, (const float[4]){ 2, 2, 2, 2 },
+                                (const GdkRGBA[4]){ ink, ink, ink, ink });
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+void
+tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guint cell)
+{
+  const TwPresentation *presentation = tw_presentation_get (self->look.game);
+  const gboolean at_home =
+      presentation->get_home != NULL && presentation->get_home (self->look.size, value) == cell;
+  GskRenderNode **face = &self->faces[value][at_home];
+
+  if (self->cell_size == 0 || (value == 0 && !is_whole_picture (self)))
+    return;
+
+  if (*face == NULL)
+    *face = make_face (self, value, at_home);
+  if (*face != NULL)
+    gtk_snapshot_append_node (snapshot, *face);
+}

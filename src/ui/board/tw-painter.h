@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/board/tw-palette.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* All that decides how a board is drawn, besides its tiles and its size on screen. */
+typedef struct
+{
+  const TwGame *game;
+  TwSize size;
+  const TwPalette *palette;
+  gboolean color_lines;
+  gboolean number_badges;
+  gboolean outlined;  /* for high contrast */
+  gboolean solved;    /* fills the gap in a picture */
+  GdkPixbuf *picture; /* borrowed, or NULL */
+} TwLook;
+
+/* The look that the settings and the system's style ask for. */
+TwLook tw_look_from_settings (TwSettings *settings, const TwGame *game, TwSize size);
+
+/* Draws boards and tiles, live or miniature. Each face is laid out once and then reused. */
+typedef struct _TwPainter TwPainter;
+
+/* @widget supplies the font, and must outlive the painter. */
+TwPainter *tw_painter_new (GtkWidget *widget);
+void tw_painter_free (TwPainter *self);
+
+void tw_painter_set_look (TwPainter *self, const TwLook *look);
+void tw_painter_set_cell_size (TwPainter *self, int cell_size);
+
+/* The largest cells with which the board, rim included, fits the given space. */
+int tw_painter_fit_cells (TwPainter *self, int width, int height);
+/* How far the board reaches beyond its cells on each side. */
+int tw_painter_get_rim (TwPainter *self, int cell_size);
+
+/* The board and its empty wells, with the first cell at the origin. */
+void tw_painter_draw_board (TwPainter *self, GtkSnapshot *snapshot);
+
+/* The tile @value as it looks in @cell, but at the origin. */
+void tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guint cell);
+
+/* Where @cell begins. */
+graphene_point_t tw_painter_locate (TwPainter *self, guint cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwPainter, tw_painter_free)
+
+G_END_DECLS

@@ -1,0 +1,64 @@
+#include "ui/board/tw-presentation.h"
+
+#include <glib/gi18n.h>
+
+/* Hues of the palettes that stand well beside each other, in the order that lines are solved. */
+static const guint8 line_colors[] = { 3, 6, 8, 11, 14, 9, 2, 12, 7, 5, 15, 13 };
+
+static guint
+get_2048_color (TwSize size, guint8 value, gboolean at_home, gboolean color_lines)
+{
+  return value - 1U;
+}
+
+static guint
+get_puzzle_home (TwSize size, guint8 value)
+{
+  return (value > 0 ? value : (guint) size.width * size.height) - 1;
+}
+
+/* Solvers peel off the top row or the left column, whichever is shorter, until nothing is left. */
+static guint
+get_line (TwSize size, guint cell)
+{
+  guint top = 0;
+  guint left = 0;
+
+  for (;;)
+    {
+      const gboolean row_next = size.width - left <= size.height - top;
+
+      if (row_next ? cell / size.width == top : cell % size.width == left)
+        return top + left;
+      top += row_next;
+      left += !row_next;
+    }
+}
+
+static guint
+get_puzzle_color (TwSize size, guint8 value, gboolean at_home, gboolean color_lines)
+{
+  if (color_lines)
+    return line_colors[get_line (size, get_puzzle_home (size, value)) % G_N_ELEMENTS (line_colors)];
+  return at_home ? 1 : 0;
+}
+
+const TwPresentation *
+tw_presentation_get (const TwGame *game)
+{
+  static const TwPresentation presentations[TW_N_GAMES] = {
+    [TW_GAME_2048] = {
+      .short_title = N_("2048"),
+      .gap = 0.1F,
+      .get_color = get_2048_color,
+    },
+    [TW_GAME_PUZZLE] = {
+      .short_title = N_("Puzzle"),
+      .gap = 0.06F,
+      .get_color = get_puzzle_color,
+      .get_home = get_puzzle_home,
+    },
+  };
+
+  return &presentations[game->id];
+}

@@ -1,0 +1,81 @@
+#include "config.h"
+
+#include "ui/dialogs/tw-help.h"
+
+#include "ui/compat/tw-compat.h"
+
+#include <glib/gi18n.h>
+
+#define N_TOPICS 3
+
+typedef struct
+{
+  const char *title;
+  const char *text;
+} Topic;
+
+static const Topic game_topics[TW_N_GAMES][N_TOPICS] = {
+  [TW_GAME_2048] = {
+      { N_("Slide"),
+            N_("Use the arrow keys, WASD or HJKL, or swipe. All tiles slide as far as they can, and a new one appears.") },
+        { N_("Join"),
+              N_("Two equal tiles that meet become one of twice the value, which is added to your score.") },
+          { N_("Win"),
+                N_("Reach the target tile before no move is left. It helps to keep your largest tile in a corner.") },
+          },
+          [TW_GAME_PUZZLE] = {
+              { N_("Slide"),
+                    N_("Click a tile in the row or column of the gap to push that line. An arrow key slides one tile in its direction.") },
+                { N_("Solve"),
+                      N_("Put the tiles in order, with the gap last. Start with the top row, then the left column, and go on with what is left.") },
+                  { N_("Pictures"),
+                        N_("Choose one with the button beside the timer, or drop a photo on the window.") },
+                  },
+              };
+
+static const Topic shared_topics[N_TOPICS] = {
+  { N_ ("Nothing Is Lost"),
+    N_ ("Every move is saved and can be undone. Games that you leave wait in Saved Games.") },
+  { N_ ("The Coach"), N_ ("Ask for a hint, watch it play, or let it review your game and show "
+                          "where you could have done better.") },
+  { N_ ("Records"), N_ ("Results with undo or hints count, and are marked. Games from a seed, a "
+                        "pasted board or another program do not.") },
+};
+
+static void
+add_topics (GtkWidget *page, const char *title, const Topic topics[N_TOPICS])
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  for (guint i = 0; i < N_TOPICS; i++)
+    adw_preferences_group_add (group,
+                               g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (topics[i].title),
+                                             "subtitle", _ (topics[i].text), NULL));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+}
+
+void
+tw_help_show (GtkWidget *parent, const TwGame *first)
+{
+  GtkWidget *page = adw_preferences_page_new ();
+
+  gtk_widget_add_css_class (page, "help");
+  for (guint i = 0; i < TW_N_GAMES; i++)
+    {
+      const TwGame *game = tw_game_get ((first->id + i) % TW_N_GAMES);
+
+      add_topics (page, _ (game->title), game_topics[game->id]);
+    }
+  add_topics (page, _ ("Both Games"), shared_topics);
+  tw_compat_show_dialog (parent, _ ("How to Play"), page);
+}
+
+void
+tw_help_show_about (GtkWidget *parent)
+{
+  tw_compat_show_about (
+      parent, "application-name", _ ("Tilewise"), "application-icon", APPLICATION_ID, "version",
+      PACKAGE_VERSION, "comments",
+      _ ("Play 2048 and the sliding puzzle, with a coach. 2048 was created by Gabriele Cirulli."),
+      "license-type", GTK_LICENSE_MIT_X11, NULL);
+}

@@ -1,0 +1,137 @@
+#include "config.h"
+
+#include "ui/game/tw-outcome.h"
+
+#include "coach/tw-advice-wording.h"
+#include "rules/tw-wording.h"
+#include "store/tw-leaderboard.h"
+
+#include <glib/gi18n.h>
+
+struct _TwOutcome
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *summary;
+  GtkLabel *par;
+  GtkLabel *record;
+  GtkButton *other_button;
+  GtkWidget *new_button;
+};
+
+G_DEFINE_FINAL_TYPE (TwOutcome, tw_outcome, GTK_TYPE_BOX)
+
+static void
+tw_outcome_class_init (TwOutcomeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-outcome.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, title);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, summary);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, par);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, record);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, other_button);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, new_button);
+}
+
+static void
+tw_outcome_init (TwOutcome *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static gboolean
+leads (const TwRecords *records, TwOrder order, TwBoard *board)
+{
+  g_autoptr (GArray) top =
+      tw_leaderboard_get_top (records->results, records->kind.game->ranking, order);
+  const TwResult *best = top->len > 0 ? &g_array_index (top, TwResult, 0) : NULL;
+  const TwPosition *position = tw_board_get_position (board);
+
+  /* The game's record may stem from an ending that has since been undone. */
+  return best != NULL && g_str_equal (best->id, tw_board_get_details (board)->result.id) &&
+         best->score == position->score && best->moves == position->moves;
+}
+
+static const char *
+describe_record (TwController *controller, TwBoard *board)
+{
+  const TwKind kind = tw_board_get_kind (board);
+  g_autoptr (TwRecords) records =
+      tw_ledger_load_records (tw_controller_get_ledger (controller), &kind);
+  const gboolean best = leads (records, TW_ORDER_BEST, board);
+
+  if (kind.game->ranking == TW_RANKING_SCORE)
+    return best ? _ ("New best score") : "";
+  if (leads (records, TW_ORDER_FEWEST_MOVES, board))
+    return best ? _ ("New record: fastest time and fewest moves") : _ ("New record: fewest moves");
+  return best ? _ ("New record: fastest time") : "";
+}
+
+static char *
+describe_solve (TwBoard *board)
+{
+  const guint moves = tw_board_get_position (board)->moves;
+  const gint64 elapsed = tw_board_get_elapsed (board);
+  g_autofree char *time = tw_word_duration (elapsed, TRUE);
+  g_autofree char *count = tw_word_moves (moves);
+  g_autofree char *speed =
+      elapsed > 0 ? g_strdup_printf (_ ("%.1f a second"), moves * 1000.0 / (double) elapsed) : NULL;
+
+  return g_strjoin (" · ", time, count, speed, NULL);
+}
+
+static void
+set_line (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+void
+tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves)
+{
+  g_autofree char *text = par != NULL ? tw_word_par (par, moves) : NULL;
+  set_line (self->par, text != NULL ? text : "");
+}
+
+char *
+tw_outcome_update (TwOutcome *self, TwController *controller)
+{
+  static const struct
+  {
+    const char *label;
+    const char *action;
+  } other_ways[] = {
+    [TW_STATUS_WON] = { N_ ("Keep Playing"), "win.keep-playing" },
+    [TW_STATUS_OVER] = { N_ ("Undo"), "win.undo" },
+    [TW_STATUS_SOLVED] = { N_ ("Try Again"), "win.retry" },
+  };
+  TwBoard *board = tw_controller_get_board (controller);
+  const TwGame *game = tw_board_get_game (board);
+  const TwPosition *position = tw_board_get_position (board);
+  const TwStatus status = tw_board_get_status (board);
+  const gboolean rated = game->rate != NULL && position->moves > 0 &&
+                         !(tw_board_get_details (board)->marks & TW_MARK_AUTOPLAY);
+  const char *title = rated ? game->rate (tw_grid_get_size (&position->grid), position->moves)
+                            : tw_word_status (status);
+  const char *record = status != TW_STATUS_WON ? describe_record (controller, board) : "";
+  g_autofree char *summary =
+      status == TW_STATUS_SOLVED ? describe_solve (board) : tw_word_progress (game, position, 0);
+
+  set_line (self->title, title);
+  set_line (self->summary, summary);
+  set_line (self->record, record);
+  gtk_button_set_label (self->other_button, _ (other_ways[status].label));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->other_button), other_ways[status].action);
+
+  gtk_widget_remove_css_class (status == TW_STATUS_WON ? self->new_button
+                                                       : GTK_WIDGET (self->other_button),
+                               "suggested-action");
+  gtk_widget_add_css_class (status == TW_STATUS_WON ? GTK_WIDGET (self->other_button)
+                                                    : self->new_button,
+                            "suggested-action");
+  return g_strjoin (". ", title, summary, *record != '\0' ? record : NULL, NULL);
+}

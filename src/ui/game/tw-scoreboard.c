@@ -1,0 +1,191 @@
+#include "ui/game/tw-scoreboard.h"
+
+#include "rules/tw-wording.h"
+#include "store/tw-leaderboard.h"
+#include "ui/board/tw-motion.h"
+#include "ui/widgets/tw-stat.h"
+
+#include <glib/gi18n.h>
+
+#define GAIN_TIME 600
+#define NO_FIGURE "–"
+
+struct _TwScoreboard
+{
+  GtkBox parent_instance;
+
+  TwController *controller;
+  GSignalGroup *board_signals;
+
+  TwStat *first;
+  TwStat *main;
+  TwStat *best;
+  guint64 shown_score;
+  guint tick_id;
+};
+
+G_DEFINE_FINAL_TYPE (TwScoreboard, tw_scoreboard, GTK_TYPE_BOX)
+
+static void update (TwScoreboard *self);
+
+static void
+set_number (TwStat *stat, const char *caption, guint64 number)
+{
+  g_autofree char *text = tw_word_number (number);
+
+  tw_stat_set (stat, caption, text);
+}
+
+static void
+update_score (TwScoreboard *self, TwBoard *board)
+{
+  const guint8 target = tw_board_get_target (board);
+  g_autofree char *tile =
+      g_strdup_printf ("%" G_GUINT64_FORMAT, tw_board_get_game (board)->cell_to_number (target));
+
+  /* Translators: the target, where it had to be lowered to the largest that the board allows. */
+  tw_stat_set (self->first,
+               target < tw_board_get_details (board)->target ? _ ("Target (max)") : _ ("Target"),
+               target != 0 ? tile : _ ("Endless"));
+  set_number (self->main, _ ("Score"), self->shown_score);
+}
+
+static void
+on_tick (gpointer user_data)
+{
+  TwScoreboard *self = user_data;
+
+  self->tick_id = 0;
+  update (self);
+}
+
+static void
+update_race (TwScoreboard *self, TwBoard *board)
+{
+  const gboolean solved = tw_board_get_status (board) == TW_STATUS_SOLVED;
+  const gboolean shown =
+      tw_settings_get_flag (tw_controller_get_settings (self->controller), TW_FLAG_SHOW_TIMER);
+  const gint64 elapsed = tw_board_get_elapsed (board);
+  g_autofree char *time = tw_word_duration (elapsed, solved);
+
+  set_number (self->first, _ ("Moves"), tw_board_get_position (board)->moves);
+  tw_stat_set (self->main, _ ("Time"), time);
+  gtk_widget_set_visible (GTK_WIDGET (self->main), shown);
+
+  /* Wakes only when the figure changes. */
+  if (shown && tw_board_is_clock_running (board))
+    self->tick_id = g_timeout_add_once ((guint) (1000 - elapsed % 1000), on_tick, self);
+}
+
+static void
+update (TwScoreboard *self)
+{
+  TwBoard *board = tw_controller_get_board (self->controller);
+
+  g_clear_handle_id (&self->tick_id, g_source_remove);
+  self->shown_score = tw_board_get_position (board)->score;
+  if (tw_board_get_game (board)->ranking == TW_RANKING_TIME)
+    update_race (self, board);
+  else
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->main), TRUE);
+      update_score (self, board);
+    }
+}
+
+static void
+update_best (TwScoreboard *self)
+{
+  const TwKind kind = tw_board_get_kind (tw_controller_get_board (self->controller));
+  TwLedger *ledger = tw_controller_get_ledger (self->controller);
+
+  if (kind.game->ranking == TW_RANKING_TIME)
+    {
+      g_autoptr (TwRecords) records = tw_ledger_load_records (ledger, &kind);
+      g_autoptr (GArray) top =
+          tw_leaderboard_get_top (records->results, TW_RANKING_TIME, TW_ORDER_BEST);
+      g_autofree char *time =
+          top->len > 0 ? tw_word_duration (g_array_index (top, TwResult, 0).duration, TRUE)
+                       : g_strdup (NO_FIGURE);
+
+      tw_stat_set (self->best, _ ("Best"), time);
+    }
+  else
+    set_number (self->best, _ ("Best"), tw_state_get_best (tw_ledger_get_state (ledger), &kind));
+}
+
+static void
+on_moved (TwScoreboard *self)
+{
+  const guint64 score = tw_board_get_position (tw_controller_get_board (self->controller))->score;
+
+  if (score > self->shown_score)
+    tw_stat_show_gain (
+        self->main, score - self->shown_score,
+        tw_motion_scale_duration (tw_controller_get_settings (self->controller), GAIN_TIME));
+}
+
+static void
+on_board_changed (TwScoreboard *self)
+{
+  g_signal_group_set_target (self->board_signals, tw_controller_get_board (self->controller));
+  update (self);
+  update_best (self);
+}
+
+static void
+tw_scoreboard_dispose (GObject *object)
+{
+  TwScoreboard *self = TW_SCOREBOARD (object);
+
+  g_clear_handle_id (&self->tick_id, g_source_remove);
+  g_clear_object (&self->board_signals);
+  g_clear_object (&self->controller);
+
+  G_OBJECT_CLASS (tw_scoreboard_parent_class)->dispose (object);
+}
+
+static void
+tw_scoreboard_class_init (TwScoreboardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tw_scoreboard_dispose;
+}
+
+static TwStat *
+add_stat (TwScoreboard *self)
+{
+  TwStat *stat = g_object_new (TW_TYPE_STAT, NULL);
+
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (stat));
+  return stat;
+}
+
+static void
+tw_scoreboard_init (TwScoreboard *self)
+{
+  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  self->first = add_stat (self);
+  self->main = add_stat (self);
+  self->best = add_stat (self);
+
+  self->board_signals = tw_board_signal_group_new ();
+  g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::status", G_CALLBACK (update_best),
+                                  self);
+}
+
+void
+tw_scoreboard_set_controller (TwScoreboard *self, TwController *controller)
+{
+  g_return_if_fail (self->controller == NULL);
+
+  self->controller = g_object_ref (controller);
+  g_signal_connect_object (controller, "notify::board", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_controller_get_ledger (controller), "best-changed",
+                           G_CALLBACK (update_best), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_controller_get_settings (controller), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+  on_board_changed (self);
+}

@@ -1,0 +1,225 @@
+#include "config.h"
+
+#include "ui/picture/tw-picture.h"
+
+#include "rules/tw-error.h"
+#include "store/tw-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Even as an incompressible PNG, this much stays under TW_MAX_PICTURE_SIZE. */
+#define MAX_SHORT_SIDE 960
+#define MAX_LONG_SIDE 2000
+#define JPEG_QUALITY "88"
+
+/* Small enough to stop soon after a header that is over the limit. */
+#define CHUNK_SIZE 65536
+
+const TwBuiltInPicture tw_built_in_pictures[] = {
+  { "cat", N_ ("Cat") },
+  { "harbor", N_ ("Harbor") },
+  { "balloons", N_ ("Balloons") },
+};
+
+GFile *
+tw_picture_get_built_in (const char *name)
+{
+  g_autofree char *uri = g_strdup_printf ("resource://" RESOURCE_PATH "/pictures/%s.svg", name);
+
+  return g_file_new_for_uri (uri);
+}
+
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
+{
+  const double scale = MIN ((double) MAX_SHORT_SIDE / MAX (MIN (width, height), 1),
+                            (double) MAX_LONG_SIDE / MAX (MAX (width, height), 1));
+  gboolean *too_large = user_data;
+
+  *too_large = (gint64) width * height > (gint64) TW_PICTURE_MAX_MEGAPIXELS * 1000000;
+  if (*too_large)
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+  else if (scale < 1)
+    gdk_pixbuf_loader_set_size (loader, MAX ((int) (width * scale), 1),
+                                MAX ((int) (height * scale), 1));
+}
+
+/* Inside a scan the byte 0xff is always escaped, so the last scan is whole exactly if an end marker
+ * follows its start. */
+static gboolean
+is_truncated_jpeg (const guint8 *data, gsize size)
+{
+  gsize next = 2;
+
+  if (size < 4 || data[0] != 0xff || data[1] != 0xd8)
+    return FALSE;
+
+  /* Headers may hold a whole thumbnail, so they are skipped by their lengths. */
+  while (next + 4 <= size && data[next] == 0xff && data[next + 1] != 0xda)
+    next += data[next + 1] == 0xff ? 1 : 2 + (gsize) (data[next + 2] << 8 | data[next + 3]);
+  return next >= size || memmem (data + next, size - next, "\xff\xd9", 2) == NULL;
+}
+
+static guint64
+read_big_endian (const guint8 *data)
+{
+  return (guint64) data[0] << 24 | data[1] << 16 | data[2] << 8 | data[3];
+}
+
+/* A chunk is its length, its type, that many bytes and a checksum. */
+static gboolean
+is_truncated_png (const guint8 *data, gsize size)
+{
+  if (size < 8 || memcmp (data, "\x89PNG", 4) != 0)
+    return FALSE;
+
+  for (guint64 next = 8; next + 8 <= size; next += 12 + read_big_endian (data + next))
+    if (memcmp (data + next + 4, "IEND", 4) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* The header states the size of the file. */
+static gboolean
+is_truncated_bmp (const guint8 *data, gsize size)
+{
+  return size >= 6 && memcmp (data, "BM", 2) == 0 &&
+         GUINT32_SWAP_LE_BE ((guint32) read_big_endian (data + 2)) > size;
+}
+
+/* The loaders of these formats report nothing, and leave the missing part grey or undefined. */
+static gboolean
+is_truncated (const guint8 *data, gsize size)
+{
+  return is_truncated_jpeg (data, size) || is_truncated_png (data, size) ||
+         is_truncated_bmp (data, size);
+}
+
+static GdkPixbuf *
+decode (GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  gboolean too_large = FALSE;
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  gboolean sound = size > 0 && !is_truncated (data, size);
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &too_large);
+  for (gsize done = 0; sound && !too_large && done < size; done += CHUNK_SIZE)
+    sound = !g_cancellable_is_cancelled (cancellable) &&
+            gdk_pixbuf_loader_write (loader, data + done, MIN (CHUNK_SIZE, size - done), NULL);
+  sound = gdk_pixbuf_loader_close (loader, NULL) && sound &&
+          gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
+
+  if (too_large)
+    tw_refuse (error, _ ("The picture has more than %d megapixels"), TW_PICTURE_MAX_MEGAPIXELS);
+  else if (!sound)
+    tw_refuse (error, _ ("The picture is damaged, or of a kind that cannot be read"));
+  else
+    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  return NULL;
+}
+
+static gboolean
+has_transparency (GdkPixbuf *pixbuf)
+{
+  for (int y = 0; gdk_pixbuf_get_has_alpha (pixbuf) && y < gdk_pixbuf_get_height (pixbuf); y++)
+    {
+      const guint8 *row =
+          gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int x = 0; x < gdk_pixbuf_get_width (pixbuf); x++)
+        if (row[4 * x + 3] != G_MAXUINT8)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+static GBytes *
+encode (GdkPixbuf *pixbuf, GError **error)
+{
+  const int width = gdk_pixbuf_get_width (pixbuf);
+  const int height = gdk_pixbuf_get_height (pixbuf);
+  char *data = NULL;
+  gsize size = 0;
+  gboolean saved;
+
+  if (has_transparency (pixbuf))
+    saved = gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", error, NULL);
+  else
+    {
+      /* Not every JPEG writer takes an alpha channel, even an idle one. */
+      g_autoptr (GdkPixbuf) opaque = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
+
+      gdk_pixbuf_composite (pixbuf, opaque, 0, 0, width, height, 0, 0, 1, 1, GDK_INTERP_NEAREST,
+                            G_MAXUINT8);
+      saved = gdk_pixbuf_save_to_buffer (opaque, &data, &size, "jpeg", error, "quality",
+                                         JPEG_QUALITY, NULL);
+    }
+  return saved ? g_bytes_new_take (data, size) : NULL;
+}
+
+static void
+import_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+{
+  const char *path = g_file_peek_path (file);
+  GError *error = NULL;
+  g_autoptr (GBytes) original = path != NULL ? tw_file_read (path, TW_PICTURE_MAX_FILE_SIZE, &error)
+                                             : g_file_load_bytes (file, cancellable, NULL, &error);
+  g_autoptr (GdkPixbuf) pixbuf = original != NULL ? decode (original, cancellable, &error) : NULL;
+  GBytes *copy = pixbuf != NULL ? encode (pixbuf, &error) : NULL;
+
+  if (copy != NULL)
+    g_task_return_pointer (task, copy, (GDestroyNotify) g_bytes_unref);
+  else
+    {
+      if (path != NULL)
+        tw_prefix_error_with_file (&error, path);
+      g_task_return_error (task, error);
+    }
+}
+
+void
+tw_picture_import_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (task, import_in_thread);
+}
+
+GBytes *
+tw_picture_import_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+decode_in_thread (GTask *task, gpointer source, gpointer picture, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GdkPixbuf *pixbuf = decode (picture, cancellable, &error);
+
+  if (pixbuf != NULL)
+    g_task_return_pointer (task, pixbuf, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+tw_picture_decode_async (GBytes *picture, GCancellable *cancellable, GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_bytes_ref (picture), (GDestroyNotify) g_bytes_unref);
+  g_task_run_in_thread (task, decode_in_thread);
+}
+
+GdkPixbuf *
+tw_picture_decode_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

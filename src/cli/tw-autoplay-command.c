@@ -3,7 +3,7 @@
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-error.h"
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 #include "store/tw-text.h"
 
 #include <glib/gi18n.h>
@@ -107,7 +107,7 @@ print_game (const Match *match, const Game *game, gboolean json)
   const TwPosition *position = &game->position;
   const guint64 max_tile = match->kind.game->cell_to_number (tw_grid_get_highest (&position->grid));
   const double ms_per_move = game->milliseconds / MAX (position->moves, 1);
-  g_autofree char *progress = tw_word_progress (match->kind.game, position, 0);
+  g_autofree char *progress = tw_format_progress (match->kind.game, position, 0);
   g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, max_tile);
   g_autofree char *tile = g_strdup_printf (_ ("tile %s"), number);
   char speed[G_ASCII_DTOSTR_BUF_SIZE];
@@ -153,7 +153,7 @@ print_mean (const Tally *tally)
 static void
 print_progress (Match *match, guint n_done)
 {
-  g_autofree char *moves = tw_word_number ((guint64) g_atomic_pointer_get (&match->n_moves));
+  g_autofree char *moves = tw_format_number ((guint64) g_atomic_pointer_get (&match->n_moves));
 
   g_printerr (_ ("Games: %u of %u. Moves: %s."), n_done, (guint) match->n_games, moves);
 }

@@ -2,7 +2,7 @@
 
 #include "cli/tw-coach-options.h"
 
-#include "coach/tw-advice-wording.h"
+#include "coach/tw-advice-format.h"
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-notation.h"
@@ -59,7 +59,7 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
     }
   else
     {
-      g_autofree char *text = tw_word_advice (&advice, grid);
+      g_autofree char *text = tw_format_advice (&advice, grid);
 
       g_print ("%s\n", text);
     }
@@ -115,7 +115,7 @@ print_solution (const TwGrid *grid, gpointer user_data, GError **error)
     }
   else
     {
-      g_autofree char *length = tw_word_plan (&advice);
+      g_autofree char *length = tw_format_plan (&advice);
 
       g_print ("%s\n%s: %s\n", letters->str, _ ("Shortest solution"), length);
     }
@@ -182,7 +182,7 @@ run_review (const TwInvocation *invocation, GError **error)
   tw_cli_tell_problem (coach);
   if (!invocation->json)
     {
-      g_autofree char *summary = tw_word_review (review);
+      g_autofree char *summary = tw_format_review (review);
 
       g_print ("%s\n", summary);
     }
@@ -190,7 +190,8 @@ run_review (const TwInvocation *invocation, GError **error)
   for (guint i = 0; i < MIN (review->mistakes->len, count); i++)
     {
       const guint index = g_array_index (review->mistakes, guint, i);
-      g_autofree char *text = tw_word_verdict (review, tw_history_get_game (save->history), index);
+      g_autofree char *text =
+          tw_format_verdict (review, tw_history_get_game (save->history), index);
 
       if (invocation->json)
         print_verdict_as_json (review, index);

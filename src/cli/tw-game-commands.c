@@ -3,8 +3,8 @@
 #include "cli/tw-cli.h"
 
 #include "controller/tw-controller.h"
+#include "rules/tw-format.h"
 #include "rules/tw-notation.h"
-#include "rules/tw-wording.h"
 #include "store/tw-import.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +39,7 @@ slide_board (const TwGrid *grid, gpointer user_data, GError **error)
     }
   else
     {
-      g_autofree char *gain = tw_word_number (position.score);
+      g_autofree char *gain = tw_format_number (position.score);
 
       tw_cli_print_board (slide->game, &position.grid);
       if (!moved)
@@ -172,12 +172,12 @@ print_game (TwBoard *board)
 {
   const TwPosition *position = tw_board_get_position (board);
   const TwGame *game = tw_board_get_game (board);
-  g_autofree char *size = tw_word_size (tw_grid_get_size (&position->grid));
-  g_autofree char *progress = tw_word_progress (game, position, tw_board_get_elapsed (board));
+  g_autofree char *size = tw_format_size (tw_grid_get_size (&position->grid));
+  g_autofree char *progress = tw_format_progress (game, position, tw_board_get_elapsed (board));
 
   g_print ("%s %s\n", _ (game->title), size);
   tw_cli_print_board (game, &position->grid);
-  g_print ("%s\n%s\n", progress, tw_word_status (tw_board_get_status (board)));
+  g_print ("%s\n%s\n", progress, tw_format_status (tw_board_get_status (board)));
 }
 
 static gboolean

@@ -2,7 +2,7 @@
 
 #include "cli/tw-screen.h"
 #include "cli/tw-terminal.h"
-#include "coach/tw-advice-wording.h"
+#include "coach/tw-advice-format.h"
 #include "controller/tw-advisor.h"
 #include "rules/tw-error.h"
 
@@ -41,9 +41,9 @@ compose_message (const Play *play)
   if (play->notices->len > 0)
     return g_strdup (play->notices->str);
   if (par != NULL)
-    return tw_word_par (par, tw_board_get_position (board)->moves);
+    return tw_format_par (par, tw_board_get_position (board)->moves);
   return hint != NULL && !tw_board_is_paused (board)
-             ? tw_word_advice (hint, tw_board_get_grid (board))
+             ? tw_format_advice (hint, tw_board_get_grid (board))
              : NULL;
 }
 
@@ -67,8 +67,8 @@ draw (gpointer user_data)
   g_autofree char *text = NULL;
   TwScreen screen = {
     .board = board,
-    .best = tw_state_get_best (tw_ledger_get_state (tw_controller_get_ledger (play->controller)),
-                               &kind),
+    .best = tw_state_get_best (
+        tw_recorder_get_state (tw_controller_get_recorder (play->controller)), &kind),
     .show_timer =
         tw_settings_get_flag (tw_controller_get_settings (play->controller), TW_FLAG_SHOW_TIMER),
     .message = message,
@@ -119,7 +119,7 @@ run_key (Play *play, guint key)
   TwController *controller = play->controller;
   TwBoard *board = tw_controller_get_board (controller);
   const TwGame *game = tw_board_get_game (board);
-  g_autofree char *shelved = NULL;
+  g_autofree char *kept_id = NULL;
 
   switch (key)
     {
@@ -137,10 +137,10 @@ run_key (Play *play, guint key)
       break;
     case 'r':
     case 'n':
-      shelved = tw_controller_new_game (controller);
+      kept_id = tw_controller_new_game (controller);
       break;
     case 't':
-      shelved = game->ranking == TW_RANKING_TIME ? tw_controller_retry (controller) : NULL;
+      kept_id = game->ranking == TW_RANKING_TIME ? tw_controller_retry (controller) : NULL;
       break;
     case 'g':
       tw_controller_show_next_game (controller);
@@ -156,7 +156,7 @@ run_key (Play *play, guint key)
     }
 
   play->warned = key == 'q';
-  if (shelved != NULL)
+  if (kept_id != NULL)
     on_notice (play, _ ("Previous game saved"));
 }
 

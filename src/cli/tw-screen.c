@@ -1,6 +1,6 @@
 #include "cli/tw-screen.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -124,12 +124,12 @@ append_figures (GString *text, const TwScreen *screen)
   TwBoard *board = screen->board;
   const TwGame *game = tw_board_get_game (board);
   const gboolean race = game->ranking == TW_RANKING_TIME;
-  g_autofree char *size = tw_word_size (tw_board_get_options (board)->size);
-  g_autofree char *best = tw_word_number (screen->best);
+  g_autofree char *size = tw_format_size (tw_board_get_options (board)->size);
+  g_autofree char *best = tw_format_number (screen->best);
   g_autofree char *progress =
       race && !screen->show_timer
-          ? tw_word_moves (tw_board_get_position (board)->moves)
-          : tw_word_progress (game, tw_board_get_position (board), tw_board_get_elapsed (board));
+          ? tw_format_moves (tw_board_get_position (board)->moves)
+          : tw_format_progress (game, tw_board_get_position (board), tw_board_get_elapsed (board));
 
   g_string_append_printf (text, "%s %s\n%s", _ (game->title), size, progress);
   if (!race)
@@ -143,7 +143,7 @@ tw_screen_render (const TwScreen *screen)
   const TwStatus status = tw_board_get_status (screen->board);
   const gboolean race = tw_board_get_game (screen->board)->ranking == TW_RANKING_TIME;
   const char *state = tw_board_is_paused (screen->board) ? _ ("Paused")
-                      : status != TW_STATUS_PLAYING      ? tw_word_status (status)
+                      : status != TW_STATUS_PLAYING      ? tw_format_status (status)
                                                          : "";
   g_autofree char *news = g_strjoin (*state != '\0' ? ". " : "", state, screen->message, NULL);
   /* Translators: keep the letters; they are the keys to press. */

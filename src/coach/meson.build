@@ -2,7 +2,7 @@ subdir('2048')
 subdir('puzzle')
 
 coach_sources = files(
-  'tw-advice-wording.c',
+  'tw-advice-format.c',
   'tw-coach.c',
   'tw-review.c',
 )

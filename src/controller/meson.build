@@ -2,10 +2,10 @@ controller_sources = files(
   'tw-advisor.c',
   'tw-autoplay.c',
   'tw-controller.c',
-  'tw-ledger.c',
+  'tw-open-games.c',
+  'tw-recorder.c',
   'tw-request.c',
   'tw-saved-games.c',
-  'tw-shelf.c',
   'tw-user-coach.c',
   'tw-writer.c',
 )

@@ -2,7 +2,7 @@
 
 #include "controller/tw-saved-games.h"
 #include "rules/tw-error.h"
-#include "store/tw-library.h"
+#include "store/tw-game-files.h"
 
 #include <glib/gi18n.h>
 
@@ -13,8 +13,8 @@ struct _TwController
   TwSettings *settings;
   TwFolder *folder;
   TwWriter *writer;
-  TwShelf *shelf;
-  TwLedger *ledger;
+  TwOpenGames *open_games;
+  TwRecorder *recorder;
 
   TwBoard *board;
   GSignalGroup *board_signals;
@@ -43,15 +43,15 @@ get_size (TwController *self, const TwGame *game)
 {
   if (self->size_changed[game->id])
     return tw_settings_get_options (self->settings, game).size;
-  return choose_size (self->settings, tw_ledger_get_state (self->ledger), game);
+  return choose_size (self->settings, tw_recorder_get_state (self->recorder), game);
 }
 
 static TwBoard *
 open_current (TwController *self, const TwGame *game, TwSize size, GError **error)
 {
-  const char *id = tw_state_get_current (tw_ledger_get_state (self->ledger), game, size);
+  const char *id = tw_state_get_current (tw_recorder_get_state (self->recorder), game, size);
 
-  return id != NULL ? tw_shelf_open (self->shelf, id, error) : NULL;
+  return id != NULL ? tw_open_games_open (self->open_games, id, error) : NULL;
 }
 
 /* A new game keeps the picture that its game last showed. */
@@ -59,7 +59,7 @@ static void
 show_with_picture (TwController *self, TwBoard *board)
 {
   const TwGame *game = tw_board_get_game (board);
-  const TwSize size = tw_state_get_size (tw_ledger_get_state (self->ledger), game);
+  const TwSize size = tw_state_get_size (tw_recorder_get_state (self->recorder), game);
   TwBoard *last = open_current (self, game, size, NULL);
 
   if (last != NULL)
@@ -81,13 +81,14 @@ note_shown (TwController *self)
 {
   const TwKind kind = tw_board_get_kind (self->board);
 
-  tw_ledger_set_shown (self->ledger, &kind, tw_shelf_get_id (self->shelf, self->board));
+  tw_recorder_set_shown (self->recorder, &kind,
+                         tw_open_games_get_id (self->open_games, self->board));
 }
 
 static void
 on_moved (TwController *self)
 {
-  tw_ledger_raise_best (self->ledger, self->board);
+  tw_recorder_raise_best (self->recorder, self->board);
 }
 
 static void
@@ -103,7 +104,7 @@ static void
 on_status_changed (TwController *self)
 {
   if (tw_board_get_status (self->board) != TW_STATUS_PLAYING)
-    tw_ledger_record (self->ledger, self->board);
+    tw_recorder_record (self->recorder, self->board);
 }
 
 static void
@@ -144,13 +145,13 @@ tw_controller_dispose (GObject *object)
 {
   TwController *self = TW_CONTROLLER (object);
 
-  /* Jobs refer to the shelf, so they must end before it does. */
+  /* Jobs refer to the open games, so they must end first. */
   if (self->writer != NULL)
     tw_writer_flush (self->writer);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->board);
-  g_clear_object (&self->ledger);
-  g_clear_object (&self->shelf);
+  g_clear_object (&self->recorder);
+  g_clear_object (&self->open_games);
   g_clear_object (&self->writer);
   g_clear_object (&self->folder);
   g_clear_object (&self->settings);
@@ -191,14 +192,15 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
   self->settings = g_object_ref (settings);
   self->folder = g_object_ref (folder);
   self->writer = tw_writer_new (folder);
-  self->shelf = tw_shelf_new (folder, self->writer);
-  self->ledger = tw_ledger_new (folder, self->writer);
+  self->open_games = tw_open_games_new (folder, self->writer);
+  self->recorder = tw_recorder_new (folder, self->writer);
 
   g_signal_connect_object (settings, "size-changed", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "target-changed", G_CALLBACK (on_target_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->shelf, "forked", G_CALLBACK (on_forked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->open_games, "forked", G_CALLBACK (on_forked), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->writer, "finished", G_CALLBACK (tw_controller_tell_notices), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -222,16 +224,16 @@ tw_controller_get_folder (TwController *self)
   return self->folder;
 }
 
-TwShelf *
-tw_controller_get_shelf (TwController *self)
+TwOpenGames *
+tw_controller_get_open_games (TwController *self)
 {
-  return self->shelf;
+  return self->open_games;
 }
 
-TwLedger *
-tw_controller_get_ledger (TwController *self)
+TwRecorder *
+tw_controller_get_recorder (TwController *self)
 {
-  return self->ledger;
+  return self->recorder;
 }
 
 TwWriter *
@@ -245,7 +247,7 @@ tw_controller_request (TwController *self, const TwRequest *request, GError **er
 {
   const TwGame *game = request->game != NULL
                            ? request->game
-                           : tw_state_get_game (tw_ledger_get_state (self->ledger));
+                           : tw_state_get_game (tw_recorder_get_state (self->recorder));
   const TwSize size = request->size.width != 0 ? request->size : get_size (self, game);
 
   if (request->file != NULL)
@@ -297,7 +299,7 @@ static void
 put_down (TwController *self, TwBoard *board)
 {
   tw_board_pause (board);
-  tw_ledger_record (self->ledger, board);
+  tw_recorder_record (self->recorder, board);
 }
 
 void
@@ -312,14 +314,14 @@ tw_controller_show (TwController *self, TwBoard *board)
   displaced = open_current (self, kind.game, kind.options.size, NULL);
   if (self->board != NULL)
     put_down (self, self->board);
-  if (tw_shelf_get_id (self->shelf, board) == NULL)
-    tw_shelf_add (self->shelf, board);
+  if (tw_open_games_get_id (self->open_games, board) == NULL)
+    tw_open_games_add (self->open_games, board);
   if (!tw_board_get_details (board)->own_target)
     tw_board_set_target (board, tw_settings_get_target (self->settings), FALSE);
 
   g_set_object (&self->board, board);
   g_signal_group_set_target (self->board_signals, board);
-  tw_shelf_pin (self->shelf, board);
+  tw_open_games_pin (self->open_games, board);
   note_shown (self);
 
   if (displaced != NULL && displaced != board)
@@ -327,9 +329,9 @@ tw_controller_show (TwController *self, TwBoard *board)
       /* It may have left the screen by a kill, with its result not entered. */
       put_down (self, displaced);
       if (tw_board_get_details (displaced)->untouched)
-        tw_shelf_remove (self->shelf, displaced);
+        tw_open_games_remove (self->open_games, displaced);
       else
-        tw_shelf_prune_soon (self->shelf);
+        tw_open_games_prune_soon (self->open_games);
     }
 
   self->size_changed[kind.game->id] = FALSE;
@@ -343,17 +345,17 @@ get_id_if_kept (TwController *self)
 {
   return tw_board_get_details (self->board)->untouched
              ? NULL
-             : g_strdup (tw_shelf_get_id (self->shelf, self->board));
+             : g_strdup (tw_open_games_get_id (self->open_games, self->board));
 }
 
 char *
 tw_controller_new_game (TwController *self)
 {
-  char *shelved = get_id_if_kept (self);
+  char *kept_id = get_id_if_kept (self);
 
   show_deal (self, tw_board_get_game (self->board), tw_board_get_options (self->board)->size,
              tw_controller_make_seed (), TW_ORIGIN_DEALT);
-  return shelved;
+  return kept_id;
 }
 
 char *
@@ -363,12 +365,12 @@ tw_controller_retry (TwController *self)
   const TwDetails *first_try = tw_board_get_details (self->board);
   g_autoptr (TwBoard) board = NULL;
   g_auto (TwDetails) details = { 0 };
-  char *shelved;
+  char *kept_id;
 
   if (tw_history_get_length (history) == 0)
     return NULL;
 
-  shelved = get_id_if_kept (self);
+  kept_id = get_id_if_kept (self);
   tw_details_init (&details, first_try->origin);
   details.marks = TW_MARK_RETRY;
   if (first_try->marks & (TW_MARK_HINT | TW_MARK_AUTOPLAY))
@@ -379,7 +381,7 @@ tw_controller_retry (TwController *self)
                                     tw_history_get_start (history)),
                     &details);
   show_with_picture (self, board);
-  return shelved;
+  return kept_id;
 }
 
 void
@@ -434,7 +436,7 @@ tw_controller_peek (TwSettings *settings, TwFolder *folder, GError **error)
 
   game = tw_state_get_game (state);
   id = tw_state_get_current (state, game, choose_size (settings, state, game));
-  save = id != NULL ? tw_library_load (folder, id, NULL, &fault) : NULL;
+  save = id != NULL ? tw_game_files_load (folder, id, NULL, &fault) : NULL;
   if (fault != NULL)
     g_propagate_error (error, fault);
   else if (save == NULL)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "controller/tw-ledger.h"
+#include "controller/tw-open-games.h"
+#include "controller/tw-recorder.h"
 #include "controller/tw-request.h"
-#include "controller/tw-shelf.h"
 #include "settings/tw-settings.h"
 #include "store/tw-save.h"
 
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define TW_TYPE_CONTROLLER (tw_controller_get_type ())
 
 /* Decides which game is on screen, for the window and the terminal alike. Whatever it replaces is
- * shelved; only a game that nobody touched is discarded.
+ * saved; only a game that nobody touched is discarded.
  *
  * Property: board, NULL until the first request.
  * Signal: notice (const char *), something the player should be told. */
@@ -22,8 +22,8 @@ TwController *tw_controller_new (TwSettings *settings, TwFolder *folder);
 TwBoard *tw_controller_get_board (TwController *self);
 TwSettings *tw_controller_get_settings (TwController *self);
 TwFolder *tw_controller_get_folder (TwController *self);
-TwShelf *tw_controller_get_shelf (TwController *self);
-TwLedger *tw_controller_get_ledger (TwController *self);
+TwOpenGames *tw_controller_get_open_games (TwController *self);
+TwRecorder *tw_controller_get_recorder (TwController *self);
 TwWriter *tw_controller_get_writer (TwController *self);
 
 /* Changes nothing on failure, which only a file can cause. */
@@ -34,10 +34,10 @@ void tw_controller_show_game (TwController *self, const TwGame *game);
 void tw_controller_show_next_game (TwController *self);
 void tw_controller_show_size (TwController *self, const TwGame *game, TwSize size);
 
-/* Shows @board, adding it to the shelf if it is not there. */
+/* Shows @board, which becomes a saved game if it is not one. */
 void tw_controller_show (TwController *self, TwBoard *board);
 
-/* These return the id of the game that was shelved, or NULL if it was untouched. */
+/* These return the id of the game that was left, or NULL if it was untouched. */
 char *tw_controller_new_game (TwController *self);
 char *tw_controller_retry (TwController *self);
 

@@ -1,8 +1,8 @@
 #include "controller/tw-saved-games.h"
 
 #include "rules/tw-error.h"
+#include "rules/tw-format.h"
 #include "rules/tw-notation.h"
-#include "rules/tw-wording.h"
 #include "store/tw-import.h"
 #include "store/tw-text.h"
 
@@ -12,7 +12,7 @@ TwBoard *
 tw_saved_games_find (TwController *controller, const char *id, GError **error)
 {
   GError *fault = NULL;
-  TwBoard *board = tw_shelf_open (tw_controller_get_shelf (controller), id, &fault);
+  TwBoard *board = tw_open_games_open (tw_controller_get_open_games (controller), id, &fault);
 
   tw_controller_tell_notices (controller);
   if (fault != NULL)
@@ -70,14 +70,14 @@ tw_saved_games_add_checkpoint (TwController *controller, const char *name)
   save->details.played = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
   checkpoint = tw_save_to_board (save);
   tw_board_set_name (checkpoint, name);
-  tw_shelf_add (tw_controller_get_shelf (controller), checkpoint);
+  tw_open_games_add (tw_controller_get_open_games (controller), checkpoint);
 }
 
 char *
 tw_saved_games_suggest_name (TwBoard *board)
 {
-  g_autofree char *size = tw_word_size (tw_board_get_options (board)->size);
-  g_autofree char *moves = tw_word_moves (tw_board_get_position (board)->moves);
+  g_autofree char *size = tw_format_size (tw_board_get_options (board)->size);
+  g_autofree char *moves = tw_format_moves (tw_board_get_position (board)->moves);
 
   /* Translators: the name offered for a checkpoint, as in “2048 4×4 at 312 moves”. */
   return g_strdup_printf (_ ("%s %s at %s"), _ (tw_board_get_game (board)->title), size, moves);
@@ -87,7 +87,7 @@ TwBoard *
 tw_saved_games_delete (TwController *controller, const char *id, GError **error)
 {
   TwBoard *board = tw_saved_games_find (controller, id, error);
-  TwShelf *shelf = tw_controller_get_shelf (controller);
+  TwOpenGames *open_games = tw_controller_get_open_games (controller);
   g_autoptr (TwSave) save = NULL;
 
   if (board == NULL)
@@ -96,8 +96,8 @@ tw_saved_games_delete (TwController *controller, const char *id, GError **error)
   if (board == tw_controller_get_board (controller))
     g_free (tw_controller_new_game (controller));
   save = tw_save_new_for_board (board);
-  if (tw_shelf_get_id (shelf, board) != NULL)
-    tw_shelf_remove (shelf, board);
+  if (tw_open_games_get_id (open_games, board) != NULL)
+    tw_open_games_remove (open_games, board);
   return tw_save_to_board (save);
 }
 
@@ -128,7 +128,7 @@ tw_saved_games_open_file (TwController *controller, const char *path, GError **e
     return FALSE;
 
   /* Imported games are never pruned, so identical copies would pile up. */
-  earlier = tw_shelf_find_import (tw_controller_get_shelf (controller), board);
+  earlier = tw_open_games_find_import (tw_controller_get_open_games (controller), board);
   tw_controller_show (controller, earlier != NULL ? earlier : board);
   return TRUE;
 }
@@ -176,8 +176,8 @@ import_scores (TwController *controller, const char *path, guint8 side, GError *
   if (results == NULL || results->len == 0)
     return FALSE;
 
-  tw_ledger_add_results (tw_controller_get_ledger (controller), &kind,
-                         (const TwResult *) (gpointer) results->data, results->len);
+  tw_recorder_add_results (tw_controller_get_recorder (controller), &kind,
+                           (const TwResult *) (gpointer) results->data, results->len);
   return TRUE;
 }
 

@@ -18,8 +18,8 @@ char *tw_saved_games_suggest_name (TwBoard *board);
 /* Returns a borrowed board, or an error if the game is gone. */
 TwBoard *tw_saved_games_find (TwController *controller, const char *id, GError **error);
 
-/* Returns a copy of the deleted game, which tw_shelf_restore() brings back. A game on screen makes
- * way for a new one. */
+/* Returns a copy of the deleted game, which tw_open_games_restore() brings back. A game on screen
+ * makes way for a new one. */
 TwBoard *tw_saved_games_delete (TwController *controller, const char *id, GError **error);
 
 /* Shows a copy of the game in the file, which is only read. An earlier copy serves if unchanged. */

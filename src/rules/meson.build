@@ -1,11 +1,11 @@
 rules_sources = files(
   'tw-2048-rules.c',
   'tw-error.c',
+  'tw-format.c',
   'tw-game.c',
   'tw-grid.c',
   'tw-notation.c',
   'tw-puzzle-rules.c',
-  'tw-wording.c',
 )
 
 rules_deps = [glib_dep]

@@ -1,9 +1,9 @@
 store_sources = files(
   'tw-folder.c',
+  'tw-game-files.c',
   'tw-import.c',
   'tw-json.c',
   'tw-leaderboard.c',
-  'tw-library.c',
   'tw-records.c',
   'tw-result-json.c',
   'tw-save.c',

@@ -1,5 +1,5 @@
 #include "settings/tw-paths.h"
-#include "ui/compat/tw-renderer.h"
+#include "ui/compat/tw-gpu.h"
 #include "ui/tw-application.h"
 
 #include <malloc.h>
@@ -22,7 +22,7 @@ main (int argc, char **argv)
 
   return_large_blocks_to_system ();
   tw_paths_init_translations ();
-  tw_renderer_choose ();
+  tw_gpu_avoid_emulation ();
 
   application = tw_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -108,9 +108,9 @@ choose_export_file (TwWindow *window, const char *id)
 static void
 export_current (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  choose_export_file (window,
-                      tw_shelf_get_id (tw_controller_get_shelf (tw_window_get_controller (window)),
-                                       tw_window_get_board (window)));
+  choose_export_file (window, tw_open_games_get_id (
+                                  tw_controller_get_open_games (tw_window_get_controller (window)),
+                                  tw_window_get_board (window)));
 }
 
 static void

@@ -95,32 +95,32 @@ toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 /* After an untouched game there is nothing to offer, and the earlier offer stands. */
 static void
-offer_way_back (PlayActions *self, const char *shelved_id)
+offer_way_back (PlayActions *self, const char *kept_id)
 {
   AdwToast *toast;
 
-  if (shelved_id == NULL)
+  if (kept_id == NULL)
     return;
 
   toast = tw_window_offer (self->window, _ ("Previous game saved"), _ ("_Resume"));
-  adw_toast_set_action_target (toast, "s", shelved_id);
+  adw_toast_set_action_target (toast, "s", kept_id);
   adw_toast_set_action_name (toast, "win.resume");
 }
 
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *shelved_id = tw_controller_new_game (get_controller (self));
+  g_autofree char *kept_id = tw_controller_new_game (get_controller (self));
 
-  offer_way_back (self, shelved_id);
+  offer_way_back (self, kept_id);
 }
 
 static void
 retry (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *shelved_id = tw_controller_retry (get_controller (self));
+  g_autofree char *kept_id = tw_controller_retry (get_controller (self));
 
-  offer_way_back (self, shelved_id);
+  offer_way_back (self, kept_id);
 }
 
 static void

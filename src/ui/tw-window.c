@@ -3,7 +3,7 @@
 #include "ui/tw-window.h"
 
 #include "controller/tw-saved-games.h"
-#include "ui/board/tw-presentation.h"
+#include "ui/board/tw-game-style.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/dialogs/tw-help.h"
 #include "ui/dialogs/tw-preferences.h"
@@ -240,10 +240,10 @@ tw_window_init (TwWindow *self)
   for (TwGameId id = 0; id < TW_N_GAMES; id++)
     {
       const TwGame *game = tw_game_get (id);
-      GtkWidget *button = g_object_new (
-          GTK_TYPE_TOGGLE_BUTTON, "label", _ (tw_presentation_get (game)->short_title),
-          "tooltip-text", _ (game->title), "focus-on-click", FALSE, "action-target",
-          g_variant_new_string (game->name), "action-name", "win.game", NULL);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (tw_game_style_get (game)->short_title),
+                        "tooltip-text", _ (game->title), "focus-on-click", FALSE, "action-target",
+                        g_variant_new_string (game->name), "action-name", "win.game", NULL);
 
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                                PANGO_ELLIPSIZE_END);

@@ -1,7 +1,7 @@
 /* Measures a very long game and a large library against their targets. */
 
 #include "controller/tw-controller.h"
-#include "store/tw-library.h"
+#include "store/tw-game-files.h"
 #include "tw-test.h"
 
 #include <glib/gstdio.h>
@@ -170,7 +170,7 @@ measure_long_game (const char *data_home, const char *cache)
   controller = launch (folder);
   board = tw_controller_get_board (controller);
   path = g_strdup_printf ("%s/tilewise/games/%s.json", data_home,
-                          tw_shelf_get_id (tw_controller_get_shelf (controller), board));
+                          tw_open_games_get_id (tw_controller_get_open_games (controller), board));
   if (g_stat (path, &status) != 0 || tw_board_get_position (board)->moves != LONG_GAME_MOVES)
     g_error ("The game was not resumed");
   report ("file", (double) status.st_size / 1e6, "MB", 2);
@@ -191,7 +191,7 @@ time_listing (TwFolder *folder, gboolean cold)
       if (cold)
         tw_test_remove_tree (tw_folder_get_cache_path (folder));
       start = read_clock (CLOCK_MONOTONIC);
-      summaries = tw_library_list (folder);
+      summaries = tw_game_files_list (folder);
       times[i] = read_clock (CLOCK_MONOTONIC) - start;
       if (summaries->len < N_GAMES)
         g_error ("Games are missing from the list");
@@ -216,7 +216,7 @@ measure_library (const char *data_home, const char *cache)
       g_autoptr (GError) error = NULL;
       TwStamp stamp = 0;
 
-      if (!tw_library_write (folder, id, save, &stamp, &error))
+      if (!tw_game_files_write (folder, id, save, &stamp, &error))
         g_error ("%s", error->message);
     }
 

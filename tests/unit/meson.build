@@ -11,7 +11,7 @@ unit_tests = {
   'faults': [],
   'folder': [],
   'import': [],
-  'library': [],
+  'game-files': [],
   'mutation': [fuzz_dep],
   'notation': [],
   'play': [],

@@ -112,23 +112,23 @@ static void
 test_new_game (TwFixture *fixture, gconstpointer unused)
 {
   TwController *controller = fixture->session->controller;
-  g_autofree char *shelved = NULL;
+  g_autofree char *kept_id = NULL;
   g_auto (GStrv) files = NULL;
   TwPosition position;
 
   g_assert_true (tw_controller_flush (controller));
   g_assert_null (tw_controller_new_game (controller));
   position = tw_session_play (fixture->session, 5);
-  shelved = tw_controller_new_game (controller);
+  kept_id = tw_controller_new_game (controller);
   g_assert_false (tw_board_can_undo (tw_session_get_board (fixture->session)));
   g_assert_true (tw_controller_flush (controller));
-  g_assert_true (tw_saved_games_resume (controller, shelved, NULL));
+  g_assert_true (tw_saved_games_resume (controller, kept_id, NULL));
   assert_shows (fixture->session, &position);
 
   /* Both deals on which no move was made are gone. */
   g_assert_true (tw_controller_flush (controller));
   files = tw_folder_list (tw_controller_get_folder (controller), "games");
-  g_assert_cmpstrv (files, ((const char *[]){ shelved, NULL }));
+  g_assert_cmpstrv (files, ((const char *[]){ kept_id, NULL }));
 }
 
 static void
@@ -285,7 +285,7 @@ test_clear_records (TwFixture *fixture, gconstpointer unused)
 
   tw_session_play (fixture->session, G_MAXUINT);
   tw_session_relaunch (&fixture->session, "");
-  tw_ledger_clear (tw_controller_get_ledger (fixture->session->controller), &kind);
+  tw_recorder_clear (tw_controller_get_recorder (fixture->session->controller), &kind);
   tw_session_relaunch (&fixture->session, "");
   tw_session_new_game (fixture->session);
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);

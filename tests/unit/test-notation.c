@@ -1,4 +1,4 @@
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 #include "tw-test.h"
 
 static void
@@ -119,11 +119,11 @@ test_wording (void)
 {
   const TwPosition position = { .moves = 1, .score = 12 };
 
-  assert_worded (tw_word_duration (67259, FALSE), "1:07");
-  assert_worded (tw_word_duration (59999, TRUE), "0:59.99");
-  assert_worded (tw_word_duration (3661000, FALSE), "1:01:01");
-  assert_worded (tw_word_progress (&tw_2048_game, &position, 0), "12 points · 1 move");
-  assert_worded (tw_word_progress (&tw_puzzle_game, &position, 5000), "1 move · 0:05");
+  assert_worded (tw_format_duration (67259, FALSE), "1:07");
+  assert_worded (tw_format_duration (59999, TRUE), "0:59.99");
+  assert_worded (tw_format_duration (3661000, FALSE), "1:01:01");
+  assert_worded (tw_format_progress (&tw_2048_game, &position, 0), "12 points · 1 move");
+  assert_worded (tw_format_progress (&tw_puzzle_game, &position, 5000), "1 move · 0:05");
   assert_worded (tw_marks_describe (TW_MARK_UNDO | TW_MARK_IMPORTED), "undo, imported");
   assert_worded (tw_excerpt ("two\nlines"), "two lines");
   assert_worded (tw_excerpt ("abcdefghijklmnopqrstuvwxyz"), "abcdefghijklmnopqrstuvwx…");

@@ -133,7 +133,7 @@ test_two_at_once (void)
       g_assert_cmpint (status, ==, 0);
     }
 
-  summaries = tw_library_list (folder);
+  summaries = tw_game_files_list (folder);
   records = tw_records_load (folder, &kind, NULL);
   state = tw_state_load (folder, NULL);
   g_assert_cmpuint (summaries->len, ==, G_N_ELEMENTS (pids) * N_GAMES_EACH);

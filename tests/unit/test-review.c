@@ -1,4 +1,4 @@
-#include "coach/tw-advice-wording.h"
+#include "coach/tw-advice-format.h"
 #include "controller/tw-user-coach.h"
 #include "tw-test.h"
 
@@ -59,7 +59,7 @@ test_puzzle_detour (void)
   g_assert_cmpuint (review->mistakes->len, ==, 1);
   g_assert_cmpuint (tw_review_get_agreement (review), ==, 66);
   g_assert_cmpfloat (g_array_index (review->verdicts, TwVerdict, 1).value, ==, 3);
-  verdict = tw_word_verdict (review, &tw_puzzle_game, g_array_index (review->mistakes, guint, 0));
+  verdict = tw_format_verdict (review, &tw_puzzle_game, g_array_index (review->mistakes, guint, 0));
   g_assert_cmpstr (verdict, ==, "Move 1: Down cost 2 moves; Left was better");
 }
 

@@ -76,7 +76,7 @@ test_delete_and_undo (TwFixture *fixture, gconstpointer unused)
   g_assert_false (tw_saved_games_resume (controller, id, &error));
   tw_assert_refused (&error, "no longer there");
 
-  tw_shelf_restore (tw_controller_get_shelf (controller), deleted, id);
+  tw_open_games_restore (tw_controller_get_open_games (controller), deleted, id);
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
 }
@@ -92,7 +92,7 @@ test_restored_game_is_current_again (TwFixture *fixture, gconstpointer unused)
   tw_controller_show_next_game (controller);
   g_assert_true (tw_controller_flush (controller));
   deleted = tw_saved_games_delete (controller, id, NULL);
-  tw_shelf_restore (tw_controller_get_shelf (controller), deleted, id);
+  tw_open_games_restore (tw_controller_get_open_games (controller), deleted, id);
 
   tw_session_relaunch (&fixture->session, "--game 2048");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 7);
@@ -218,7 +218,7 @@ test_import_with_a_bad_file (TwFixture *fixture, gconstpointer unused)
   g_assert_true (tw_saved_games_import_gnome (controller, folder));
   tw_session_assert_notice (fixture->session, "“saved”: The file is truncated");
 
-  kinds = tw_ledger_list_kinds (tw_controller_get_ledger (controller), &kind);
+  kinds = tw_recorder_list_kinds (tw_controller_get_recorder (controller), &kind);
   g_assert_cmpuint (kinds->len, ==, 2);
   g_assert_cmpuint (g_array_index (kinds, TwKind, 0).options.size.width, ==, 3);
 }
@@ -226,13 +226,13 @@ test_import_with_a_bad_file (TwFixture *fixture, gconstpointer unused)
 static void
 test_pruning (TwFixture *fixture, gconstpointer unused)
 {
-  for (guint i = 0; i < TW_LIBRARY_KEPT_GAMES + 5; i++)
+  for (guint i = 0; i < TW_GAME_FILES_KEPT_GAMES + 5; i++)
     {
       g_assert_true (tw_session_request (fixture->session, "--seed 1", NULL));
       tw_session_play (fixture->session, 1);
     }
   tw_session_relaunch (&fixture->session, "");
-  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_LIBRARY_KEPT_GAMES + 1);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_GAME_FILES_KEPT_GAMES + 1);
 }
 
 int

@@ -1,7 +1,7 @@
 /* tests/data/version-1 is a data folder as version 1 of the formats has it. Every later release
  * must open it, so those files never change. */
 
-#include "store/tw-library.h"
+#include "store/tw-game-files.h"
 #include "store/tw-records.h"
 #include "store/tw-state.h"
 #include "tw-test.h"
@@ -21,7 +21,7 @@ open_game (const char *id)
 {
   g_autoptr (TwFolder) folder = open_folder ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (TwSave) save = tw_library_load (folder, id, NULL, &error);
+  g_autoptr (TwSave) save = tw_game_files_load (folder, id, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_nonnull (save);

@@ -1,7 +1,7 @@
 #include "ui/board/tw-board-view.h"
 
+#include "ui/board/tw-game-style.h"
 #include "ui/board/tw-motion.h"
-#include "ui/board/tw-presentation.h"
 #include "ui/board/tw-tile.h"
 #include "ui/picture/tw-picture.h"
 
@@ -75,7 +75,7 @@ static void
 update_picture (TwBoardView *self)
 {
   const gboolean takes_picture =
-      tw_presentation_get (tw_board_get_game (self->board))->get_home != NULL;
+      tw_game_style_get (tw_board_get_game (self->board))->get_home != NULL;
   GBytes *encoded = takes_picture ? tw_board_get_details (self->board)->picture : NULL;
 
   if (encoded != NULL && self->encoded_picture != NULL &&

@@ -1,6 +1,6 @@
 #include "ui/board/tw-hint-view.h"
 
-#include "coach/tw-advice-wording.h"
+#include "coach/tw-advice-format.h"
 
 /* How far a badge at an edge may stick out: the room that there is around the board. */
 #define OVERHANG 14
@@ -169,7 +169,7 @@ tw_hint_view_add_advice (TwHintView *self, const TwGame *game, const TwGrid *gri
 {
   if (advice->plan != NULL)
     {
-      g_autofree char *length = tw_word_plan (advice);
+      g_autofree char *length = tw_format_plan (advice);
       g_autofree char *text = g_strjoin (" · ", length, note, NULL);
 
       tw_hint_view_add_arrow (self, game, grid, advice->best, TRUE, NULL);
@@ -181,7 +181,7 @@ tw_hint_view_add_advice (TwHintView *self, const TwGame *game, const TwGrid *gri
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
     if (advice->legal[direction])
       {
-        g_autofree char *text = tw_word_comparison (advice, direction);
+        g_autofree char *text = tw_format_comparison (advice, direction);
 
         tw_hint_view_add_arrow (self, game, grid, direction, (int) direction == advice->best, text);
       }

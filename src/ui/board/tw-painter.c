@@ -1,6 +1,6 @@
 #include "ui/board/tw-painter.h"
 
-#include "ui/board/tw-presentation.h"
+#include "ui/board/tw-game-style.h"
 #include "ui/picture/tw-picture-cut.h"
 
 #include <adwaita.h>
@@ -102,7 +102,7 @@ static float
 get_inset (TwPainter *self, int cell_size)
 {
   const float gap =
-      self->look.picture != NULL ? PICTURE_GAP : tw_presentation_get (self->look.game)->gap;
+      self->look.picture != NULL ? PICTURE_GAP : tw_game_style_get (self->look.game)->gap;
 
   if (is_whole_picture (self))
     return 0;
@@ -258,7 +258,7 @@ static void
 draw_piece (TwPainter *self, GtkSnapshot *snapshot, guint8 value, GskRoundedRect shape)
 {
   const TwLook *look = &self->look;
-  const guint home = tw_presentation_get (look->game)->get_home (look->size, value);
+  const guint home = tw_game_style_get (look->game)->get_home (look->size, value);
   g_autoptr (GdkTexture) piece =
       tw_picture_cut_piece (look->picture, look->size, home, self->cell_size * self->scale_factor);
   const float badge_size =
@@ -302,7 +302,7 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
   const TwLook *look = &self->look;
   const guint color = look->picture != NULL
                           ? 0
-                          : tw_presentation_get (look->game)
+                          : tw_game_style_get (look->game)
                                 ->get_color (look->size, value, at_home, look->color_lines);
   const GdkRGBA fill = tw_palette_get_tile (look->palette, color);
   const GdkRGBA ink = tw_palette_choose_ink (&fill);
@@ -330,9 +330,9 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
 void
 tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guint cell)
 {
-  const TwPresentation *presentation = tw_presentation_get (self->look.game);
+  const TwGameStyle *style = tw_game_style_get (self->look.game);
   const gboolean at_home =
-      presentation->get_home != NULL && presentation->get_home (self->look.size, value) == cell;
+      style->get_home != NULL && style->get_home (self->look.size, value) == cell;
   GskRenderNode **face = &self->faces[value][at_home];
 
   if (self->cell_size == 0 || (value == 0 && !is_whole_picture (self)))

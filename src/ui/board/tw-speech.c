@@ -1,6 +1,6 @@
 #include "ui/board/tw-speech.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 
@@ -28,8 +28,8 @@ tw_speak_move (TwBoard *board, const TwSteps *steps)
   const TwGame *game = tw_board_get_game (board);
   const TwMove move = tw_history_get_move (history, tw_history_get_cursor (history) - 1);
   g_autofree char *progress =
-      tw_word_progress (game, tw_board_get_position (board), tw_board_get_elapsed (board));
-  GString *text = g_string_new (tw_word_direction (move.direction));
+      tw_format_progress (game, tw_board_get_position (board), tw_board_get_elapsed (board));
+  GString *text = g_string_new (tw_format_direction (move.direction));
 
   for (guint i = 0; i < steps->count; i++)
     {

@@ -3,8 +3,8 @@
 #include "ui/dialogs/tw-preferences.h"
 
 #include "rules/tw-2048-rules.h"
+#include "rules/tw-format.h"
 #include "rules/tw-puzzle-rules.h"
-#include "rules/tw-wording.h"
 #include "ui/compat/tw-popover-guard.h"
 
 #include <glib/gi18n.h>
@@ -80,7 +80,7 @@ update_size (TwPreferences *self)
 
   for (guint8 side = TW_MIN_BOARD_SIZE; side <= TW_MAX_BOARD_SIZE; side++)
     {
-      g_autofree char *name = tw_word_size ((TwSize){ side, side });
+      g_autofree char *name = tw_format_size ((TwSize){ side, side });
 
       g_strv_builder_add (choices, name);
     }

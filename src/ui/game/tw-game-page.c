@@ -2,12 +2,12 @@
 
 #include "ui/game/tw-game-page.h"
 
-#include "coach/tw-advice-wording.h"
-#include "rules/tw-wording.h"
+#include "coach/tw-advice-format.h"
+#include "rules/tw-format.h"
 #include "ui/board/tw-board-frame.h"
+#include "ui/board/tw-game-style.h"
 #include "ui/board/tw-hint-view.h"
 #include "ui/board/tw-motion.h"
-#include "ui/board/tw-presentation.h"
 #include "ui/board/tw-speech.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/game/tw-outcome.h"
@@ -144,7 +144,7 @@ on_advice_changed (TwGamePage *self)
 {
   const TwAdvice *hint = tw_advisor_get_hint (self->advisor);
   g_autofree char *text =
-      hint != NULL ? tw_word_advice (hint, tw_board_get_grid (get_board (self))) : NULL;
+      hint != NULL ? tw_format_advice (hint, tw_board_get_grid (get_board (self))) : NULL;
 
   show_hint (self);
   tw_outcome_set_par (self->outcome, tw_advisor_get_par (self->advisor),
@@ -176,7 +176,7 @@ static void
 on_replaced (TwGamePage *self)
 {
   TwBoard *board = get_board (self);
-  g_autofree char *text = tw_word_progress (
+  g_autofree char *text = tw_format_progress (
       tw_board_get_game (board), tw_board_get_position (board), tw_board_get_elapsed (board));
 
   announce (self, text);
@@ -196,7 +196,7 @@ on_board_changed (TwGamePage *self)
   g_signal_group_set_target (self->board_signals, get_board (self));
   tw_board_view_set_board (self->view, get_board (self));
   gtk_widget_set_visible (GTK_WIDGET (self->picture_button),
-                          tw_presentation_get (game)->get_home != NULL);
+                          tw_game_style_get (game)->get_home != NULL);
   gtk_widget_set_visible (self->pause_button, game->ranking == TW_RANKING_TIME);
   on_replaced (self);
   update_picture (self);

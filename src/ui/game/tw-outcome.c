@@ -2,8 +2,8 @@
 
 #include "ui/game/tw-outcome.h"
 
-#include "coach/tw-advice-wording.h"
-#include "rules/tw-wording.h"
+#include "coach/tw-advice-format.h"
+#include "rules/tw-format.h"
 #include "store/tw-leaderboard.h"
 
 #include <glib/gi18n.h>
@@ -60,7 +60,7 @@ describe_record (TwController *controller, TwBoard *board)
 {
   const TwKind kind = tw_board_get_kind (board);
   g_autoptr (TwRecords) records =
-      tw_ledger_load_records (tw_controller_get_ledger (controller), &kind);
+      tw_recorder_load_records (tw_controller_get_recorder (controller), &kind);
   const gboolean best = leads (records, TW_ORDER_BEST, board);
 
   if (kind.game->ranking == TW_RANKING_SCORE)
@@ -75,8 +75,8 @@ describe_solve (TwBoard *board)
 {
   const guint moves = tw_board_get_position (board)->moves;
   const gint64 elapsed = tw_board_get_elapsed (board);
-  g_autofree char *time = tw_word_duration (elapsed, TRUE);
-  g_autofree char *count = tw_word_moves (moves);
+  g_autofree char *time = tw_format_duration (elapsed, TRUE);
+  g_autofree char *count = tw_format_moves (moves);
   g_autofree char *speed =
       elapsed > 0 ? g_strdup_printf (_ ("%.1f a second"), moves * 1000.0 / (double) elapsed) : NULL;
 
@@ -93,7 +93,7 @@ set_line (GtkLabel *label, const char *text)
 void
 tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves)
 {
-  g_autofree char *text = par != NULL ? tw_word_par (par, moves) : NULL;
+  g_autofree char *text = par != NULL ? tw_format_par (par, moves) : NULL;
   set_line (self->par, text != NULL ? text : "");
 }
 
@@ -116,10 +116,10 @@ tw_outcome_update (TwOutcome *self, TwController *controller)
   const gboolean rated = game->rate != NULL && position->moves > 0 &&
                          !(tw_board_get_details (board)->marks & TW_MARK_AUTOPLAY);
   const char *title = rated ? game->rate (tw_grid_get_size (&position->grid), position->moves)
-                            : tw_word_status (status);
+                            : tw_format_status (status);
   const char *record = status != TW_STATUS_WON ? describe_record (controller, board) : "";
   g_autofree char *summary =
-      status == TW_STATUS_SOLVED ? describe_solve (board) : tw_word_progress (game, position, 0);
+      status == TW_STATUS_SOLVED ? describe_solve (board) : tw_format_progress (game, position, 0);
 
   set_line (self->title, title);
   set_line (self->summary, summary);

@@ -1,6 +1,6 @@
 #include "ui/game/tw-scoreboard.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 #include "store/tw-leaderboard.h"
 #include "ui/board/tw-motion.h"
 #include "ui/widgets/tw-stat.h"
@@ -31,7 +31,7 @@ static void update (TwScoreboard *self);
 static void
 set_number (TwStat *stat, const char *caption, guint64 number)
 {
-  g_autofree char *text = tw_word_number (number);
+  g_autofree char *text = tw_format_number (number);
 
   tw_stat_set (stat, caption, text);
 }
@@ -66,7 +66,7 @@ update_race (TwScoreboard *self, TwBoard *board)
   const gboolean shown =
       tw_settings_get_flag (tw_controller_get_settings (self->controller), TW_FLAG_SHOW_TIMER);
   const gint64 elapsed = tw_board_get_elapsed (board);
-  g_autofree char *time = tw_word_duration (elapsed, solved);
+  g_autofree char *time = tw_format_duration (elapsed, solved);
 
   set_number (self->first, _ ("Moves"), tw_board_get_position (board)->moves);
   tw_stat_set (self->main, _ ("Time"), time);
@@ -97,21 +97,22 @@ static void
 update_best (TwScoreboard *self)
 {
   const TwKind kind = tw_board_get_kind (tw_controller_get_board (self->controller));
-  TwLedger *ledger = tw_controller_get_ledger (self->controller);
+  TwRecorder *recorder = tw_controller_get_recorder (self->controller);
 
   if (kind.game->ranking == TW_RANKING_TIME)
     {
-      g_autoptr (TwRecords) records = tw_ledger_load_records (ledger, &kind);
+      g_autoptr (TwRecords) records = tw_recorder_load_records (recorder, &kind);
       g_autoptr (GArray) top =
           tw_leaderboard_get_top (records->results, TW_RANKING_TIME, TW_ORDER_BEST);
       g_autofree char *time =
-          top->len > 0 ? tw_word_duration (g_array_index (top, TwResult, 0).duration, TRUE)
+          top->len > 0 ? tw_format_duration (g_array_index (top, TwResult, 0).duration, TRUE)
                        : g_strdup (NO_FIGURE);
 
       tw_stat_set (self->best, _ ("Best"), time);
     }
   else
-    set_number (self->best, _ ("Best"), tw_state_get_best (tw_ledger_get_state (ledger), &kind));
+    set_number (self->best, _ ("Best"),
+                tw_state_get_best (tw_recorder_get_state (recorder), &kind));
 }
 
 static void
@@ -183,7 +184,7 @@ tw_scoreboard_set_controller (TwScoreboard *self, TwController *controller)
   self->controller = g_object_ref (controller);
   g_signal_connect_object (controller, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_controller_get_ledger (controller), "best-changed",
+  g_signal_connect_object (tw_controller_get_recorder (controller), "best-changed",
                            G_CALLBACK (update_best), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (tw_controller_get_settings (controller), "changed", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);

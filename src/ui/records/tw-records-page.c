@@ -2,7 +2,7 @@
 
 #include "ui/records/tw-records-page.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 #include "store/tw-leaderboard.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/compat/tw-popover-guard.h"
@@ -34,7 +34,7 @@ get_kind (TwRecordsPage *self)
 static char *
 describe_kind (const TwKind *kind)
 {
-  g_autofree char *size = tw_word_size (kind->options.size);
+  g_autofree char *size = tw_format_size (kind->options.size);
   g_autofree char *variant = kind->game->describe_variant (kind->options.variant);
 
   return g_strjoin (" · ", _ (kind->game->title), size, variant, NULL);
@@ -50,7 +50,8 @@ update (TwRecordsPage *self)
   if (self->controller == NULL)
     return;
 
-  records = tw_ledger_load_records (tw_controller_get_ledger (self->controller), get_kind (self));
+  records =
+      tw_recorder_load_records (tw_controller_get_recorder (self->controller), get_kind (self));
   results = tw_leaderboard_select (records, gtk_switch_get_active (self->unaided));
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->sections))) != NULL)
     gtk_box_remove (self->sections, old);
@@ -64,7 +65,7 @@ on_clear_confirmed (GtkWidget *widget, const char *text, const char *data)
 {
   TwRecordsPage *self = TW_RECORDS_PAGE (widget);
 
-  tw_ledger_clear (tw_controller_get_ledger (self->controller), get_kind (self));
+  tw_recorder_clear (tw_controller_get_recorder (self->controller), get_kind (self));
   update (self);
 }
 
@@ -118,15 +119,15 @@ GtkWidget *
 tw_records_page_new (TwController *controller)
 {
   TwRecordsPage *self = g_object_new (TW_TYPE_RECORDS_PAGE, NULL);
-  TwLedger *ledger = tw_controller_get_ledger (controller);
+  TwRecorder *recorder = tw_controller_get_recorder (controller);
   const TwKind current = tw_board_get_kind (tw_controller_get_board (controller));
   g_autofree char *current_name = describe_kind (&current);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   /* Best already counts the game in progress, so the list must too. */
-  tw_ledger_record (ledger, tw_controller_get_board (controller));
+  tw_recorder_record (recorder, tw_controller_get_board (controller));
 
-  self->kinds = tw_ledger_list_kinds (ledger, &current);
+  self->kinds = tw_recorder_list_kinds (recorder, &current);
   adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (names));
   for (guint i = 0; i < self->kinds->len; i++)
     {

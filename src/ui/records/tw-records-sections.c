@@ -1,6 +1,6 @@
 #include "ui/records/tw-records-sections.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 #include "store/tw-leaderboard.h"
 #include "ui/widgets/tw-chart.h"
 #include "ui/widgets/tw-stat.h"
@@ -49,8 +49,8 @@ add_average (GtkBox *box, const GArray *solves, guint count)
   TwAverage average;
   const gboolean known = tw_leaderboard_get_average (solves, count, &average);
 
-  add_stat (row, current, known ? tw_word_duration (average.current, TRUE) : g_strdup ("–"));
-  add_stat (row, best, known ? tw_word_duration (average.best, TRUE) : g_strdup ("–"));
+  add_stat (row, current, known ? tw_format_duration (average.current, TRUE) : g_strdup ("–"));
+  add_stat (row, best, known ? tw_format_duration (average.best, TRUE) : g_strdup ("–"));
 }
 
 static void
@@ -62,8 +62,8 @@ add_totals (GtkBox *box, TwRanking ranking, const GArray *results, const GArray 
 
   for (guint i = 0; i < results->len; i++)
     n_won += g_array_index (results, TwResult, i).won;
-  add_stat (row, _ ("Played"), tw_word_number (results->len));
-  add_stat (row, ranking == TW_RANKING_TIME ? _ ("Solved") : _ ("Won"), tw_word_number (n_won));
+  add_stat (row, _ ("Played"), tw_format_number (results->len));
+  add_stat (row, ranking == TW_RANKING_TIME ? _ ("Solved") : _ ("Won"), tw_format_number (n_won));
   if (ranking == TW_RANKING_TIME)
     {
       add_average (rows, ranked, 5);
@@ -75,16 +75,16 @@ add_totals (GtkBox *box, TwRanking ranking, const GArray *results, const GArray 
 static char *
 word_figure (const TwResult *result, TwRanking ranking)
 {
-  return ranking == TW_RANKING_TIME ? tw_word_duration (result->duration, TRUE)
-                                    : tw_word_points (result->score);
+  return ranking == TW_RANKING_TIME ? tw_format_duration (result->duration, TRUE)
+                                    : tw_format_points (result->score);
 }
 
 static char *
 word_details (const TwGame *game, const TwResult *result, TwOrder order)
 {
-  g_autofree char *date = tw_word_date (result->date, FALSE);
-  g_autofree char *moves = tw_word_moves (result->moves);
-  g_autofree char *time = tw_word_duration (result->duration, game->ranking == TW_RANKING_TIME);
+  g_autofree char *date = tw_format_date (result->date, FALSE);
+  g_autofree char *moves = tw_format_moves (result->moves);
+  g_autofree char *time = tw_format_duration (result->duration, game->ranking == TW_RANKING_TIME);
   g_autofree char *number =
       g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (result->highest));
   g_autofree char *tile = g_strdup_printf (_ ("tile %s"), number);
@@ -118,10 +118,10 @@ add_top_ten (GtkBox *box, const char *title, const TwGame *game, const GArray *r
     {
       const TwResult *result = &g_array_index (top, TwResult, i);
       g_autofree char *figure = order == TW_ORDER_BEST ? word_figure (result, game->ranking)
-                                                       : tw_word_moves (result->moves);
+                                                       : tw_format_moves (result->moves);
       g_autofree char *details = word_details (game, result, order);
       g_autofree char *marks = tw_marks_describe (result->marks);
-      g_autofree char *rank = tw_word_number (i + 1);
+      g_autofree char *rank = tw_format_number (i + 1);
       AdwActionRow *row =
           g_object_new (ADW_TYPE_ACTION_ROW, "title", figure, "subtitle", details, NULL);
 
@@ -159,8 +159,8 @@ add_history (GtkBox *box, TwRanking ranking, const GArray *ranked)
   const TwResult *last = &g_array_index (ranked, TwResult, ranked->len - 1);
   g_autofree char *first_figure = word_figure (first, ranking);
   g_autofree char *last_figure = word_figure (last, ranking);
-  g_autofree char *first_date = tw_word_date (first->date, FALSE);
-  g_autofree char *last_date = tw_word_date (last->date, FALSE);
+  g_autofree char *first_date = tw_format_date (first->date, FALSE);
+  g_autofree char *last_date = tw_format_date (last->date, FALSE);
   /* Translators: a chart in words, as in “From 512 points on 3 May 2026 to 900 points on …”. */
   g_autofree char *words = g_strdup_printf (_ ("From %s on %s to %s on %s"), first_figure,
                                             first_date, last_figure, last_date);

@@ -2,7 +2,7 @@
 
 #include "ui/review/tw-review-page.h"
 
-#include "coach/tw-advice-wording.h"
+#include "coach/tw-advice-format.h"
 #include "controller/tw-saved-games.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-hint-view.h"
@@ -59,7 +59,7 @@ show_cursor (TwReviewPage *self)
   const guint cursor = get_cursor (self);
   const guint n_moves = self->review->verdicts->len;
   const TwGame *game = tw_board_get_game (self->board);
-  g_autofree char *text = cursor < n_moves ? tw_word_verdict (self->review, game, cursor)
+  g_autofree char *text = cursor < n_moves ? tw_format_verdict (self->review, game, cursor)
                                            : g_strdup (_ ("The last position"));
 
   tw_board_seek (self->board, cursor);
@@ -153,7 +153,7 @@ list_mistakes (TwReviewPage *self)
         tw_chart_add_mark (self->chart, index);
       if (i < LISTED_MISTAKES)
         {
-          g_autofree char *text = tw_word_verdict (self->review, game, index);
+          g_autofree char *text = tw_format_verdict (self->review, game, index);
           g_autoptr (GMenuItem) item = g_menu_item_new (text, NULL);
 
           g_menu_item_set_action_and_target (item, "review.go-to", "u", index);
@@ -178,7 +178,7 @@ on_reviewed (GObject *coach, GAsyncResult *result, gpointer user_data)
   g_clear_handle_id (&self->progress_id, g_source_remove);
   tw_user_coach_tell_problem (TW_COACH (coach), tw_window_get_controller (self->window));
 
-  summary = tw_word_review (review);
+  summary = tw_format_review (review);
   gtk_label_set_text (self->summary, summary);
   show_chart (self, summary);
   list_mistakes (self);

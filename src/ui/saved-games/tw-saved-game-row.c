@@ -2,7 +2,7 @@
 
 #include "ui/saved-games/tw-saved-game-row.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 #include "ui/board/tw-miniature.h"
 #include "ui/compat/tw-compat.h"
 
@@ -83,7 +83,7 @@ static char *
 describe_circumstances (const TwSummary *summary)
 {
   const TwStatus status = summary->kind.game->status (&summary->position.grid);
-  g_autofree char *date = tw_word_date (summary->played, TRUE);
+  g_autofree char *date = tw_format_date (summary->played, TRUE);
   g_autofree char *marks =
       tw_marks_describe (summary->marks | (summary->imported ? TW_MARK_IMPORTED : TW_MARK_NONE));
   GString *text = g_string_new (date);
@@ -91,7 +91,7 @@ describe_circumstances (const TwSummary *summary)
   if (summary->checkpoint)
     g_string_append_printf (text, " · %s", _ ("Checkpoint"));
   if (status != TW_STATUS_PLAYING)
-    g_string_append_printf (text, " · %s", tw_word_status (status));
+    g_string_append_printf (text, " · %s", tw_format_status (status));
   if (*marks != '\0')
     g_string_append_printf (text, " · %s", marks);
   return g_string_free (text, FALSE);
@@ -101,9 +101,10 @@ describe_circumstances (const TwSummary *summary)
 static GBytes *
 find_picture (TwController *controller, const TwSummary *summary)
 {
-  TwBoard *board = summary->has_picture
-                       ? tw_shelf_open (tw_controller_get_shelf (controller), summary->id, NULL)
-                       : NULL;
+  TwBoard *board =
+      summary->has_picture
+          ? tw_open_games_open (tw_controller_get_open_games (controller), summary->id, NULL)
+          : NULL;
 
   return board != NULL ? tw_board_get_details (board)->picture : NULL;
 }
@@ -112,8 +113,8 @@ static void
 show_game (TwSavedGameRow *self, TwController *controller, const TwSummary *summary)
 {
   const TwGame *game = summary->kind.game;
-  g_autofree char *size = tw_word_size (summary->kind.options.size);
-  g_autofree char *progress = tw_word_progress (game, &summary->position, summary->elapsed);
+  g_autofree char *size = tw_format_size (summary->kind.options.size);
+  g_autofree char *progress = tw_format_progress (game, &summary->position, summary->elapsed);
   g_autofree char *line = g_strjoin (" · ", size, progress, NULL);
   g_autofree char *circumstances = describe_circumstances (summary);
 

@@ -50,9 +50,10 @@ focus_first (TwSavedGamesPage *self)
 }
 
 static void
-on_listed (GObject *shelf, GAsyncResult *result, gpointer user_data)
+on_listed (GObject *open_games, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GPtrArray) summaries = tw_shelf_list_finish (TW_SHELF (shelf), result, NULL);
+  g_autoptr (GPtrArray) summaries =
+      tw_open_games_list_finish (TW_OPEN_GAMES (open_games), result, NULL);
   TwSavedGamesPage *self = user_data;
 
   if (summaries == NULL)
@@ -81,7 +82,8 @@ refresh (TwSavedGamesPage *self)
 
   stop_listing (self);
   self->listing = g_cancellable_new ();
-  tw_shelf_list_async (tw_controller_get_shelf (self->controller), self->listing, on_listed, self);
+  tw_open_games_list_async (tw_controller_get_open_games (self->controller), self->listing,
+                            on_listed, self);
 }
 
 static void
@@ -168,7 +170,8 @@ on_undo_delete (AdwToast *toast, TwController *controller)
     {
       const Deletion *deletion = &g_array_index (deletions, Deletion, i);
 
-      tw_shelf_restore (tw_controller_get_shelf (controller), deletion->board, deletion->id);
+      tw_open_games_restore (tw_controller_get_open_games (controller), deletion->board,
+                             deletion->id);
       if (deletion->was_shown)
         tw_saved_games_resume (controller, deletion->id, NULL);
     }
@@ -220,8 +223,8 @@ delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
   TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (widget);
   const char *id = g_variant_get_string (parameter, NULL);
   const gboolean was_shown =
-      g_strcmp0 (id, tw_shelf_get_id (tw_controller_get_shelf (self->controller),
-                                      tw_controller_get_board (self->controller))) == 0;
+      g_strcmp0 (id, tw_open_games_get_id (tw_controller_get_open_games (self->controller),
+                                           tw_controller_get_board (self->controller))) == 0;
   g_autoptr (GError) error = NULL;
   TwBoard *board = tw_saved_games_delete (self->controller, id, &error);
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/tw-stat.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 
 #include <adwaita.h>
 
@@ -158,7 +158,7 @@ tw_stat_set (TwStat *self, const char *caption, const char *value)
 void
 tw_stat_show_gain (TwStat *self, guint64 gain, guint duration)
 {
-  g_autofree char *number = tw_word_number (gain);
+  g_autofree char *number = tw_format_number (gain);
   g_autofree char *text = g_strconcat ("+", number, NULL);
 
   gtk_label_set_text (GTK_LABEL (self->gain), text);

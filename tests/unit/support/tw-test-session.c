@@ -74,8 +74,8 @@ tw_session_quit (TwSession *self)
 {
   gpointer parts[] = {
     self->controller,
-    g_object_ref (tw_controller_get_ledger (self->controller)),
-    g_object_ref (tw_controller_get_shelf (self->controller)),
+    g_object_ref (tw_controller_get_recorder (self->controller)),
+    g_object_ref (tw_controller_get_open_games (self->controller)),
     g_object_ref (tw_session_get_board (self)),
     g_object_ref (tw_controller_get_writer (self->controller)),
     g_object_ref (tw_controller_get_folder (self->controller)),
@@ -107,8 +107,8 @@ tw_session_get_board (TwSession *self)
 char *
 tw_session_dup_id (TwSession *self)
 {
-  return g_strdup (
-      tw_shelf_get_id (tw_controller_get_shelf (self->controller), tw_session_get_board (self)));
+  return g_strdup (tw_open_games_get_id (tw_controller_get_open_games (self->controller),
+                                         tw_session_get_board (self)));
 }
 
 char *
@@ -143,7 +143,7 @@ tw_session_get_best (TwSession *self)
 {
   const TwKind kind = tw_board_get_kind (tw_session_get_board (self));
 
-  return tw_state_get_best (tw_ledger_get_state (tw_controller_get_ledger (self->controller)),
+  return tw_state_get_best (tw_recorder_get_state (tw_controller_get_recorder (self->controller)),
                             &kind);
 }
 
@@ -152,7 +152,7 @@ tw_session_load_records (TwSession *self)
 {
   const TwKind kind = tw_board_get_kind (tw_session_get_board (self));
 
-  return tw_ledger_load_records (tw_controller_get_ledger (self->controller), &kind);
+  return tw_recorder_load_records (tw_controller_get_recorder (self->controller), &kind);
 }
 
 guint
@@ -164,9 +164,9 @@ tw_session_count_results (TwSession *self)
 }
 
 static void
-on_listed (GObject *shelf, GAsyncResult *result, gpointer summaries)
+on_listed (GObject *open_games, GAsyncResult *result, gpointer summaries)
 {
-  *(GPtrArray **) summaries = tw_shelf_list_finish (TW_SHELF (shelf), result, NULL);
+  *(GPtrArray **) summaries = tw_open_games_list_finish (TW_OPEN_GAMES (open_games), result, NULL);
 }
 
 GPtrArray *
@@ -174,7 +174,8 @@ tw_session_list (TwSession *self)
 {
   GPtrArray *summaries = NULL;
 
-  tw_shelf_list_async (tw_controller_get_shelf (self->controller), NULL, on_listed, &summaries);
+  tw_open_games_list_async (tw_controller_get_open_games (self->controller), NULL, on_listed,
+                            &summaries);
   tw_test_wait_until (summaries != NULL);
   return summaries;
 }

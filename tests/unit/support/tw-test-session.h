@@ -2,7 +2,7 @@
 
 #include "controller/tw-controller.h"
 #include "controller/tw-saved-games.h"
-#include "store/tw-library.h"
+#include "store/tw-game-files.h"
 #include "tw-test.h"
 
 G_BEGIN_DECLS

@@ -1,4 +1,4 @@
-#include "ui/board/tw-presentation.h"
+#include "ui/board/tw-game-style.h"
 
 #include <glib/gi18n.h>
 
@@ -43,10 +43,10 @@ get_puzzle_color (TwSize size, guint8 value, gboolean at_home, gboolean color_li
   return at_home ? 1 : 0;
 }
 
-const TwPresentation *
-tw_presentation_get (const TwGame *game)
+const TwGameStyle *
+tw_game_style_get (const TwGame *game)
 {
-  static const TwPresentation presentations[TW_N_GAMES] = {
+  static const TwGameStyle game_styles[TW_N_GAMES] = {
     [TW_GAME_2048] = {
       .short_title = N_("2048"),
       .gap = 0.1F,
@@ -60,5 +60,5 @@ tw_presentation_get (const TwGame *game)
     },
   };
 
-  return &presentations[game->id];
+  return &game_styles[game->id];
 }

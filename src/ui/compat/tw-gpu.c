@@ -1,4 +1,4 @@
-#include "ui/compat/tw-renderer.h"
+#include "ui/compat/tw-gpu.h"
 
 #include "ui/compat/tw-compat.h"
 
@@ -19,7 +19,7 @@ has_gpu (void)
 }
 
 void
-tw_renderer_choose (void)
+tw_gpu_avoid_emulation (void)
 {
   if (g_getenv ("GSK_RENDERER") != NULL || has_gpu ())
     return;

@@ -1,4 +1,4 @@
-#include "store/tw-library.h"
+#include "store/tw-game-files.h"
 
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
@@ -26,7 +26,7 @@ parse_document (const char *text, GError **error)
 }
 
 TwSave *
-tw_library_load (TwFolder *folder, const char *id, TwStamp *stamp, GError **error)
+tw_game_files_load (TwFolder *folder, const char *id, TwStamp *stamp, GError **error)
 {
   g_autofree char *name = get_document_name (id);
 
@@ -48,8 +48,8 @@ lock_unchanged (TwFolder *folder, const char *name, TwStamp expected, GError **e
 }
 
 gboolean
-tw_library_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp *stamp,
-                  GError **error)
+tw_game_files_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp *stamp,
+                     GError **error)
 {
   g_autofree char *name = get_document_name (id);
   g_autofree char *text = tw_save_to_text (save);
@@ -63,7 +63,7 @@ tw_library_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp 
 }
 
 gboolean
-tw_library_remove (TwFolder *folder, const char *id, TwStamp stamp, GError **error)
+tw_game_files_remove (TwFolder *folder, const char *id, TwStamp stamp, GError **error)
 {
   g_autofree char *name = get_document_name (id);
   g_autoptr (TwFolderLock) lock = lock_unchanged (folder, name, stamp, error);
@@ -154,7 +154,7 @@ summarise (TwFolder *folder, const char *id)
 }
 
 GPtrArray *
-tw_library_list (TwFolder *folder)
+tw_game_files_list (TwFolder *folder)
 {
   g_autofree char *cache_path =
       g_build_filename (tw_folder_get_cache_path (folder), CACHE_NAME, NULL);
@@ -222,15 +222,15 @@ static gboolean
 is_finished_or_short (const TwSummary *summary)
 {
   return tw_status_is_final (summary->kind.game->status (&summary->position.grid)) ||
-         MAX (summary->length, summary->position.moves) < TW_LIBRARY_KEPT_MOVES;
+         MAX (summary->length, summary->position.moves) < TW_GAME_FILES_KEPT_MOVES;
 }
 
 void
-tw_library_prune (TwFolder *folder, const char *const *in_use)
+tw_game_files_prune (TwFolder *folder, const char *const *in_use)
 {
   g_autoptr (GHashTable) leaders =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_leaders);
-  g_autoptr (GPtrArray) summaries = tw_library_list (folder);
+  g_autoptr (GPtrArray) summaries = tw_game_files_list (folder);
   g_autoptr (TwState) state = tw_state_load (folder, NULL);
   guint n_newer = 0;
 
@@ -238,8 +238,8 @@ tw_library_prune (TwFolder *folder, const char *const *in_use)
     {
       const TwSummary *summary = g_ptr_array_index (summaries, i);
 
-      if (!is_protected (summary, state, in_use) && n_newer++ >= TW_LIBRARY_KEPT_GAMES &&
+      if (!is_protected (summary, state, in_use) && n_newer++ >= TW_GAME_FILES_KEPT_GAMES &&
           is_finished_or_short (summary) && !is_leader (folder, leaders, summary))
-        tw_library_remove (folder, summary->id, summary->stamp, NULL);
+        tw_game_files_remove (folder, summary->id, summary->stamp, NULL);
     }
 }

@@ -7,19 +7,19 @@ G_BEGIN_DECLS
 /* The coach's findings in words, for the window, the terminal and screen readers. */
 
 /* "31 moves" or "at most 140 moves". */
-char *tw_word_plan (const TwAdvice *advice);
+char *tw_format_plan (const TwAdvice *advice);
 
 /* The shortest known way, for a game that the player solved in @moves. */
-char *tw_word_par (const TwAdvice *par, guint moves);
+char *tw_format_par (const TwAdvice *par, guint moves);
 
 /* How a legal @direction stands against the best one: "Best" or "−1.5%". */
-char *tw_word_comparison (const TwAdvice *advice, TwDirection direction);
+char *tw_format_comparison (const TwAdvice *advice, TwDirection direction);
 
 /* The whole of @advice for @grid, in a line. */
-char *tw_word_advice (const TwAdvice *advice, const TwGrid *grid);
+char *tw_format_advice (const TwAdvice *advice, const TwGrid *grid);
 
-char *tw_word_review (const TwReview *review);
-char *tw_word_verdict (const TwReview *review, const TwGame *game, guint index);
+char *tw_format_review (const TwReview *review);
+char *tw_format_verdict (const TwReview *review, const TwGame *game, guint index);
 
 /* Returns the cell of the tile that the first move of a plan slides. */
 int tw_advice_get_cell (const TwGrid *grid, TwDirection direction);

@@ -1,7 +1,7 @@
-#include "controller/tw-shelf.h"
+#include "controller/tw-open-games.h"
 
 #include "rules/tw-error.h"
-#include "store/tw-library.h"
+#include "store/tw-game-files.h"
 
 typedef enum
 {
@@ -12,7 +12,7 @@ typedef enum
 
 typedef struct
 {
-  TwShelf *shelf;
+  TwOpenGames *open_games;
   TwBoard *board;
   char *id;
   TwStamp stamp;
@@ -30,7 +30,7 @@ typedef struct
   gboolean conflict;
 } Job;
 
-struct _TwShelf
+struct _TwOpenGames
 {
   GObject parent_instance;
 
@@ -43,7 +43,7 @@ struct _TwShelf
   gboolean pruning;
 };
 
-G_DEFINE_FINAL_TYPE (TwShelf, tw_shelf, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TwOpenGames, tw_open_games, G_TYPE_OBJECT)
 
 static guint forked_signal;
 
@@ -87,9 +87,9 @@ job_run (TwFolder *folder, gpointer data, GError **error)
   g_autoptr (GError) fault = NULL;
 
   if (job->save != NULL)
-    tw_library_write (folder, job->id, job->save, &job->stamp, &fault);
+    tw_game_files_write (folder, job->id, job->save, &job->stamp, &fault);
   else
-    tw_library_remove (folder, job->id, job->stamp, &fault);
+    tw_game_files_remove (folder, job->id, job->stamp, &fault);
 
   job->conflict = g_error_matches (fault, TW_ERROR, TW_ERROR_CONFLICT);
   if (fault == NULL || job->conflict)
@@ -116,7 +116,7 @@ job_finish (gpointer data)
       entry->id = g_uuid_string_random ();
       entry->stamp = 0;
       mark_changed (entry);
-      g_signal_emit (entry->shelf, forked_signal, 0, entry->board);
+      g_signal_emit (entry->open_games, forked_signal, 0, entry->board);
     }
 }
 
@@ -139,7 +139,7 @@ queue_job (Entry *entry)
 
   job->entry = g_rc_box_acquire (entry);
   entry->state = ENTRY_CHANGED;
-  tw_writer_queue (entry->shelf->writer, entry->id, &job_class, job);
+  tw_writer_queue (entry->open_games->writer, entry->id, &job_class, job);
 }
 
 /* A waiting job keeps its place, so a game is on disk before anything that refers to it. */
@@ -151,19 +151,20 @@ mark_changed (Entry *entry)
 }
 
 static Entry *
-add_entry (TwShelf *self, TwBoard *board, const char *id, TwStamp stamp)
+add_entry (TwOpenGames *self, TwBoard *board, const char *id, TwStamp stamp)
 {
   Entry *entry = g_rc_box_new (Entry);
 
-  *entry =
-      (Entry){ .shelf = self, .board = g_object_ref (board), .id = g_strdup (id), .stamp = stamp };
+  *entry = (Entry){
+    .open_games = self, .board = g_object_ref (board), .id = g_strdup (id), .stamp = stamp
+  };
   g_signal_connect_swapped (board, "changed", G_CALLBACK (mark_changed), entry);
   g_ptr_array_add (self->entries, entry);
   return entry;
 }
 
 static Entry *
-find_by_id (TwShelf *self, const char *id)
+find_by_id (TwOpenGames *self, const char *id)
 {
   for (guint i = 0; i < self->entries->len; i++)
     {
@@ -176,7 +177,7 @@ find_by_id (TwShelf *self, const char *id)
 }
 
 static Entry *
-find_by_board (TwShelf *self, TwBoard *board)
+find_by_board (TwOpenGames *self, TwBoard *board)
 {
   for (guint i = 0; i < self->entries->len; i++)
     {
@@ -191,20 +192,20 @@ find_by_board (TwShelf *self, TwBoard *board)
 static void
 prune_in_thread (GTask *task, gpointer source, gpointer in_use, GCancellable *cancellable)
 {
-  tw_library_prune (g_task_get_source_object (task), in_use);
+  tw_game_files_prune (g_task_get_source_object (task), in_use);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_pruned (GObject *folder, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (TwShelf) self = user_data;
+  g_autoptr (TwOpenGames) self = user_data;
 
   self->pruning = FALSE;
 }
 
 static void
-start_pruning (TwShelf *self)
+start_pruning (TwOpenGames *self)
 {
   g_autoptr (GTask) task = g_task_new (self->folder, NULL, on_pruned, g_object_ref (self));
   g_autoptr (GStrvBuilder) in_use = g_strv_builder_new ();
@@ -219,7 +220,7 @@ start_pruning (TwShelf *self)
 }
 
 static void
-on_written (TwShelf *self)
+on_written (TwOpenGames *self)
 {
   for (guint i = self->entries->len; self->n_listings == 0 && i-- > 0;)
     {
@@ -234,36 +235,36 @@ on_written (TwShelf *self)
 }
 
 static void
-tw_shelf_finalize (GObject *object)
+tw_open_games_finalize (GObject *object)
 {
-  TwShelf *self = TW_SHELF (object);
+  TwOpenGames *self = TW_OPEN_GAMES (object);
 
   g_object_unref (self->writer);
   g_object_unref (self->folder);
   g_ptr_array_unref (self->entries);
 
-  G_OBJECT_CLASS (tw_shelf_parent_class)->finalize (object);
+  G_OBJECT_CLASS (tw_open_games_parent_class)->finalize (object);
 }
 
 static void
-tw_shelf_class_init (TwShelfClass *klass)
+tw_open_games_class_init (TwOpenGamesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = tw_shelf_finalize;
+  G_OBJECT_CLASS (klass)->finalize = tw_open_games_finalize;
 
-  forked_signal = g_signal_new ("forked", TW_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, TW_TYPE_BOARD);
+  forked_signal = g_signal_new ("forked", TW_TYPE_OPEN_GAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
 }
 
 static void
-tw_shelf_init (TwShelf *self)
+tw_open_games_init (TwOpenGames *self)
 {
   self->entries = g_ptr_array_new_with_free_func (entry_release);
 }
 
-TwShelf *
-tw_shelf_new (TwFolder *folder, TwWriter *writer)
+TwOpenGames *
+tw_open_games_new (TwFolder *folder, TwWriter *writer)
 {
-  TwShelf *self = g_object_new (TW_TYPE_SHELF, NULL);
+  TwOpenGames *self = g_object_new (TW_TYPE_OPEN_GAMES, NULL);
 
   self->folder = g_object_ref (folder);
   self->writer = g_object_ref (writer);
@@ -272,7 +273,7 @@ tw_shelf_new (TwFolder *folder, TwWriter *writer)
 }
 
 void
-tw_shelf_add (TwShelf *self, TwBoard *board)
+tw_open_games_add (TwOpenGames *self, TwBoard *board)
 {
   g_autofree char *id = g_uuid_string_random ();
 
@@ -282,7 +283,7 @@ tw_shelf_add (TwShelf *self, TwBoard *board)
 }
 
 TwBoard *
-tw_shelf_open (TwShelf *self, const char *id, GError **error)
+tw_open_games_open (TwOpenGames *self, const char *id, GError **error)
 {
   const Entry *entry = find_by_id (self, id);
   g_autoptr (TwSave) save = NULL;
@@ -292,7 +293,7 @@ tw_shelf_open (TwShelf *self, const char *id, GError **error)
   if (entry != NULL)
     return entry->removed ? NULL : entry->board;
 
-  save = tw_library_load (self->folder, id, &stamp, error);
+  save = tw_game_files_load (self->folder, id, &stamp, error);
   if (save == NULL)
     return NULL;
 
@@ -301,7 +302,7 @@ tw_shelf_open (TwShelf *self, const char *id, GError **error)
 }
 
 void
-tw_shelf_remove (TwShelf *self, TwBoard *board)
+tw_open_games_remove (TwOpenGames *self, TwBoard *board)
 {
   Entry *entry = find_by_board (self, board);
 
@@ -312,7 +313,7 @@ tw_shelf_remove (TwShelf *self, TwBoard *board)
 }
 
 void
-tw_shelf_restore (TwShelf *self, TwBoard *board, const char *id)
+tw_open_games_restore (TwOpenGames *self, TwBoard *board, const char *id)
 {
   Entry *entry = find_by_id (self, id);
 
@@ -324,7 +325,7 @@ tw_shelf_restore (TwShelf *self, TwBoard *board, const char *id)
 }
 
 const char *
-tw_shelf_get_id (TwShelf *self, TwBoard *board)
+tw_open_games_get_id (TwOpenGames *self, TwBoard *board)
 {
   const Entry *entry = find_by_board (self, board);
 
@@ -344,9 +345,9 @@ is_import_of (TwBoard *copy, TwBoard *board)
 }
 
 TwBoard *
-tw_shelf_find_import (TwShelf *self, TwBoard *board)
+tw_open_games_find_import (TwOpenGames *self, TwBoard *board)
 {
-  g_autoptr (GPtrArray) on_disk = tw_library_list (self->folder);
+  g_autoptr (GPtrArray) on_disk = tw_game_files_list (self->folder);
 
   /* A summary only shows which games are worth opening. */
   for (guint i = 0; i < on_disk->len; i++)
@@ -354,7 +355,7 @@ tw_shelf_find_import (TwShelf *self, TwBoard *board)
       const TwSummary *summary = g_ptr_array_index (on_disk, i);
 
       if (summary->imported && tw_grid_equal (&summary->position.grid, tw_board_get_grid (board)))
-        tw_shelf_open (self, summary->id, NULL);
+        tw_open_games_open (self, summary->id, NULL);
     }
 
   for (guint i = 0; i < self->entries->len; i++)
@@ -368,7 +369,7 @@ tw_shelf_find_import (TwShelf *self, TwBoard *board)
 }
 
 void
-tw_shelf_pin (TwShelf *self, TwBoard *board)
+tw_open_games_pin (TwOpenGames *self, TwBoard *board)
 {
   self->pinned = board;
 }
@@ -376,13 +377,13 @@ tw_shelf_pin (TwShelf *self, TwBoard *board)
 static void
 list_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, tw_library_list (TW_SHELF (source)->folder),
+  g_task_return_pointer (task, tw_game_files_list (TW_OPEN_GAMES (source)->folder),
                          (GDestroyNotify) g_ptr_array_unref);
 }
 
 void
-tw_shelf_list_async (TwShelf *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                     gpointer user_data)
+tw_open_games_list_async (TwOpenGames *self, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
@@ -391,7 +392,7 @@ tw_shelf_list_async (TwShelf *self, GCancellable *cancellable, GAsyncReadyCallba
 }
 
 GPtrArray *
-tw_shelf_list_finish (TwShelf *self, GAsyncResult *result, GError **error)
+tw_open_games_list_finish (TwOpenGames *self, GAsyncResult *result, GError **error)
 {
   g_autoptr (GPtrArray) on_disk = g_task_propagate_pointer (G_TASK (result), error);
   GPtrArray *summaries;
@@ -422,7 +423,7 @@ tw_shelf_list_finish (TwShelf *self, GAsyncResult *result, GError **error)
 }
 
 void
-tw_shelf_prune_soon (TwShelf *self)
+tw_open_games_prune_soon (TwOpenGames *self)
 {
   self->prune_wanted = TRUE;
 }

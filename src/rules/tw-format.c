@@ -1,9 +1,9 @@
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 
 char *
-tw_word_number (guint64 number)
+tw_format_number (guint64 number)
 {
   g_autofree char *text = g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
 
@@ -12,29 +12,29 @@ tw_word_number (guint64 number)
 }
 
 char *
-tw_word_points (guint64 points)
+tw_format_points (guint64 points)
 {
-  g_autofree char *number = tw_word_number (points);
+  g_autofree char *number = tw_format_number (points);
 
   return g_strdup_printf (ngettext ("%s point", "%s points", (gulong) points), number);
 }
 
 char *
-tw_word_moves (guint moves)
+tw_format_moves (guint moves)
 {
-  g_autofree char *number = tw_word_number (moves);
+  g_autofree char *number = tw_format_number (moves);
 
   return g_strdup_printf (ngettext ("%s move", "%s moves", moves), number);
 }
 
 char *
-tw_word_size (TwSize size)
+tw_format_size (TwSize size)
 {
   return g_strdup_printf ("%d×%d", size.width, size.height);
 }
 
 char *
-tw_word_duration (gint64 milliseconds, gboolean precise)
+tw_format_duration (gint64 milliseconds, gboolean precise)
 {
   const gint64 seconds = milliseconds / 1000;
   GString *text = g_string_new (NULL);
@@ -53,7 +53,7 @@ tw_word_duration (gint64 milliseconds, gboolean precise)
 }
 
 char *
-tw_word_date (gint64 time, gboolean with_time_of_day)
+tw_format_date (gint64 time, gboolean with_time_of_day)
 {
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time / 1000);
   char *text = NULL;
@@ -68,18 +68,18 @@ tw_word_date (gint64 time, gboolean with_time_of_day)
 }
 
 char *
-tw_word_progress (const TwGame *game, const TwPosition *position, gint64 elapsed)
+tw_format_progress (const TwGame *game, const TwPosition *position, gint64 elapsed)
 {
-  g_autofree char *moves = tw_word_moves (position->moves);
-  g_autofree char *points = tw_word_points (position->score);
-  g_autofree char *time = tw_word_duration (elapsed, FALSE);
+  g_autofree char *moves = tw_format_moves (position->moves);
+  g_autofree char *points = tw_format_points (position->score);
+  g_autofree char *time = tw_format_duration (elapsed, FALSE);
 
   return game->ranking == TW_RANKING_TIME ? g_strjoin (" · ", moves, time, NULL)
                                           : g_strjoin (" · ", points, moves, NULL);
 }
 
 const char *
-tw_word_status (TwStatus status)
+tw_format_status (TwStatus status)
 {
   static const char *const words[] = {
     [TW_STATUS_PLAYING] = N_ ("In progress"),
@@ -92,7 +92,7 @@ tw_word_status (TwStatus status)
 }
 
 const char *
-tw_word_direction (TwDirection direction)
+tw_format_direction (TwDirection direction)
 {
   static const char *const names[TW_N_DIRECTIONS] = { N_ ("Up"), N_ ("Right"), N_ ("Down"),
                                                       N_ ("Left") };

@@ -1,4 +1,4 @@
-#include "store/tw-library.h"
+#include "store/tw-game-files.h"
 #include "store/tw-records.h"
 #include "store/tw-state.h"
 #include "tw-test.h"
@@ -30,7 +30,7 @@ put (const char *id, TwSave *save)
 static void
 assert_lists (TwFolder *folder, const char *expected)
 {
-  g_autoptr (GPtrArray) summaries = tw_library_list (folder);
+  g_autoptr (GPtrArray) summaries = tw_game_files_list (folder);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < summaries->len; i++)
@@ -110,12 +110,12 @@ test_conflict (void)
   g_autoptr (GError) error = NULL;
   TwStamp stamp = 0;
 
-  g_assert_true (tw_library_write (folder, "game", save, &stamp, NULL));
-  g_assert_true (tw_library_write (folder, "game", save, &stamp, NULL));
+  g_assert_true (tw_game_files_write (folder, "game", save, &stamp, NULL));
+  g_assert_true (tw_game_files_write (folder, "game", save, &stamp, NULL));
   put ("game", make_save (9, 1000));
-  g_assert_false (tw_library_write (folder, "game", save, &stamp, &error));
+  g_assert_false (tw_game_files_write (folder, "game", save, &stamp, &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_CONFLICT);
-  g_assert_false (tw_library_remove (folder, "game", stamp, NULL));
+  g_assert_false (tw_game_files_remove (folder, "game", stamp, NULL));
   assert_lists (folder, "game:9");
 }
 
@@ -130,10 +130,10 @@ test_unrepaired_file_is_kept (void)
   g_autoptr (GError) error = NULL;
   TwStamp stamp = 0;
 
-  g_assert_true (tw_library_write (folder, "game", save, &stamp, NULL));
+  g_assert_true (tw_game_files_write (folder, "game", save, &stamp, NULL));
   tw_test_write ("tilewise/games/game.json", "{");
-  backup = tw_library_load (reader, "game", &stamp, NULL);
-  g_assert_false (tw_library_write (folder, "game", backup, &stamp, &error));
+  backup = tw_game_files_load (reader, "game", &stamp, NULL);
+  g_assert_false (tw_game_files_write (folder, "game", backup, &stamp, &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_CONFLICT);
 }
 
@@ -162,7 +162,7 @@ put_games_of_lasting_interest (TwFolder *folder)
   put ("leader", leader);
   put ("current", make_save (1, 1));
   put ("in-use", make_save (1, 1));
-  put ("long", make_save (TW_LIBRARY_KEPT_MOVES, 1));
+  put ("long", make_save (TW_GAME_FILES_KEPT_MOVES, 1));
   tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 2}");
 }
 
@@ -174,17 +174,17 @@ test_prune (void)
   g_auto (GStrv) left = NULL;
 
   put_games_of_lasting_interest (folder);
-  for (guint i = 0; i < TW_LIBRARY_KEPT_GAMES; i++)
+  for (guint i = 0; i < TW_GAME_FILES_KEPT_GAMES; i++)
     {
       g_autofree char *id = g_strdup_printf ("recent-%u", i);
 
       put (id, make_save (1, 1000 + i));
     }
   expected = tw_folder_list (folder, "games");
-  put ("short", make_save (TW_LIBRARY_KEPT_MOVES - 1, 2));
+  put ("short", make_save (TW_GAME_FILES_KEPT_MOVES - 1, 2));
   put ("finished", make_save (G_MAXUINT, 2));
 
-  tw_library_prune (folder, (const char *const[]){ "in-use", NULL });
+  tw_game_files_prune (folder, (const char *const[]){ "in-use", NULL });
   left = tw_folder_list (folder, "games");
   g_assert_cmpuint (g_strv_length (left), ==, g_strv_length (expected));
   for (guint i = 0; expected[i] != NULL; i++)
@@ -195,11 +195,11 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  tw_test_add ("/library/list", test_list);
-  tw_test_add ("/library/cached-summary", test_cached_summary);
-  tw_test_add ("/library/bad-files-hide-nothing", test_bad_files_hide_nothing);
-  tw_test_add ("/library/conflict", test_conflict);
-  tw_test_add ("/library/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
-  tw_test_add ("/library/prune", test_prune);
+  tw_test_add ("/game-files/list", test_list);
+  tw_test_add ("/game-files/cached-summary", test_cached_summary);
+  tw_test_add ("/game-files/bad-files-hide-nothing", test_bad_files_hide_nothing);
+  tw_test_add ("/game-files/conflict", test_conflict);
+  tw_test_add ("/game-files/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
+  tw_test_add ("/game-files/prune", test_prune);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
-#include "coach/tw-advice-wording.h"
+#include "coach/tw-advice-format.h"
 
-#include "rules/tw-wording.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 
@@ -11,26 +11,26 @@ tw_advice_get_cell (const TwGrid *grid, TwDirection direction)
 }
 
 char *
-tw_word_plan (const TwAdvice *advice)
+tw_format_plan (const TwAdvice *advice)
 {
-  g_autofree char *moves = tw_word_moves (advice->plan->len);
+  g_autofree char *moves = tw_format_moves (advice->plan->len);
 
   /* Translators: as in “at most 140 moves”. */
   return advice->optimal ? g_steal_pointer (&moves) : g_strdup_printf (_ ("at most %s"), moves);
 }
 
 char *
-tw_word_par (const TwAdvice *par, guint moves)
+tw_format_par (const TwAdvice *par, guint moves)
 {
   /* The player's own way is a known one too. */
-  g_autofree char *length = tw_word_moves (MIN (par->plan->len, moves));
+  g_autofree char *length = tw_format_moves (MIN (par->plan->len, moves));
 
   return g_strdup_printf (par->optimal ? _ ("Shortest possible: %s") : _ ("Shortest known: %s"),
                           length);
 }
 
 char *
-tw_word_comparison (const TwAdvice *advice, TwDirection direction)
+tw_format_comparison (const TwAdvice *advice, TwDirection direction)
 {
   const double best = advice->values[advice->best];
   const double percent = best > 0 ? 100 * (best - advice->values[direction]) / best : 0;
@@ -45,7 +45,7 @@ tw_word_comparison (const TwAdvice *advice, TwDirection direction)
 }
 
 char *
-tw_word_advice (const TwAdvice *advice, const TwGrid *grid)
+tw_format_advice (const TwAdvice *advice, const TwGrid *grid)
 {
   GString *text;
 
@@ -54,28 +54,28 @@ tw_word_advice (const TwAdvice *advice, const TwGrid *grid)
 
   if (advice->plan != NULL)
     {
-      g_autofree char *plan = tw_word_plan (advice);
+      g_autofree char *plan = tw_format_plan (advice);
 
       /* Translators: as in “Hint: tile 7, Left. To go: 31 moves”. */
       return g_strdup_printf (_ ("Hint: tile %d, %s. To go: %s"),
                               grid->cells[tw_advice_get_cell (grid, advice->best)],
-                              tw_word_direction (advice->best), plan);
+                              tw_format_direction (advice->best), plan);
     }
 
   text = g_string_new (NULL);
-  g_string_printf (text, _ ("Hint: %s"), tw_word_direction (advice->best));
+  g_string_printf (text, _ ("Hint: %s"), tw_format_direction (advice->best));
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
     if (advice->legal[direction] && (int) direction != advice->best)
       {
-        g_autofree char *comparison = tw_word_comparison (advice, direction);
+        g_autofree char *comparison = tw_format_comparison (advice, direction);
 
-        g_string_append_printf (text, " · %s %s", tw_word_direction (direction), comparison);
+        g_string_append_printf (text, " · %s %s", tw_format_direction (direction), comparison);
       }
   return g_string_free (text, FALSE);
 }
 
 char *
-tw_word_review (const TwReview *review)
+tw_format_review (const TwReview *review)
 {
   if (review->n_judged == 0)
     return g_strdup (_ ("No move could be judged"));
@@ -90,17 +90,17 @@ static char *
 word_loss (const TwReview *review, const TwGame *game, const TwVerdict *verdict)
 {
   if (tw_coach_makes_plans (game))
-    return tw_word_moves ((guint) verdict->loss);
+    return tw_format_moves ((guint) verdict->loss);
   if (review->in_points)
-    return tw_word_points ((guint64) MAX (verdict->loss + 0.5F, 1));
+    return tw_format_points ((guint64) MAX (verdict->loss + 0.5F, 1));
   return g_strdup_printf ("%.2f%%", 100 * verdict->loss / MAX (verdict->value, verdict->loss));
 }
 
 char *
-tw_word_verdict (const TwReview *review, const TwGame *game, guint index)
+tw_format_verdict (const TwReview *review, const TwGame *game, guint index)
 {
   const TwVerdict *verdict = &g_array_index (review->verdicts, TwVerdict, index);
-  const char *played = tw_word_direction (verdict->played);
+  const char *played = tw_format_direction (verdict->played);
   g_autofree char *loss = NULL;
 
   if (!verdict->judged)
@@ -114,5 +114,5 @@ tw_word_verdict (const TwReview *review, const TwGame *game, guint index)
     return g_strdup_printf (_ ("Move %u: %s cost %s"), index + 1, played, loss);
   /* Translators: as in “Move 12: Up cost 340 points; Left was better”. */
   return g_strdup_printf (_ ("Move %u: %s cost %s; %s was better"), index + 1, played, loss,
-                          tw_word_direction (verdict->best));
+                          tw_format_direction (verdict->best));
 }

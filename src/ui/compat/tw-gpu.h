@@ -7,6 +7,6 @@ G_BEGIN_DECLS
 /* Without a GPU, OpenGL is emulated at many times the cost of plain software drawing, in time and
  * in memory. This selects the latter on such a machine, unless the player has chosen a renderer.
  * Must come before GTK starts. */
-void tw_renderer_choose (void);
+void tw_gpu_avoid_emulation (void);
 
 G_END_DECLS

@@ -1,8 +1,8 @@
-#include "controller/tw-ledger.h"
+#include "controller/tw-recorder.h"
 
 #include "rules/tw-notation.h"
 
-struct _TwLedger
+struct _TwRecorder
 {
   GObject parent_instance;
 
@@ -15,7 +15,7 @@ struct _TwLedger
   GHashTable *changes;
 };
 
-G_DEFINE_FINAL_TYPE (TwLedger, tw_ledger, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TwRecorder, tw_recorder, G_TYPE_OBJECT)
 
 static guint best_changed_signal;
 
@@ -36,7 +36,7 @@ state_change_free (gpointer data)
 
 /* Takes the id in @change. */
 static void
-change_state (TwLedger *self, TwStateChange change)
+change_state (TwRecorder *self, TwStateChange change)
 {
   static const TwJobClass job_class = { .run = run_state_change, .free = state_change_free };
   g_autofree char *kind = tw_kind_to_string (&change.kind);
@@ -62,7 +62,7 @@ records_change_free (gpointer data)
 }
 
 static TwRecordsChange *
-get_records_change (TwLedger *self, const TwKind *kind)
+get_records_change (TwRecorder *self, const TwKind *kind)
 {
   g_autofree char *key = tw_kind_to_string (kind);
   TwRecordsChange *change = g_hash_table_lookup (self->changes, key);
@@ -77,7 +77,7 @@ get_records_change (TwLedger *self, const TwKind *kind)
 }
 
 static void
-queue_records_change (TwLedger *self, const TwRecordsChange *change)
+queue_records_change (TwRecorder *self, const TwRecordsChange *change)
 {
   static const TwJobClass job_class = { .run = run_records_change, .free = records_change_free };
   g_autofree char *kind = tw_kind_to_string (&change->kind);
@@ -89,37 +89,37 @@ queue_records_change (TwLedger *self, const TwRecordsChange *change)
 }
 
 static void
-tw_ledger_finalize (GObject *object)
+tw_recorder_finalize (GObject *object)
 {
-  TwLedger *self = TW_LEDGER (object);
+  TwRecorder *self = TW_RECORDER (object);
 
   g_object_unref (self->folder);
   g_object_unref (self->writer);
   tw_state_free (self->state);
   g_hash_table_unref (self->changes);
 
-  G_OBJECT_CLASS (tw_ledger_parent_class)->finalize (object);
+  G_OBJECT_CLASS (tw_recorder_parent_class)->finalize (object);
 }
 
 static void
-tw_ledger_class_init (TwLedgerClass *klass)
+tw_recorder_class_init (TwRecorderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = tw_ledger_finalize;
+  G_OBJECT_CLASS (klass)->finalize = tw_recorder_finalize;
 
-  best_changed_signal = g_signal_new ("best-changed", TW_TYPE_LEDGER, G_SIGNAL_RUN_LAST, 0, NULL,
+  best_changed_signal = g_signal_new ("best-changed", TW_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-tw_ledger_init (TwLedger *self)
+tw_recorder_init (TwRecorder *self)
 {
   self->changes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, records_change_free);
 }
 
-TwLedger *
-tw_ledger_new (TwFolder *folder, TwWriter *writer)
+TwRecorder *
+tw_recorder_new (TwFolder *folder, TwWriter *writer)
 {
-  TwLedger *self = g_object_new (TW_TYPE_LEDGER, NULL);
+  TwRecorder *self = g_object_new (TW_TYPE_RECORDER, NULL);
   g_autoptr (GError) error = NULL;
 
   self->folder = g_object_ref (folder);
@@ -134,13 +134,13 @@ tw_ledger_new (TwFolder *folder, TwWriter *writer)
 }
 
 const TwState *
-tw_ledger_get_state (TwLedger *self)
+tw_recorder_get_state (TwRecorder *self)
 {
   return self->state;
 }
 
 void
-tw_ledger_set_shown (TwLedger *self, const TwKind *kind, const char *id)
+tw_recorder_set_shown (TwRecorder *self, const TwKind *kind, const char *id)
 {
   const TwSize size = kind->options.size;
 
@@ -162,7 +162,7 @@ get_result (TwBoard *board)
 }
 
 void
-tw_ledger_raise_best (TwLedger *self, TwBoard *board)
+tw_recorder_raise_best (TwRecorder *self, TwBoard *board)
 {
   const TwResult *result = get_result (board);
   const TwKind kind = tw_board_get_kind (board);
@@ -175,17 +175,18 @@ tw_ledger_raise_best (TwLedger *self, TwBoard *board)
 }
 
 void
-tw_ledger_record (TwLedger *self, TwBoard *board)
+tw_recorder_record (TwRecorder *self, TwBoard *board)
 {
   const TwResult *result = get_result (board);
   const TwKind kind = tw_board_get_kind (board);
 
   if (result != NULL)
-    tw_ledger_add_results (self, &kind, result, 1);
+    tw_recorder_add_results (self, &kind, result, 1);
 }
 
 void
-tw_ledger_add_results (TwLedger *self, const TwKind *kind, const TwResult *results, guint n_results)
+tw_recorder_add_results (TwRecorder *self, const TwKind *kind, const TwResult *results,
+                         guint n_results)
 {
   TwRecordsChange *change = get_records_change (self, kind);
   TwRecords merged = { *kind, 0, change->results };
@@ -197,7 +198,7 @@ tw_ledger_add_results (TwLedger *self, const TwKind *kind, const TwResult *resul
 }
 
 void
-tw_ledger_clear (TwLedger *self, const TwKind *kind)
+tw_recorder_clear (TwRecorder *self, const TwKind *kind)
 {
   TwRecordsChange *change = get_records_change (self, kind);
 
@@ -209,7 +210,7 @@ tw_ledger_clear (TwLedger *self, const TwKind *kind)
 }
 
 TwRecords *
-tw_ledger_load_records (TwLedger *self, const TwKind *kind)
+tw_recorder_load_records (TwRecorder *self, const TwKind *kind)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *key = tw_kind_to_string (kind);
@@ -240,7 +241,7 @@ compare_kinds (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-tw_ledger_list_kinds (TwLedger *self, const TwKind *always)
+tw_recorder_list_kinds (TwRecorder *self, const TwKind *always)
 {
   GArray *kinds = tw_records_list_kinds (self->folder);
   g_autoptr (GList) changes = g_hash_table_get_values (self->changes);

@@ -14,8 +14,8 @@ typedef struct
   guint (*get_color) (TwSize size, guint8 value, gboolean at_home, gboolean color_lines);
   /* Returns the cell where a tile belongs. NULL in a game without such places, or pictures. */
   guint (*get_home) (TwSize size, guint8 value);
-} TwPresentation;
+} TwGameStyle;
 
-const TwPresentation *tw_presentation_get (const TwGame *game);
+const TwGameStyle *tw_game_style_get (const TwGame *game);
 
 G_END_DECLS

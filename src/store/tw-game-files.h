@@ -8,23 +8,23 @@ G_BEGIN_DECLS
 /* The saved games in a folder, one file each, named by an id. */
 
 /* Pruning spares this many of the newest games, and any unfinished one of this many moves. */
-#define TW_LIBRARY_KEPT_GAMES 100
-#define TW_LIBRARY_KEPT_MOVES 100
+#define TW_GAME_FILES_KEPT_GAMES 100
+#define TW_GAME_FILES_KEPT_MOVES 100
 
 /* Returns NULL without an error where there is no such game. */
-TwSave *tw_library_load (TwFolder *folder, const char *id, TwStamp *stamp, GError **error);
+TwSave *tw_game_files_load (TwFolder *folder, const char *id, TwStamp *stamp, GError **error);
 
 /* Updates *@stamp. If the file is no longer as that says, it is left alone, with
  * TW_ERROR_CONFLICT. */
-gboolean tw_library_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp *stamp,
-                           GError **error);
-gboolean tw_library_remove (TwFolder *folder, const char *id, TwStamp stamp, GError **error);
+gboolean tw_game_files_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp *stamp,
+                              GError **error);
+gboolean tw_game_files_remove (TwFolder *folder, const char *id, TwStamp stamp, GError **error);
 
 /* Returns a TwSummary for each file, the last played first. Only files that changed since the last
  * time are read. */
-GPtrArray *tw_library_list (TwFolder *folder);
+GPtrArray *tw_game_files_list (TwFolder *folder);
 
 /* Removes old games of no lasting interest, but none whose id is in @in_use. */
-void tw_library_prune (TwFolder *folder, const char *const *in_use);
+void tw_game_files_prune (TwFolder *folder, const char *const *in_use);
 
 G_END_DECLS

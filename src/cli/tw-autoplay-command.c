@@ -4,6 +4,7 @@
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
+#include "store/tw-save.h"
 #include "store/tw-text.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "cli/tw-screen.h"
 #include "cli/tw-terminal.h"
 #include "coach/tw-advice-format.h"
-#include "controller/tw-advisor.h"
+#include "controller/tw-controller.h"
 #include "rules/tw-error.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,6 @@
 typedef struct
 {
   TwController *controller;
-  TwAdvisor *advisor;
   TwTerminal *terminal;
   GString *notices; /* shown until the next key */
   guint draw_id;
@@ -28,8 +27,8 @@ static char *
 compose_message (const Play *play)
 {
   const char *problem = tw_writer_get_problem (tw_controller_get_writer (play->controller));
-  const TwAdvice *hint = tw_advisor_get_hint (play->advisor);
-  const TwAdvice *par = tw_advisor_get_par (play->advisor);
+  const TwAdvice *hint = tw_play_get_hint (tw_controller_get_play (play->controller));
+  const TwAdvice *par = tw_play_get_par (tw_controller_get_play (play->controller));
   TwBoard *board = tw_controller_get_board (play->controller);
 
   if (problem != NULL && play->warned)
@@ -81,8 +80,7 @@ draw (gpointer user_data)
   tw_terminal_draw (play->terminal, text);
 
   g_clear_handle_id (&play->tick_id, g_source_remove);
-  if (kind.game->ranking == TW_RANKING_TIME && screen.show_timer &&
-      tw_board_is_clock_running (board))
+  if (kind.game->is_timed && screen.show_timer && tw_board_is_clock_running (board))
     play->tick_id =
         g_timeout_add_once ((guint) (1000 - tw_board_get_elapsed (board) % 1000), on_tick, play);
 }
@@ -133,14 +131,14 @@ run_key (Play *play, guint key)
       break;
     case 'h':
     case '?':
-      tw_advisor_ask (play->advisor);
+      tw_play_ask_for_hint (tw_controller_get_play (play->controller));
       break;
     case 'r':
     case 'n':
       kept_id = tw_controller_new_game (controller);
       break;
     case 't':
-      kept_id = game->ranking == TW_RANKING_TIME ? tw_controller_retry (controller) : NULL;
+      kept_id = game->is_timed ? tw_controller_retry (controller) : NULL;
       break;
     case 'g':
       tw_controller_show_next_game (controller);
@@ -163,7 +161,6 @@ run_key (Play *play, guint key)
 static void
 on_key (Play *play, guint key)
 {
-  TwBoard *board = tw_controller_get_board (play->controller);
   TwDirection direction;
 
   if (play->done)
@@ -171,10 +168,7 @@ on_key (Play *play, guint key)
 
   g_string_truncate (play->notices, 0);
   if (find_direction (key, &direction))
-    tw_board_move (board,
-                   (TwMove){ tw_settings_orient_key (tw_controller_get_settings (play->controller),
-                                                     tw_board_get_game (board), direction),
-                             1 });
+    tw_play_press (tw_controller_get_play (play->controller), direction);
   else
     run_key (play, key);
   queue_draw (play);
@@ -189,7 +183,7 @@ on_quit (Play *play)
 static void
 run_loop (Play *play)
 {
-  g_autoptr (TwAdvisor) advisor = play->advisor = tw_advisor_new (play->controller);
+  TwPlay *shown = tw_controller_get_play (play->controller);
   TwWriter *writer = tw_controller_get_writer (play->controller);
 
   g_signal_connect_swapped (play->terminal, "key", G_CALLBACK (on_key), play);
@@ -199,12 +193,13 @@ run_loop (Play *play)
   g_signal_connect_swapped (play->terminal, "quit", G_CALLBACK (on_quit), play);
   g_signal_connect_swapped (play->controller, "notify::board", G_CALLBACK (queue_draw), play);
   g_signal_connect_swapped (writer, "notify::problem", G_CALLBACK (queue_draw), play);
-  g_signal_connect_swapped (advisor, "changed", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (shown, "notify::hint", G_CALLBACK (queue_draw), play);
 
   queue_draw (play);
   while (!play->done)
     g_main_context_iteration (NULL, TRUE);
   g_signal_handlers_disconnect_by_data (writer, play);
+  g_signal_handlers_disconnect_by_data (shown, play);
 }
 
 static gboolean

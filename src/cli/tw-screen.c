@@ -35,7 +35,7 @@ format_tile (const TwGame *game, guint8 value)
 static guint
 choose_color (const TwGame *game, guint8 value, guint cell)
 {
-  if (game->ranking == TW_RANKING_TIME)
+  if (game->is_timed)
     return value == cell + 1 ? 7 : 1;
   return (value - 1U) % G_N_ELEMENTS (tile_colors);
 }
@@ -123,7 +123,7 @@ append_figures (GString *text, const TwScreen *screen)
 {
   TwBoard *board = screen->board;
   const TwGame *game = tw_board_get_game (board);
-  const gboolean race = game->ranking == TW_RANKING_TIME;
+  const gboolean race = game->is_timed;
   g_autofree char *size = tw_format_size (tw_board_get_options (board)->size);
   g_autofree char *best = tw_format_number (screen->best);
   g_autofree char *progress =
@@ -141,7 +141,7 @@ char *
 tw_screen_render (const TwScreen *screen)
 {
   const TwStatus status = tw_board_get_status (screen->board);
-  const gboolean race = tw_board_get_game (screen->board)->ranking == TW_RANKING_TIME;
+  const gboolean race = tw_board_get_game (screen->board)->is_timed;
   const char *state = tw_board_is_paused (screen->board) ? _ ("Paused")
                       : status != TW_STATUS_PLAYING      ? tw_format_status (status)
                                                          : "";

@@ -21,7 +21,7 @@ struct _TwAdvisor
 {
   GObject parent_instance;
 
-  TwController *controller;
+  TwBoard *board;
   GSignalGroup *board_signals;
   TwCoach *coach;
 
@@ -37,12 +37,6 @@ G_DEFINE_FINAL_TYPE (TwAdvisor, tw_advisor, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void start_search (TwAdvisor *self, gboolean improving);
-
-static TwBoard *
-get_board (TwAdvisor *self)
-{
-  return tw_controller_get_board (self->controller);
-}
 
 static void
 cancel (GCancellable **cancellable)
@@ -100,7 +94,7 @@ on_prepared (GObject *coach, GAsyncResult *result, gpointer user_data)
 static void
 improve (TwAdvisor *self)
 {
-  const TwKind kind = tw_board_get_kind (get_board (self));
+  const TwKind kind = tw_board_get_kind (self->board);
   g_autoptr (GTask) task = NULL;
 
   if (!can_improve (self) || self->preparing != NULL)
@@ -134,17 +128,16 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
     self->advice.optimal = search->advice.optimal;
 
   if (self->subject == SUBJECT_HINT)
-    tw_board_add_marks (get_board (self), TW_MARK_HINT);
+    tw_board_add_marks (self->board, TW_MARK_HINT);
   if (!search->improving)
     improve (self);
   g_signal_emit (self, changed_signal, 0);
-  tw_user_coach_tell_problem (self->coach, self->controller);
 }
 
 static void
 start_search (TwAdvisor *self, gboolean improving)
 {
-  TwBoard *board = get_board (self);
+  TwBoard *board = self->board;
   Search *search = g_new0 (Search, 1);
   g_autoptr (GTask) task = NULL;
 
@@ -179,8 +172,8 @@ set_subject (TwAdvisor *self, Subject subject)
 static void
 on_replaced (TwAdvisor *self)
 {
-  set_subject (self, tw_board_get_status (get_board (self)) == TW_STATUS_SOLVED ? SUBJECT_PAR
-                                                                                : SUBJECT_NONE);
+  set_subject (self,
+               tw_board_get_status (self->board) == TW_STATUS_SOLVED ? SUBJECT_PAR : SUBJECT_NONE);
 }
 
 static gboolean
@@ -197,7 +190,7 @@ follows_plan (TwAdvisor *self, TwMove move)
 static void
 on_moved (TwAdvisor *self)
 {
-  const TwHistory *history = tw_board_get_history (get_board (self));
+  const TwHistory *history = tw_board_get_history (self->board);
   const TwMove move = tw_history_get_move (history, tw_history_get_cursor (history) - 1);
 
   if (!follows_plan (self, move))
@@ -214,15 +207,6 @@ on_moved (TwAdvisor *self)
 }
 
 static void
-on_board_changed (TwAdvisor *self)
-{
-  if (!tw_coach_makes_plans (tw_board_get_game (get_board (self))))
-    cancel (&self->preparing);
-  g_signal_group_set_target (self->board_signals, get_board (self));
-  on_replaced (self);
-}
-
-static void
 tw_advisor_dispose (GObject *object)
 {
   TwAdvisor *self = TW_ADVISOR (object);
@@ -232,7 +216,7 @@ tw_advisor_dispose (GObject *object)
   tw_advice_clear (&self->advice);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->coach);
-  g_clear_object (&self->controller);
+  g_clear_object (&self->board);
 
   G_OBJECT_CLASS (tw_advisor_parent_class)->dispose (object);
 }
@@ -255,28 +239,28 @@ tw_advisor_init (TwAdvisor *self)
 }
 
 TwAdvisor *
-tw_advisor_new (TwController *controller)
+tw_advisor_new (TwCoach *coach)
 {
   TwAdvisor *self = g_object_new (TW_TYPE_ADVISOR, NULL);
 
-  self->controller = g_object_ref (controller);
-  self->coach = tw_user_coach_new ();
-  g_signal_connect_object (controller, "notify::board", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_board_changed (self);
+  self->coach = g_object_ref (coach);
   return self;
 }
 
-TwCoach *
-tw_advisor_get_coach (TwAdvisor *self)
+void
+tw_advisor_set_board (TwAdvisor *self, TwBoard *board)
 {
-  return self->coach;
+  if (!tw_coach_makes_plans (tw_board_get_game (board)))
+    cancel (&self->preparing);
+  g_set_object (&self->board, board);
+  g_signal_group_set_target (self->board_signals, board);
+  on_replaced (self);
 }
 
 void
 tw_advisor_ask (TwAdvisor *self)
 {
-  TwBoard *board = get_board (self);
+  TwBoard *board = self->board;
 
   if (tw_status_is_final (tw_board_get_game (board)->status (tw_board_get_grid (board))))
     return;

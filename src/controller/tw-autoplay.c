@@ -1,8 +1,5 @@
 #include "controller/tw-autoplay.h"
 
-/* In milliseconds. The coach's moves can be played again, so they need not wear out the disk. */
-#define SAVE_DELAY 4000
-
 /* A search plays ahead for about one frame, and the window then shows all of that at once. */
 #define BATCH_TIME (25 * G_TIME_SPAN_MILLISECOND)
 
@@ -24,8 +21,9 @@ struct _TwAutoplay
 {
   GObject parent_instance;
 
-  TwController *controller;
-  TwAdvisor *advisor;
+  TwCoach *coach;
+  TwSettings *settings;
+  TwBoard *board; /* while running */
   GSignalGroup *board_signals;
 
   GCancellable *running;
@@ -36,6 +34,7 @@ struct _TwAutoplay
 G_DEFINE_FINAL_TYPE (TwAutoplay, tw_autoplay, G_TYPE_OBJECT)
 
 static GParamSpec *running_property;
+static guint searched_signal;
 
 static void play_next (TwAutoplay *self);
 static void search_batch (TwAutoplay *self);
@@ -43,11 +42,9 @@ static void search_batch (TwAutoplay *self);
 static guint
 get_pace (TwAutoplay *self)
 {
-  const guint pace =
-      tw_settings_get_value (tw_controller_get_settings (self->controller), TW_VALUE_AUTOPLAY_PACE);
+  const guint pace = tw_settings_get_value (self->settings, TW_VALUE_AUTOPLAY_PACE);
   /* A plan is one batch, and would be over in a single frame. */
-  const gboolean stepwise =
-      tw_coach_makes_plans (tw_board_get_game (tw_controller_get_board (self->controller)));
+  const gboolean stepwise = tw_coach_makes_plans (tw_board_get_game (self->board));
 
   return MIN (pace, (guint) G_N_ELEMENTS (paces) - (stepwise ? 2 : 1));
 }
@@ -65,7 +62,7 @@ on_interval (gpointer user_data)
 static void
 play_next (TwAutoplay *self)
 {
-  TwBoard *board = tw_controller_get_board (self->controller);
+  TwBoard *board = self->board;
   const guint interval = paces[get_pace (self)].interval;
   const guint count = interval > 0 ? 1 : self->moves->len;
   gboolean played;
@@ -114,7 +111,7 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
   if (moves == NULL)
     return;
 
-  tw_user_coach_tell_problem (TW_COACH (coach), self->controller);
+  g_signal_emit (self, searched_signal, 0);
   g_byte_array_append (self->moves, moves->data, moves->len);
   if (moves->len > 0)
     play_next (self);
@@ -125,9 +122,8 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
 static void
 search_batch (TwAutoplay *self)
 {
-  TwBoard *board = tw_controller_get_board (self->controller);
-  g_autoptr (GTask) task =
-      g_task_new (tw_advisor_get_coach (self->advisor), self->running, on_searched, self);
+  TwBoard *board = self->board;
+  g_autoptr (GTask) task = g_task_new (self->coach, self->running, on_searched, self);
   Batch batch = { tw_board_get_kind (board),
                   *tw_board_get_position (board),
                   { .time = paces[get_pace (self)].move_time } };
@@ -154,8 +150,8 @@ tw_autoplay_dispose (GObject *object)
 
   tw_autoplay_stop (self);
   g_clear_object (&self->board_signals);
-  g_clear_object (&self->advisor);
-  g_clear_object (&self->controller);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->settings);
   g_clear_pointer (&self->moves, g_byte_array_unref);
 
   G_OBJECT_CLASS (tw_autoplay_parent_class)->dispose (object);
@@ -172,6 +168,8 @@ tw_autoplay_class_init (TwAutoplayClass *klass)
   running_property = g_param_spec_boolean ("running", NULL, NULL, FALSE,
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, running_property);
+  searched_signal = g_signal_new ("searched", TW_TYPE_AUTOPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -187,36 +185,28 @@ tw_autoplay_init (TwAutoplay *self)
 }
 
 TwAutoplay *
-tw_autoplay_new (TwController *controller, TwAdvisor *advisor)
+tw_autoplay_new (TwCoach *coach, TwSettings *settings)
 {
   TwAutoplay *self = g_object_new (TW_TYPE_AUTOPLAY, NULL);
 
-  self->controller = g_object_ref (controller);
-  self->advisor = g_object_ref (advisor);
-  g_signal_connect_object (controller, "notify::board", G_CALLBACK (tw_autoplay_stop), self,
-                           G_CONNECT_SWAPPED);
+  self->coach = g_object_ref (coach);
+  self->settings = g_object_ref (settings);
   return self;
 }
 
 void
-tw_autoplay_start (TwAutoplay *self)
+tw_autoplay_start (TwAutoplay *self, TwBoard *board, const GByteArray *plan)
 {
-  TwBoard *board = tw_controller_get_board (self->controller);
-  const TwAdvice *hint = tw_advisor_get_hint (self->advisor);
-
   if (self->running != NULL || tw_status_is_final (tw_board_get_status (board)))
     return;
 
-  /* The plan on screen may have had longer to ripen than a new one would. */
-  if (hint != NULL && hint->plan != NULL)
-    g_byte_array_append (self->moves, hint->plan->data, hint->plan->len);
-  if (hint != NULL)
-    tw_advisor_dismiss (self->advisor);
+  if (plan != NULL)
+    g_byte_array_append (self->moves, plan->data, plan->len);
   tw_board_resume (board);
 
   self->running = g_cancellable_new ();
+  self->board = g_object_ref (board);
   g_signal_group_set_target (self->board_signals, board);
-  tw_writer_set_delay (tw_controller_get_writer (self->controller), SAVE_DELAY);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
   play_next (self);
 }
@@ -232,7 +222,7 @@ tw_autoplay_stop (TwAutoplay *self)
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_byte_array_set_size (self->moves, 0);
   g_signal_group_set_target (self->board_signals, NULL);
-  tw_writer_set_delay (tw_controller_get_writer (self->controller), TW_WRITER_DELAY);
+  g_clear_object (&self->board);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
 }
 

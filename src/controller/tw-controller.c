@@ -1,10 +1,14 @@
 #include "controller/tw-controller.h"
 
-#include "controller/tw-saved-games.h"
+#include "controller/tw-user-coach.h"
 #include "rules/tw-error.h"
 #include "store/tw-game-files.h"
+#include "store/tw-import.h"
 
 #include <glib/gi18n.h>
+
+/* In milliseconds. The coach's moves can be played again, so they need not wear out the disk. */
+#define AUTOPLAY_SAVE_DELAY 4000
 
 struct _TwController
 {
@@ -16,6 +20,8 @@ struct _TwController
   TwOpenGames *open_games;
   TwRecorder *recorder;
 
+  TwPlay *play;
+  TwGameReview *review; /* the latest, or NULL */
   TwBoard *board;
   GSignalGroup *board_signals;
   gboolean size_changed[TW_N_GAMES]; /* in the settings, while the game was not on screen */
@@ -135,6 +141,13 @@ on_target_changed (TwController *self)
 }
 
 static void
+on_autoplaying_changed (TwController *self, GParamSpec *pspec, TwPlay *play)
+{
+  tw_writer_set_delay (self->writer,
+                       tw_play_get_autoplaying (play) ? AUTOPLAY_SAVE_DELAY : TW_WRITER_DELAY);
+}
+
+static void
 tw_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   g_value_set_object (value, TW_CONTROLLER (object)->board);
@@ -145,9 +158,13 @@ tw_controller_dispose (GObject *object)
 {
   TwController *self = TW_CONTROLLER (object);
 
+  if (self->play != NULL)
+    tw_play_set_autoplaying (self->play, FALSE);
   /* Jobs refer to the open games, so they must end first. */
   if (self->writer != NULL)
     tw_writer_flush (self->writer);
+  g_clear_object (&self->review);
+  g_clear_object (&self->play);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->board);
   g_clear_object (&self->recorder);
@@ -188,13 +205,19 @@ TwController *
 tw_controller_new (TwSettings *settings, TwFolder *folder)
 {
   TwController *self = g_object_new (TW_TYPE_CONTROLLER, NULL);
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
 
   self->settings = g_object_ref (settings);
   self->folder = g_object_ref (folder);
   self->writer = tw_writer_new (folder);
   self->open_games = tw_open_games_new (folder, self->writer);
   self->recorder = tw_recorder_new (folder, self->writer);
+  self->play = tw_play_new (coach, settings);
 
+  g_signal_connect_object (self->play, "notice", G_CALLBACK (tw_controller_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play, "notify::autoplaying", G_CALLBACK (on_autoplaying_changed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "size-changed", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "target-changed", G_CALLBACK (on_target_changed), self,
@@ -210,6 +233,23 @@ TwBoard *
 tw_controller_get_board (TwController *self)
 {
   return self->board;
+}
+
+TwPlay *
+tw_controller_get_play (TwController *self)
+{
+  return self->play;
+}
+
+TwPlay *
+tw_controller_make_play (TwController *self, TwBoard *board)
+{
+  TwPlay *play = tw_play_new (tw_play_get_coach (self->play), self->settings);
+
+  g_signal_connect_object (play, "notice", G_CALLBACK (tw_controller_tell), self,
+                           G_CONNECT_SWAPPED);
+  tw_play_set_board (play, board);
+  return play;
 }
 
 TwSettings *
@@ -252,7 +292,7 @@ tw_controller_request (TwController *self, const TwRequest *request, GError **er
 
   if (request->file != NULL)
     {
-      if (!tw_saved_games_open_file (self, request->file, error))
+      if (!tw_controller_open_file (self, request->file, error))
         return FALSE;
     }
   else if (request->grid.width != 0)
@@ -336,6 +376,7 @@ tw_controller_show (TwController *self, TwBoard *board)
 
   self->size_changed[kind.game->id] = FALSE;
   tw_settings_set_size (self->settings, kind.game, kind.options.size);
+  tw_play_set_board (self->play, board);
   g_object_notify_by_pspec (G_OBJECT (self), board_property);
   tw_controller_tell_notices (self);
 }
@@ -395,12 +436,66 @@ tw_controller_start_from_grid (TwController *self, const TwGame *game, const TwG
 }
 
 gboolean
+tw_controller_open_file (TwController *self, const char *path, GError **error)
+{
+  g_autoptr (TwSave) save = tw_import_file (path, error);
+
+  if (save != NULL)
+    tw_controller_show_import (self, save);
+  return save != NULL;
+}
+
+void
+tw_controller_show_import (TwController *self, TwSave *save)
+{
+  g_autoptr (TwBoard) board = NULL;
+  TwBoard *earlier;
+
+  /* The file can be opened again and again, which is as good as undo. */
+  if (save->details.origin == TW_ORIGIN_DEALT)
+    save->details.marks |= TW_MARK_UNDO;
+  save->details.imported = TRUE;
+  save->details.untouched = FALSE;
+  save->details.checkpoint = FALSE;
+  board = tw_save_to_board (save);
+
+  /* Imported games are never pruned, so identical copies would pile up. */
+  earlier = tw_open_games_find_import (self->open_games, board);
+  tw_controller_show (self, earlier != NULL ? earlier : board);
+}
+
+TwGameReview *
+tw_controller_review (TwController *self, TwBoard *board)
+{
+  /* Without chance, the review of an unfinished game shows the way on. */
+  if (tw_coach_makes_plans (tw_board_get_game (board)) &&
+      !tw_status_is_final (tw_board_get_status (board)))
+    tw_board_add_marks (board, TW_MARK_HINT);
+
+  if (self->review == NULL || !tw_game_review_is_of (self->review, board))
+    {
+      g_clear_object (&self->review);
+      self->review = tw_game_review_new (tw_play_get_coach (self->play), board);
+      g_signal_connect_object (self->review, "notice", G_CALLBACK (tw_controller_tell), self,
+                               G_CONNECT_SWAPPED);
+    }
+  tw_game_review_start (self->review);
+  return self->review;
+}
+
+gboolean
 tw_controller_flush (TwController *self)
 {
   if (self->board != NULL)
     put_down (self, self->board);
   g_settings_sync ();
   return tw_writer_flush (self->writer);
+}
+
+void
+tw_controller_tell (TwController *self, const char *notice)
+{
+  g_signal_emit (self, notice_signal, 0, notice);
 }
 
 void

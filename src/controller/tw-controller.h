@@ -1,6 +1,8 @@
 #pragma once
 
+#include "controller/tw-game-review.h"
 #include "controller/tw-open-games.h"
+#include "controller/tw-play.h"
 #include "controller/tw-recorder.h"
 #include "controller/tw-request.h"
 #include "settings/tw-settings.h"
@@ -20,11 +22,16 @@ G_DECLARE_FINAL_TYPE (TwController, tw_controller, TW, CONTROLLER, GObject)
 TwController *tw_controller_new (TwSettings *settings, TwFolder *folder);
 
 TwBoard *tw_controller_get_board (TwController *self);
+/* The play whose board is the game on screen. */
+TwPlay *tw_controller_get_play (TwController *self);
 TwSettings *tw_controller_get_settings (TwController *self);
 TwFolder *tw_controller_get_folder (TwController *self);
 TwOpenGames *tw_controller_get_open_games (TwController *self);
 TwRecorder *tw_controller_get_recorder (TwController *self);
 TwWriter *tw_controller_get_writer (TwController *self);
+
+/* Returns a new play of @board, which is neither saved nor recorded. */
+TwPlay *tw_controller_make_play (TwController *self, TwBoard *board);
 
 /* Changes nothing on failure, which only a file can cause. */
 gboolean tw_controller_request (TwController *self, const TwRequest *request, GError **error);
@@ -45,9 +52,18 @@ char *tw_controller_retry (TwController *self);
 void tw_controller_start_from_grid (TwController *self, const TwGame *game, const TwGrid *grid,
                                     guint64 seed);
 
+/* These show a copy of a game from outside; a file is only read. An earlier copy serves if it is
+ * unchanged. The second uses up @save, as tw_save_to_board() does. */
+gboolean tw_controller_open_file (TwController *self, const char *path, GError **error);
+void tw_controller_show_import (TwController *self, TwSave *save);
+
+/* Returns the review of @board, borrowed, which is ready or under way. The latest one is kept. */
+TwGameReview *tw_controller_review (TwController *self, TwBoard *board);
+
 /* Stops the clock, enters the result and blocks until all is on disk, or returns FALSE. */
 gboolean tw_controller_flush (TwController *self);
 
+void tw_controller_tell (TwController *self, const char *notice);
 /* Emits the notices that have gathered in the folder. */
 void tw_controller_tell_notices (TwController *self);
 

@@ -339,8 +339,7 @@ is_import_of (TwBoard *copy, TwBoard *board)
   const TwDetails *b = tw_board_get_details (board);
 
   return a->imported && !a->checkpoint && g_strcmp0 (a->name, b->name) == 0 &&
-         (a->picture != NULL && b->picture != NULL ? g_bytes_equal (a->picture, b->picture)
-                                                   : a->picture == b->picture) &&
+         tw_details_have_same_picture (a, b) &&
          tw_history_equal (tw_board_get_history (copy), tw_board_get_history (board));
 }
 

@@ -22,14 +22,4 @@ TwBoard *tw_saved_games_find (TwController *controller, const char *id, GError *
  * makes way for a new one. */
 TwBoard *tw_saved_games_delete (TwController *controller, const char *id, GError **error);
 
-/* Shows a copy of the game in the file, which is only read. An earlier copy serves if unchanged. */
-gboolean tw_saved_games_open_file (TwController *controller, const char *path, GError **error);
-
-/* Starts from a board of the game on screen, or failing that of another game. */
-gboolean tw_saved_games_paste (TwController *controller, const char *text, GError **error);
-
-/* Imports the game and the scores in a data folder of GNOME 2048. A bad file does not keep the
- * others out; it gives a notice. Returns whether anything was imported. */
-gboolean tw_saved_games_import_gnome (TwController *controller, const char *folder);
-
 G_END_DECLS

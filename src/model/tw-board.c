@@ -224,8 +224,7 @@ tw_board_new (TwHistory *history, const TwDetails *details)
 
   self->history = history;
   self->details = tw_details_copy (details);
-  self->paused = tw_board_get_game (self)->ranking == TW_RANKING_TIME &&
-                 tw_history_get_length (history) > 0 &&
+  self->paused = tw_board_get_game (self)->is_timed && tw_history_get_length (history) > 0 &&
                  !tw_status_is_final (get_rules_status (self));
   self->published = get_state (self);
   return self;
@@ -250,6 +249,23 @@ tw_board_new_for_grid (const TwGame *game, guint8 variant, const TwGrid *grid, g
 
   tw_details_init (&details, TW_ORIGIN_BOARD);
   return tw_board_new (tw_history_new (game, &options, &start), &details);
+}
+
+TwBoard *
+tw_board_new_for_practice (TwBoard *source)
+{
+  TwHistory *history = tw_history_copy (source->history);
+  g_auto (TwDetails) details;
+  TwBoard *self;
+
+  tw_history_forget_undone (history);
+  tw_details_init (&details, TW_ORIGIN_PRACTICE);
+  self = tw_board_new (history, &details);
+  self->paused = FALSE;
+  tw_board_set_target (self, source->details.target, source->details.own_target);
+  tw_board_set_picture (self, source->details.picture);
+  self->published = get_state (self);
+  return self;
 }
 
 GSignalGroup *
@@ -478,7 +494,7 @@ tw_board_pause (TwBoard *self)
     return;
 
   set_clock (self, FALSE);
-  self->paused = tw_board_get_game (self)->ranking == TW_RANKING_TIME;
+  self->paused = tw_board_get_game (self)->is_timed;
   publish (self);
 }
 

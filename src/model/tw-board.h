@@ -27,6 +27,10 @@ TwBoard *tw_board_new_deal (const TwGame *game, const TwOptions *options, guint6
 TwBoard *tw_board_new_for_grid (const TwGame *game, guint8 variant, const TwGrid *grid,
                                 guint64 seed);
 
+/* Goes on from the position at the cursor of @source, with the clock and the target as they were
+ * there. */
+TwBoard *tw_board_new_for_practice (TwBoard *source);
+
 /* For following whichever board is on screen. */
 GSignalGroup *tw_board_signal_group_new (void);
 

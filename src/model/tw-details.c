@@ -35,6 +35,13 @@ tw_details_clear (TwDetails *details)
   g_clear_pointer (&details->picture, g_bytes_unref);
 }
 
+gboolean
+tw_details_have_same_picture (const TwDetails *a, const TwDetails *b)
+{
+  return a->picture == b->picture ||
+         (a->picture != NULL && b->picture != NULL && g_bytes_equal (a->picture, b->picture));
+}
+
 int
 tw_result_compare (const TwResult *a, const TwResult *b, TwRanking ranking)
 {

@@ -26,6 +26,8 @@ typedef enum
   TW_ORIGIN_SEED,
   TW_ORIGIN_BOARD,
   TW_ORIGIN_OTHER_PROGRAM,
+  TW_ORIGIN_FILE,
+  TW_ORIGIN_PRACTICE,
 } TwOrigin;
 
 /* The best that a game has achieved, whatever was undone since. */
@@ -67,6 +69,7 @@ typedef struct
 void tw_details_init (TwDetails *details, TwOrigin origin);
 TwDetails tw_details_copy (const TwDetails *details);
 void tw_details_clear (TwDetails *details);
+gboolean tw_details_have_same_picture (const TwDetails *a, const TwDetails *b);
 
 /* Orders the better result first, like strcmp(). */
 int tw_result_compare (const TwResult *a, const TwResult *b, TwRanking ranking);

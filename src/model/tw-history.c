@@ -105,8 +105,8 @@ tw_history_get_move (const TwHistory *self, guint index)
                    self->moves->data[index] / TW_N_DIRECTIONS };
 }
 
-static void
-forget_undone_moves (TwHistory *self)
+void
+tw_history_forget_undone (TwHistory *self)
 {
   g_byte_array_set_size (self->moves, self->cursor);
   g_array_set_size (self->snapshots, self->cursor / SNAPSHOT_INTERVAL + 1);
@@ -122,7 +122,7 @@ tw_history_play (TwHistory *self, TwMove move, TwSteps *steps)
     return FALSE;
 
   if (self->cursor < self->moves->len)
-    forget_undone_moves (self);
+    tw_history_forget_undone (self);
   g_byte_array_append (self->moves, &packed, 1);
   if (++self->cursor % SNAPSHOT_INTERVAL == 0)
     g_array_append_val (self->snapshots, self->position);

@@ -33,6 +33,7 @@ gboolean tw_history_play (TwHistory *self, TwMove move, TwSteps *steps);
 /* Plays the move after the cursor again, if there is one. */
 gboolean tw_history_advance (TwHistory *self, TwSteps *steps);
 void tw_history_seek (TwHistory *self, guint cursor);
+void tw_history_forget_undone (TwHistory *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwHistory, tw_history_free)
 

@@ -74,8 +74,8 @@ tw_format_progress (const TwGame *game, const TwPosition *position, gint64 elaps
   g_autofree char *points = tw_format_points (position->score);
   g_autofree char *time = tw_format_duration (elapsed, FALSE);
 
-  return game->ranking == TW_RANKING_TIME ? g_strjoin (" · ", moves, time, NULL)
-                                          : g_strjoin (" · ", points, moves, NULL);
+  return game->is_timed ? g_strjoin (" · ", moves, time, NULL)
+                        : g_strjoin (" · ", points, moves, NULL);
 }
 
 const char *

@@ -76,7 +76,7 @@ typedef enum
 typedef enum
 {
   TW_RANKING_SCORE, /* the more points the better */
-  TW_RANKING_TIME,  /* a race: it can be paused and retried, and only a solve ranks */
+  TW_RANKING_TIME,  /* only a solve ranks, and the faster the better */
 } TwRanking;
 
 /* One game's rules, as a constant table of pure functions. */
@@ -86,6 +86,8 @@ struct _TwGame
   const char *name;  /* in files and on the command line */
   const char *title; /* to be translated */
   TwRanking ranking;
+  gboolean is_timed;       /* its clock is shown, and it can be paused and retried */
+  gboolean takes_pictures; /* on its tiles, in place of numbers */
   guint8 max_side;
   guint8 default_variant;
   guint8 max_variant;

@@ -78,7 +78,7 @@ tw_leaderboard_collect_ids (const TwRecords *records)
 
   collect_top (ids, records, FALSE, TW_ORDER_BEST);
   collect_top (ids, records, TRUE, TW_ORDER_BEST);
-  if (records->kind.game->ranking == TW_RANKING_TIME)
+  if (records->kind.game->is_timed)
     {
       collect_top (ids, records, FALSE, TW_ORDER_FEWEST_MOVES);
       collect_top (ids, records, TRUE, TW_ORDER_FEWEST_MOVES);

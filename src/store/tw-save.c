@@ -11,7 +11,8 @@
 #define VERSION 1
 
 /* In the order of TwOrigin. */
-static const char *const origin_names[] = { "dealt", "seed", "board", "other-program", NULL };
+static const char *const origin_names[] = { "dealt", "seed",     "board", "other-program",
+                                            "file",  "practice", NULL };
 
 TwSave *
 tw_save_new_for_board (TwBoard *board)

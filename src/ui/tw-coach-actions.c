@@ -7,25 +7,21 @@
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tw_autoplay_stop (tw_window_get_autoplay (window));
-  tw_advisor_ask (tw_window_get_advisor (window));
+  tw_play_ask_for_hint (tw_window_get_play (window));
 }
 
 static void
 toggle_autoplay (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  TwAutoplay *autoplay = tw_window_get_autoplay (window);
+  TwPlay *play = tw_window_get_play (window);
 
-  if (tw_autoplay_is_running (autoplay))
-    tw_autoplay_stop (autoplay);
-  else
-    tw_autoplay_start (autoplay);
+  tw_play_set_autoplaying (play, !tw_play_get_autoplaying (play));
 }
 
 static void
 take_over (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tw_autoplay_stop (tw_window_get_autoplay (window));
+  tw_play_set_autoplaying (tw_window_get_play (window), FALSE);
 }
 
 static void

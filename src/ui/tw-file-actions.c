@@ -1,5 +1,6 @@
 #include "ui/tw-file-actions.h"
 
+#include "controller/tw-importing.h"
 #include "controller/tw-saved-games.h"
 #include "rules/tw-notation.h"
 #include "store/tw-import.h"
@@ -27,7 +28,7 @@ save (GSimpleAction *action, GVariant *parameter, gpointer window)
                                 FALSE, name };
 
   /* The moment must not pass while the player thinks of a name. */
-  tw_autoplay_stop (tw_window_get_autoplay (window));
+  tw_play_set_autoplaying (tw_window_get_play (window), FALSE);
   tw_compat_ask (window, &question, on_checkpoint_named, name);
 }
 
@@ -40,7 +41,7 @@ open_file (GtkWidget *widget, GFile *file, const char *data)
 
   if (path == NULL)
     tw_window_tell (window, _ ("Only local files can be opened"));
-  else if (tw_saved_games_open_file (tw_window_get_controller (window), path, &error))
+  else if (tw_controller_open_file (tw_window_get_controller (window), path, &error))
     tw_window_show_game_page (window);
   else
     tw_window_tell (window, error->message);
@@ -141,7 +142,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 
   if (text == NULL)
     tw_window_tell (window, _ ("The clipboard holds no text"));
-  else if (!tw_saved_games_paste (tw_window_get_controller (window), text, &error))
+  else if (!tw_importing_paste (tw_window_get_controller (window), text, &error))
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));
       tw_window_tell (window, error->message);
@@ -160,7 +161,7 @@ import_folder (TwWindow *window, const char *folder)
 {
   if (folder == NULL || !tw_import_has_data (folder))
     tw_window_tell (window, _ ("That folder holds no game or scores of GNOME 2048"));
-  else if (tw_saved_games_import_gnome (tw_window_get_controller (window), folder))
+  else if (tw_importing_take_gnome_2048 (tw_window_get_controller (window), folder))
     {
       tw_window_show_game_page (window);
       tw_window_tell (window, _ ("Imported from GNOME 2048"));

@@ -154,7 +154,7 @@ static void
 update_actions (PlayActions *self)
 {
   TwBoard *board = get_board (self);
-  const gboolean race = tw_board_get_game (board)->ranking == TW_RANKING_TIME;
+  const gboolean race = tw_board_get_game (board)->is_timed;
 
   tw_window_enable_action (self->window, "undo", tw_board_can_undo (board));
   tw_window_enable_action (self->window, "redo", tw_board_can_redo (board));

@@ -25,8 +25,7 @@ struct _TwWindow
   AdwApplicationWindow parent_instance;
 
   TwController *controller;
-  TwAdvisor *advisor;
-  TwAutoplay *autoplay;
+  TwPlay *play;
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
@@ -43,7 +42,7 @@ G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 pause_player (TwWindow *self)
 {
-  if (self->autoplay != NULL && !tw_autoplay_is_running (self->autoplay))
+  if (self->play != NULL && !tw_play_get_autoplaying (self->play))
     tw_board_pause (tw_window_get_board (self));
 }
 
@@ -111,8 +110,8 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (tw_window_is_on_game_page (self))
     {
-      tw_autoplay_stop (self->autoplay);
-      tw_advisor_dismiss (self->advisor);
+      tw_play_set_autoplaying (self->play, FALSE);
+      tw_play_dismiss_hint (self->play);
       tw_window_show_game_page (self);
     }
   else
@@ -170,7 +169,7 @@ tw_window_close_request (GtkWindow *window)
   TwWindow *self = TW_WINDOW (window);
   g_autofree char *body = NULL;
 
-  tw_autoplay_stop (self->autoplay);
+  tw_play_set_autoplaying (self->play, FALSE);
   if (tw_controller_flush (self->controller))
     {
       g_application_quit (G_APPLICATION (gtk_window_get_application (window)));
@@ -191,8 +190,7 @@ tw_window_dispose (GObject *object)
 {
   TwWindow *self = TW_WINDOW (object);
 
-  g_clear_object (&self->autoplay);
-  g_clear_object (&self->advisor);
+  g_clear_object (&self->play);
   g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
@@ -262,10 +260,9 @@ tw_window_new (GtkApplication *application, TwController *controller)
                     tw_settings_get_flag (settings, TW_FLAG_WINDOW_MAXIMIZED), NULL);
 
   self->controller = g_object_ref (controller);
-  self->advisor = tw_advisor_new (controller);
-  self->autoplay = tw_autoplay_new (controller, self->advisor);
+  self->play = g_object_ref (tw_controller_get_play (controller));
   tw_game_page_set_controller (self->game_page, controller);
-  tw_game_page_set_coach (self->game_page, self->advisor, self->autoplay);
+  tw_game_page_set_play (self->game_page, self->play);
   tw_coach_actions_add (self);
   tw_play_actions_add (self);
   tw_file_actions_add (self);
@@ -286,16 +283,10 @@ tw_window_get_controller (TwWindow *self)
   return self->controller;
 }
 
-TwAdvisor *
-tw_window_get_advisor (TwWindow *self)
+TwPlay *
+tw_window_get_play (TwWindow *self)
 {
-  return self->advisor;
-}
-
-TwAutoplay *
-tw_window_get_autoplay (TwWindow *self)
-{
-  return self->autoplay;
+  return self->play;
 }
 
 TwBoard *
@@ -330,7 +321,7 @@ tw_window_push_page (TwWindow *self, const char *title, GtkWidget *content)
   GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
                                   "tooltip-text", _ ("Back"), "action-name", "win.back", NULL);
 
-  tw_autoplay_stop (self->autoplay);
+  tw_play_set_autoplaying (self->play, FALSE);
   pause_player (self);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Back"),
@@ -383,8 +374,8 @@ tw_window_close_now (TwWindow *self)
   int width;
   int height;
 
-  tw_autoplay_stop (self->autoplay);
-  tw_advisor_dismiss (self->advisor);
+  tw_play_set_autoplaying (self->play, FALSE);
+  tw_play_dismiss_hint (self->play);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   tw_settings_set_value (settings, TW_VALUE_WINDOW_WIDTH, CLAMP (width, 1, G_MAXINT16));
   tw_settings_set_value (settings, TW_VALUE_WINDOW_HEIGHT, CLAMP (height, 1, G_MAXINT16));

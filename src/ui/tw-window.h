@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-autoplay.h"
+#include "controller/tw-controller.h"
 #include "ui/board/tw-board-view.h"
 
 #include <adwaita.h>
@@ -17,8 +17,7 @@ G_DECLARE_FINAL_TYPE (TwWindow, tw_window, TW, WINDOW, AdwApplicationWindow)
 TwWindow *tw_window_new (GtkApplication *application, TwController *controller);
 
 TwController *tw_window_get_controller (TwWindow *self);
-TwAdvisor *tw_window_get_advisor (TwWindow *self);
-TwAutoplay *tw_window_get_autoplay (TwWindow *self);
+TwPlay *tw_window_get_play (TwWindow *self);
 TwBoard *tw_window_get_board (TwWindow *self);
 TwBoardView *tw_window_get_view (TwWindow *self);
 

@@ -1,7 +1,6 @@
 /* How long a player waits for the coach, by the wall clock, and what it adds to memory. */
 
 #include "coach/tw-review.h"
-#include "controller/tw-advisor.h"
 #include "tw-test-session.h"
 
 #define N_HINTS 200
@@ -14,12 +13,12 @@ milliseconds_since (gint64 start)
 }
 
 static double
-time_hint (TwAdvisor *advisor)
+time_hint (TwPlay *play)
 {
   const gint64 start = g_get_monotonic_time ();
 
-  tw_advisor_ask (advisor);
-  tw_test_wait_until (tw_advisor_get_hint (advisor) != NULL);
+  tw_play_ask_for_hint (play);
+  tw_test_wait_until (tw_play_get_hint (play) != NULL);
   return milliseconds_since (start);
 }
 
@@ -28,12 +27,12 @@ measure_2048 (guint side)
 {
   g_autofree char *arguments = g_strdup_printf ("--size %u --seed 1", side);
   g_autoptr (TwSession) session = tw_session_launch (arguments);
-  g_autoptr (TwAdvisor) advisor = tw_advisor_new (session->controller);
+  TwPlay *play = tw_controller_get_play (session->controller);
   g_autoptr (GByteArray) moves = g_byte_array_new ();
   g_autoptr (TwReview) review = NULL;
   TwBoard *board = tw_session_get_board (session);
   const TwKind kind = tw_board_get_kind (board);
-  const double first = time_hint (advisor);
+  const double first = time_hint (play);
   double slowest = 0;
   int progress = 0;
   gint64 start;
@@ -45,18 +44,17 @@ measure_2048 (guint side)
 
       if (made % (REVIEWED_MOVES / N_HINTS) == 0)
         {
-          const double time = time_hint (advisor);
+          const double time = time_hint (play);
 
           slowest = MAX (slowest, time);
         }
-      tw_coach_play (tw_advisor_get_coach (advisor), &kind, &position, (TwEffort){ .depth = 3 },
-                     NULL, moves);
+      tw_coach_play (tw_play_get_coach (play), &kind, &position, (TwEffort){ .depth = 3 }, NULL,
+                     moves);
       tw_board_play_for_coach (board, &moves->data[made], 1);
     }
 
   start = g_get_monotonic_time ();
-  review =
-      tw_review_run (tw_advisor_get_coach (advisor), tw_board_get_history (board), &progress, NULL);
+  review = tw_review_run (tw_play_get_coach (play), tw_board_get_history (board), &progress, NULL);
   g_print (
       "2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms, review of %u moves %.0f ms\n",
       side, side, first, slowest, review->verdicts->len, milliseconds_since (start));
@@ -67,9 +65,9 @@ measure_puzzle (guint side)
 {
   g_autofree char *arguments = g_strdup_printf ("--game puzzle --size %u --seed 1", side);
   g_autoptr (TwSession) session = tw_session_launch (arguments);
-  g_autoptr (TwAdvisor) advisor = tw_advisor_new (session->controller);
+  TwPlay *play = tw_controller_get_play (session->controller);
 
-  g_print ("puzzle %ux%u: first hint, with no tables, %.0f ms\n", side, side, time_hint (advisor));
+  g_print ("puzzle %ux%u: first hint, with no tables, %.0f ms\n", side, side, time_hint (play));
 }
 
 int

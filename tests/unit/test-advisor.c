@@ -1,4 +1,3 @@
-#include "controller/tw-autoplay.h"
 #include "tw-test-session.h"
 
 #define FASTEST_PACE 6
@@ -7,8 +6,7 @@ typedef struct
 {
   TwSession *session;
   TwBoard *board;
-  TwAdvisor *advisor;
-  TwAutoplay *autoplay;
+  TwPlay *play;
 } Table;
 
 static Table
@@ -20,20 +18,17 @@ sit_down (const char *arguments)
   g_settings_set_int (settings, "autoplay-pace", FASTEST_PACE);
   table.session = tw_session_launch (arguments);
   table.board = tw_session_get_board (table.session);
-  table.advisor = tw_advisor_new (table.session->controller);
-  table.autoplay = tw_autoplay_new (table.session->controller, table.advisor);
+  table.play = tw_controller_get_play (table.session->controller);
   return table;
 }
 
 static void
 get_up (Table *table)
 {
-  TwCoach *coach = g_object_ref (tw_advisor_get_coach (table->advisor));
+  TwCoach *coach = g_object_ref (tw_play_get_coach (table->play));
 
-  tw_test_finalize (table->autoplay);
-  tw_test_finalize (table->advisor);
-  tw_test_finalize (coach);
   tw_session_quit (table->session);
+  tw_test_finalize (coach);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, get_up)
@@ -41,9 +36,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, get_up)
 static const TwAdvice *
 ask (const Table *table)
 {
-  tw_advisor_ask (table->advisor);
-  tw_test_wait_until (tw_advisor_get_hint (table->advisor) != NULL);
-  return tw_advisor_get_hint (table->advisor);
+  tw_play_ask_for_hint (table->play);
+  tw_test_wait_until (tw_play_get_hint (table->play) != NULL);
+  return tw_play_get_hint (table->play);
 }
 
 static TwMarks
@@ -58,7 +53,7 @@ test_hint_marks_the_game (void)
   g_auto (Table) table = sit_down ("");
 
   g_assert_true (tw_board_move (table.board, (TwMove){ ask (&table)->best, 1 }));
-  g_assert_null (tw_advisor_get_hint (table.advisor));
+  g_assert_null (tw_play_get_hint (table.play));
   g_assert_cmpuint (get_marks (&table), ==, TW_MARK_HINT);
 }
 
@@ -67,9 +62,9 @@ test_outdated_hint_is_dropped (void)
 {
   g_auto (Table) table = sit_down ("--seed 1 --board '2 4/0 0'");
 
-  tw_advisor_ask (table.advisor);
+  tw_play_ask_for_hint (table.play);
   tw_test_play (table.board, "D");
-  g_assert_false (tw_advisor_is_busy (table.advisor));
+  g_assert_false (tw_play_is_thinking (table.play));
   g_assert_cmpuint (get_marks (&table), ==, TW_MARK_NONE);
   /* Up was not possible in the earlier position. */
   g_assert_true (ask (&table)->legal[TW_DIRECTION_UP]);
@@ -100,14 +95,14 @@ test_plan_and_par (void)
 
   g_assert_cmpuint (ask (&table)->plan->len, ==, 2);
   tw_test_play (table.board, "L");
-  g_assert_cmpuint (tw_advisor_get_hint (table.advisor)->plan->len, ==, 1);
+  g_assert_cmpuint (tw_play_get_hint (table.play)->plan->len, ==, 1);
   tw_test_play (table.board, "D");
-  g_assert_null (tw_advisor_get_hint (table.advisor));
+  g_assert_null (tw_play_get_hint (table.play));
 
   tw_test_play (table.board, "UL");
-  tw_test_wait_until (tw_advisor_get_par (table.advisor) != NULL);
-  g_assert_cmpuint (tw_advisor_get_par (table.advisor)->plan->len, ==, 2);
-  g_assert_true (tw_advisor_get_par (table.advisor)->optimal);
+  tw_test_wait_until (tw_play_get_par (table.play) != NULL);
+  g_assert_cmpuint (tw_play_get_par (table.play)->plan->len, ==, 2);
+  g_assert_true (tw_play_get_par (table.play)->optimal);
 }
 
 static void
@@ -117,8 +112,8 @@ test_autoplay_freezes_the_result (void)
   const guint64 score = tw_session_play (table.session, 12).score;
   g_autoptr (TwRecords) records = NULL;
 
-  tw_autoplay_start (table.autoplay);
-  tw_test_wait_until (!tw_autoplay_is_running (table.autoplay));
+  tw_play_set_autoplaying (table.play, TRUE);
+  tw_test_wait_until (!tw_play_get_autoplaying (table.play));
   g_assert_cmpint (tw_board_get_status (table.board), ==, TW_STATUS_OVER);
   g_assert_cmpuint (tw_board_get_position (table.board)->score, >, score);
   g_assert_cmpuint (get_marks (&table), ==, TW_MARK_AUTOPLAY);
@@ -133,14 +128,14 @@ test_taking_over (void)
 {
   g_auto (Table) table = sit_down ("--size 8");
 
-  tw_autoplay_start (table.autoplay);
+  tw_play_set_autoplaying (table.play, TRUE);
   tw_test_wait_until (tw_session_get_moves (table.session) > 50);
   tw_board_move (table.board, (TwMove){ TW_DIRECTION_UP, 1 });
-  g_assert_false (tw_autoplay_is_running (table.autoplay));
+  g_assert_false (tw_play_get_autoplaying (table.play));
 
-  tw_autoplay_start (table.autoplay);
+  tw_play_set_autoplaying (table.play, TRUE);
   tw_session_new_game (table.session);
-  g_assert_false (tw_autoplay_is_running (table.autoplay));
+  g_assert_false (tw_play_get_autoplaying (table.play));
 }
 
 static void
@@ -150,8 +145,8 @@ test_coach_solves_stay_off_the_leaderboard (void)
   g_autoptr (TwRecords) records = NULL;
 
   tw_session_play (table.session, 1);
-  tw_autoplay_start (table.autoplay);
-  tw_test_wait_until (!tw_autoplay_is_running (table.autoplay));
+  tw_play_set_autoplaying (table.play, TRUE);
+  tw_test_wait_until (!tw_play_get_autoplaying (table.play));
   g_assert_cmpint (tw_board_get_status (table.board), ==, TW_STATUS_SOLVED);
 
   records = tw_session_load_records (table.session);
@@ -165,8 +160,8 @@ test_leaving_in_mid_search (void)
 {
   g_auto (Table) table = sit_down ("--game puzzle --size 10 --seed 1");
 
-  tw_advisor_ask (table.advisor);
-  g_assert_true (tw_advisor_is_busy (table.advisor));
+  tw_play_ask_for_hint (table.play);
+  g_assert_true (tw_play_is_thinking (table.play));
 }
 
 int

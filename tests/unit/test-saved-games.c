@@ -168,19 +168,19 @@ test_paste (TwFixture *fixture, gconstpointer unused)
   TwController *controller = fixture->session->controller;
   GError *error = NULL;
 
-  g_assert_true (tw_saved_games_paste (controller, "2,2,.\n0,4,8\n", NULL));
+  g_assert_true (tw_importing_paste (controller, "2,2,.\n0,4,8\n", NULL));
   tw_assert_board (tw_session_get_board (fixture->session), "2 2 0/0 4 8");
   tw_test_play (tw_session_get_board (fixture->session), "L");
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
 
-  g_assert_false (tw_saved_games_paste (controller, "2 2/0 3", &error));
+  g_assert_false (tw_importing_paste (controller, "2 2/0 3", &error));
   tw_assert_refused (&error, "3 is not a tile");
-  g_assert_false (tw_saved_games_paste (controller, "2 1/0 3", &error));
+  g_assert_false (tw_importing_paste (controller, "2 1/0 3", &error));
   tw_assert_refused (&error, "cannot be solved");
 
-  g_assert_true (tw_saved_games_paste (controller, "1 2/0 3", NULL));
+  g_assert_true (tw_importing_paste (controller, "1 2/0 3", NULL));
   g_assert_true (tw_board_get_game (tw_session_get_board (fixture->session)) == &tw_puzzle_game);
-  g_assert_false (tw_saved_games_paste (controller, "2 1/0 3", &error));
+  g_assert_false (tw_importing_paste (controller, "2 1/0 3", &error));
   tw_assert_refused (&error, "cannot be solved");
   tw_assert_board (tw_session_get_board (fixture->session), "1 2/0 3");
 }
@@ -192,7 +192,7 @@ test_import_gnome (TwFixture *fixture, gconstpointer unused)
 
   for (guint round = 0; round < 2; round++)
     {
-      g_assert_true (tw_saved_games_import_gnome (fixture->session->controller, folder));
+      g_assert_true (tw_importing_take_gnome_2048 (fixture->session->controller, folder));
       tw_session_relaunch (&fixture->session, "");
     }
   tw_assert_board (tw_session_get_board (fixture->session), "2 0 16/0 4 128");
@@ -212,10 +212,10 @@ test_import_with_a_bad_file (TwFixture *fixture, gconstpointer unused)
   g_autofree char *folder = tw_test_get_path ("gnome-2048");
   g_autoptr (GArray) kinds = NULL;
 
-  g_assert_false (tw_saved_games_import_gnome (controller, folder));
+  g_assert_false (tw_importing_take_gnome_2048 (controller, folder));
   tw_test_write ("gnome-2048/saved", "4 4\n");
   tw_test_write ("gnome-2048/scores/grid3", "156 1700000000\n");
-  g_assert_true (tw_saved_games_import_gnome (controller, folder));
+  g_assert_true (tw_importing_take_gnome_2048 (controller, folder));
   tw_session_assert_notice (fixture->session, "“saved”: The file is truncated");
 
   kinds = tw_recorder_list_kinds (tw_controller_get_recorder (controller), &kind);

@@ -26,8 +26,7 @@ struct _TwGamePage
   GtkBox parent_instance;
 
   TwController *controller;
-  TwAdvisor *advisor;
-  TwAutoplay *autoplay;
+  TwPlay *play;
   GSignalGroup *board_signals;
   guint progress_id;
 
@@ -123,8 +122,8 @@ static void
 show_hint (gpointer user_data)
 {
   TwGamePage *self = user_data;
-  const TwAdvice *hint = tw_advisor_get_hint (self->advisor);
-  const double progress = tw_coach_get_progress (tw_advisor_get_coach (self->advisor));
+  const TwAdvice *hint = tw_play_get_hint (self->play);
+  const double progress = tw_coach_get_progress (tw_play_get_coach (self->play));
   g_autofree char *note =
       progress >= 0 ? g_strdup_printf (_ ("improving, %.0f%%"), 100 * progress) : NULL;
 
@@ -135,19 +134,19 @@ show_hint (gpointer user_data)
 
   tw_hint_view_add_advice (self->hint_view, tw_board_get_game (get_board (self)),
                            tw_board_get_grid (get_board (self)), hint, note);
-  if (tw_advisor_is_busy (self->advisor))
+  if (tw_play_is_thinking (self->play))
     self->progress_id = g_timeout_add_once (PROGRESS_INTERVAL, show_hint, self);
 }
 
 static void
 on_advice_changed (TwGamePage *self)
 {
-  const TwAdvice *hint = tw_advisor_get_hint (self->advisor);
+  const TwAdvice *hint = tw_play_get_hint (self->play);
   g_autofree char *text =
       hint != NULL ? tw_format_advice (hint, tw_board_get_grid (get_board (self))) : NULL;
 
   show_hint (self);
-  tw_outcome_set_par (self->outcome, tw_advisor_get_par (self->advisor),
+  tw_outcome_set_par (self->outcome, tw_play_get_par (self->play),
                       tw_board_get_position (get_board (self))->moves);
   if (text != NULL)
     announce (self, text);
@@ -158,8 +157,8 @@ on_autoplay_changed (TwGamePage *self)
 {
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->bars)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  gtk_stack_set_visible_child (
-      self->bars, tw_autoplay_is_running (self->autoplay) ? self->autoplay_bar : self->play_bar);
+  gtk_stack_set_visible_child (self->bars, tw_play_get_autoplaying (self->play) ? self->autoplay_bar
+                                                                                : self->play_bar);
 }
 
 static void
@@ -168,7 +167,7 @@ on_moved (TwGamePage *self, const TwSteps *steps)
   g_autofree char *text = tw_speak_move (get_board (self), steps);
 
   /* A plan that is being followed has just said what comes next. */
-  if (tw_advisor_get_hint (self->advisor) == NULL)
+  if (tw_play_get_hint (self->play) == NULL)
     announce (self, text);
 }
 
@@ -197,7 +196,7 @@ on_board_changed (TwGamePage *self)
   tw_board_view_set_board (self->view, get_board (self));
   gtk_widget_set_visible (GTK_WIDGET (self->picture_button),
                           tw_game_style_get (game)->get_home != NULL);
-  gtk_widget_set_visible (self->pause_button, game->ranking == TW_RANKING_TIME);
+  gtk_widget_set_visible (self->pause_button, game->is_timed);
   on_replaced (self);
   update_picture (self);
   update_pause (self);
@@ -211,8 +210,7 @@ tw_game_page_dispose (GObject *object)
 
   g_clear_object (&self->board_signals);
   g_clear_handle_id (&self->progress_id, g_source_remove);
-  g_clear_object (&self->autoplay);
-  g_clear_object (&self->advisor);
+  g_clear_object (&self->play);
   g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (tw_game_page_parent_class)->dispose (object);
@@ -283,17 +281,16 @@ tw_game_page_set_controller (TwGamePage *self, TwController *controller)
 }
 
 void
-tw_game_page_set_coach (TwGamePage *self, TwAdvisor *advisor, TwAutoplay *autoplay)
+tw_game_page_set_play (TwGamePage *self, TwPlay *play)
 {
-  g_return_if_fail (self->advisor == NULL);
+  g_return_if_fail (self->play == NULL);
 
-  self->advisor = g_object_ref (advisor);
-  self->autoplay = g_object_ref (autoplay);
+  self->play = g_object_ref (play);
   tw_settings_bind_value (tw_controller_get_settings (self->controller), TW_VALUE_AUTOPLAY_PACE,
                           gtk_range_get_adjustment (self->pace), "value");
-  g_signal_connect_object (advisor, "changed", G_CALLBACK (on_advice_changed), self,
+  g_signal_connect_object (play, "notify::hint", G_CALLBACK (on_advice_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (autoplay, "notify::running", G_CALLBACK (on_autoplay_changed), self,
+  g_signal_connect_object (play, "notify::autoplaying", G_CALLBACK (on_autoplay_changed), self,
                            G_CONNECT_SWAPPED);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-autoplay.h"
+#include "controller/tw-controller.h"
 #include "ui/board/tw-board-view.h"
 
 G_BEGIN_DECLS
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (TwGamePage, tw_game_page, TW, GAME_PAGE, GtkBox)
 
 /* Call each once, in this order. */
 void tw_game_page_set_controller (TwGamePage *self, TwController *controller);
-void tw_game_page_set_coach (TwGamePage *self, TwAdvisor *advisor, TwAutoplay *autoplay);
+void tw_game_page_set_play (TwGamePage *self, TwPlay *play);
 
 TwBoardView *tw_game_page_get_view (TwGamePage *self);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-advisor.h"
+#include "controller/tw-controller.h"
 
 #include <gtk/gtk.h>
 

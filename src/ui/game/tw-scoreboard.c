@@ -84,7 +84,7 @@ update (TwScoreboard *self)
 
   g_clear_handle_id (&self->tick_id, g_source_remove);
   self->shown_score = tw_board_get_position (board)->score;
-  if (tw_board_get_game (board)->ranking == TW_RANKING_TIME)
+  if (tw_board_get_game (board)->is_timed)
     update_race (self, board);
   else
     {
@@ -99,7 +99,7 @@ update_best (TwScoreboard *self)
   const TwKind kind = tw_board_get_kind (tw_controller_get_board (self->controller));
   TwRecorder *recorder = tw_controller_get_recorder (self->controller);
 
-  if (kind.game->ranking == TW_RANKING_TIME)
+  if (kind.game->is_timed)
     {
       g_autoptr (TwRecords) records = tw_recorder_load_records (recorder, &kind);
       g_autoptr (GArray) top =

@@ -176,7 +176,6 @@ on_reviewed (GObject *coach, GAsyncResult *result, gpointer user_data)
 
   self->review = review;
   g_clear_handle_id (&self->progress_id, g_source_remove);
-  tw_user_coach_tell_problem (TW_COACH (coach), tw_window_get_controller (self->window));
 
   summary = tw_format_review (review);
   gtk_label_set_text (self->summary, summary);
@@ -311,8 +310,8 @@ tw_review_page_new (TwWindow *window, TwBoard *board)
   tw_board_view_set_board (self->view, self->board);
 
   work->history = tw_history_copy (tw_board_get_history (board));
-  self->task = g_task_new (tw_advisor_get_coach (tw_window_get_advisor (window)), cancellable,
-                           on_reviewed, self);
+  self->task =
+      g_task_new (tw_play_get_coach (tw_window_get_play (window)), cancellable, on_reviewed, self);
   g_task_set_task_data (self->task, work, work_free);
   g_task_run_in_thread (self->task, review_in_thread);
   self->progress_id = g_timeout_add (PROGRESS_INTERVAL, show_progress, self);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/tw-controller.h"
+#include "controller/tw-importing.h"
 #include "controller/tw-saved-games.h"
 #include "store/tw-game-files.h"
 #include "tw-test.h"

@@ -1,0 +1,248 @@
+#include "controller/tw-play.h"
+
+#include "controller/tw-advisor.h"
+#include "controller/tw-autoplay.h"
+
+struct _TwPlay
+{
+  GObject parent_instance;
+
+  TwCoach *coach;
+  TwSettings *settings;
+  TwBoard *board;
+  TwAdvisor *advisor;
+  TwAutoplay *autoplay;
+};
+
+G_DEFINE_FINAL_TYPE (TwPlay, tw_play, G_TYPE_OBJECT)
+
+typedef enum
+{
+  PROP_BOARD = 1,
+  PROP_HINT,
+  PROP_PAR,
+  PROP_AUTOPLAYING,
+} Property;
+
+static GParamSpec *properties[PROP_AUTOPLAYING + 1];
+static guint notice_signal;
+
+static void
+tell_problem (TwPlay *self)
+{
+  g_autofree char *problem = tw_coach_take_problem (self->coach);
+
+  if (problem != NULL)
+    g_signal_emit (self, notice_signal, 0, problem);
+}
+
+static void
+on_advice_changed (TwPlay *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAR]);
+  tell_problem (self);
+}
+
+static void
+on_running_changed (TwPlay *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AUTOPLAYING]);
+}
+
+static void
+tw_play_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TwPlay *self = TW_PLAY (object);
+
+  switch ((Property) id)
+    {
+    case PROP_BOARD:
+      g_value_set_object (value, self->board);
+      break;
+    case PROP_HINT:
+      g_value_set_pointer (value, (gpointer) tw_play_get_hint (self));
+      break;
+    case PROP_PAR:
+      g_value_set_pointer (value, (gpointer) tw_play_get_par (self));
+      break;
+    case PROP_AUTOPLAYING:
+      g_value_set_boolean (value, tw_play_get_autoplaying (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_play_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TwPlay *self = TW_PLAY (object);
+
+  switch ((Property) id)
+    {
+    case PROP_BOARD:
+      tw_play_set_board (self, g_value_get_object (value));
+      break;
+    case PROP_AUTOPLAYING:
+      tw_play_set_autoplaying (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_play_dispose (GObject *object)
+{
+  TwPlay *self = TW_PLAY (object);
+
+  if (self->autoplay != NULL)
+    tw_autoplay_stop (self->autoplay);
+  g_clear_object (&self->autoplay);
+  g_clear_object (&self->advisor);
+  g_clear_object (&self->board);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->coach);
+
+  G_OBJECT_CLASS (tw_play_parent_class)->dispose (object);
+}
+
+static void
+tw_play_class_init (TwPlayClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags writable = readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+
+  object_class->get_property = tw_play_get_property;
+  object_class->set_property = tw_play_set_property;
+  object_class->dispose = tw_play_dispose;
+
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, TW_TYPE_BOARD, writable);
+  properties[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, readable);
+  properties[PROP_PAR] = g_param_spec_pointer ("par", NULL, NULL, readable);
+  properties[PROP_AUTOPLAYING] = g_param_spec_boolean ("autoplaying", NULL, NULL, FALSE, writable);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  notice_signal = g_signal_new ("notice", TW_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+tw_play_init (TwPlay *self)
+{
+}
+
+TwPlay *
+tw_play_new (TwCoach *coach, TwSettings *settings)
+{
+  TwPlay *self = g_object_new (TW_TYPE_PLAY, NULL);
+
+  self->coach = g_object_ref (coach);
+  self->settings = g_object_ref (settings);
+  self->advisor = tw_advisor_new (coach);
+  self->autoplay = tw_autoplay_new (coach, settings);
+  g_signal_connect_swapped (self->advisor, "changed", G_CALLBACK (on_advice_changed), self);
+  g_signal_connect_swapped (self->autoplay, "searched", G_CALLBACK (tell_problem), self);
+  g_signal_connect_swapped (self->autoplay, "notify::running", G_CALLBACK (on_running_changed),
+                            self);
+  return self;
+}
+
+TwCoach *
+tw_play_get_coach (TwPlay *self)
+{
+  return self->coach;
+}
+
+TwSettings *
+tw_play_get_settings (TwPlay *self)
+{
+  return self->settings;
+}
+
+TwBoard *
+tw_play_get_board (TwPlay *self)
+{
+  return self->board;
+}
+
+void
+tw_play_set_board (TwPlay *self, TwBoard *board)
+{
+  g_return_if_fail (TW_IS_BOARD (board));
+
+  if (board == self->board)
+    return;
+
+  tw_autoplay_stop (self->autoplay);
+  g_set_object (&self->board, board);
+  tw_advisor_set_board (self->advisor, board);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
+}
+
+gboolean
+tw_play_press (TwPlay *self, TwDirection direction)
+{
+  const TwGame *game = tw_board_get_game (self->board);
+
+  return tw_board_move (self->board,
+                        (TwMove){ tw_settings_orient_key (self->settings, game, direction), 1 });
+}
+
+void
+tw_play_ask_for_hint (TwPlay *self)
+{
+  tw_autoplay_stop (self->autoplay);
+  tw_advisor_ask (self->advisor);
+}
+
+void
+tw_play_dismiss_hint (TwPlay *self)
+{
+  tw_advisor_dismiss (self->advisor);
+}
+
+gboolean
+tw_play_is_thinking (TwPlay *self)
+{
+  return tw_advisor_is_busy (self->advisor);
+}
+
+const TwAdvice *
+tw_play_get_hint (TwPlay *self)
+{
+  return tw_advisor_get_hint (self->advisor);
+}
+
+const TwAdvice *
+tw_play_get_par (TwPlay *self)
+{
+  return tw_advisor_get_par (self->advisor);
+}
+
+gboolean
+tw_play_get_autoplaying (TwPlay *self)
+{
+  return tw_autoplay_is_running (self->autoplay);
+}
+
+void
+tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying)
+{
+  const TwAdvice *hint = tw_play_get_hint (self);
+  /* The plan on screen may have had longer to ripen than a new one would. */
+  g_autoptr (GByteArray) plan =
+      hint != NULL && hint->plan != NULL ? g_byte_array_ref (hint->plan) : NULL;
+
+  if (!autoplaying)
+    {
+      tw_autoplay_stop (self->autoplay);
+      return;
+    }
+
+  if (hint != NULL)
+    tw_advisor_dismiss (self->advisor);
+  tw_autoplay_start (self->autoplay, self->board, plan);
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "coach/tw-coach.h"
+#include "model/tw-board.h"
+#include "settings/tw-settings.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_PLAY (tw_play_get_type ())
+
+/* One board being played, with its hints and autoplay. By itself it changes no file, setting or
+ * record; the controller saves the board of the one that it owns.
+ *
+ * Properties:
+ *   board        NULL until one is set
+ *   hint, par    read-only pointers to TwAdvice, notified also when they improve
+ *   autoplaying  whether the coach is making the moves
+ * Signal: notice (const char *), if the coach is playing below its strength. */
+G_DECLARE_FINAL_TYPE (TwPlay, tw_play, TW, PLAY, GObject)
+
+TwPlay *tw_play_new (TwCoach *coach, TwSettings *settings);
+
+TwCoach *tw_play_get_coach (TwPlay *self);
+TwSettings *tw_play_get_settings (TwPlay *self);
+TwBoard *tw_play_get_board (TwPlay *self);
+void tw_play_set_board (TwPlay *self, TwBoard *board);
+
+/* Makes the move that the key for @direction stands for. Returns whether anything moved. */
+gboolean tw_play_press (TwPlay *self, TwDirection direction);
+
+/* Ends autoplay. The board is marked as hinted when the hint arrives. */
+void tw_play_ask_for_hint (TwPlay *self);
+void tw_play_dismiss_hint (TwPlay *self);
+/* Whether a search is running, for a first answer or a better one. */
+gboolean tw_play_is_thinking (TwPlay *self);
+
+/* The hint for the present position, or NULL. */
+const TwAdvice *tw_play_get_hint (TwPlay *self);
+/* After a solve, the shortest known way from the start; otherwise NULL. */
+const TwAdvice *tw_play_get_par (TwPlay *self);
+
+gboolean tw_play_get_autoplaying (TwPlay *self);
+void tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying);
+
+G_END_DECLS

@@ -12,7 +12,7 @@
 
 #define TARGET_KEY "target-value"
 
-static const char *const flag_keys[] = {
+static const char *const flag_keys[TW_N_FLAGS] = {
   [TW_FLAG_BARE_KEYS] = "bare-keys",
   [TW_FLAG_ENTER_QUITS] = "enter-quits",
   [TW_FLAG_INVERT_KEYS] = "puzzle-invert-keys",
@@ -101,7 +101,7 @@ read_target (TwSettings *self)
 }
 
 static void
-on_key_changed (TwSettings *self)
+update_sizes_and_target (TwSettings *self)
 {
   for (TwGameId id = 0; id < TW_N_GAMES; id++)
     {
@@ -119,7 +119,13 @@ on_key_changed (TwSettings *self)
       self->target = read_target (self);
       g_signal_emit (self, signals[TARGET_CHANGED], 0);
     }
-  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_key_changed (TwSettings *self, const char *key)
+{
+  update_sizes_and_target (self);
+  g_signal_emit (self, signals[CHANGED], g_quark_from_string (key));
 }
 
 static void
@@ -139,8 +145,9 @@ tw_settings_class_init (TwSettingsClass *klass)
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[TARGET_CHANGED] = g_signal_new ("target-changed", TW_TYPE_SETTINGS, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[CHANGED] = g_signal_new ("changed", TW_TYPE_SETTINGS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] =
+      g_signal_new ("changed", TW_TYPE_SETTINGS, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,
+                    NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -194,8 +201,28 @@ tw_settings_new (GError **error)
     g_settings_delay (self->settings);
   g_signal_connect_object (self->settings, "changed", G_CALLBACK (on_key_changed), self,
                            G_CONNECT_SWAPPED);
-  on_key_changed (self);
+  update_sizes_and_target (self);
   return self;
+}
+
+static void
+watch_key (TwSettings *self, const char *key, GCallback callback, gpointer object)
+{
+  g_autofree char *signal = g_strconcat ("changed::", key, NULL);
+
+  g_signal_connect_object (self, signal, callback, object, G_CONNECT_SWAPPED);
+}
+
+void
+tw_settings_watch_flag (TwSettings *self, TwFlag flag, GCallback callback, gpointer object)
+{
+  watch_key (self, flag_keys[flag], callback, object);
+}
+
+void
+tw_settings_watch_value (TwSettings *self, TwValue key, GCallback callback, gpointer object)
+{
+  watch_key (self, value_keys[key].name, callback, object);
 }
 
 gboolean

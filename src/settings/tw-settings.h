@@ -13,7 +13,7 @@ G_BEGIN_DECLS
  * Signals, for changes from here or from outside:
  *   size-changed (TwGameId)  the board size of a game
  *   target-changed
- *   changed                  any key */
+ *   changed::KEY             any key, with its name as the detail */
 G_DECLARE_FINAL_TYPE (TwSettings, tw_settings, TW, SETTINGS, GObject)
 
 #define TW_MIN_BOARD_SIZE 3
@@ -31,6 +31,8 @@ typedef enum
   TW_FLAG_IMPORT_OFFERED,
   TW_FLAG_WINDOW_MAXIMIZED,
 } TwFlag;
+
+#define TW_N_FLAGS (TW_FLAG_WINDOW_MAXIMIZED + 1)
 
 /* Keys that hold a number, or one of the enumerations below. */
 typedef enum
@@ -71,6 +73,10 @@ typedef enum
 
 /* Fails where the schema is not installed. */
 TwSettings *tw_settings_new (GError **error);
+
+/* These call @callback with @object, for as long as that lives, whenever the one key changes. */
+void tw_settings_watch_flag (TwSettings *self, TwFlag flag, GCallback callback, gpointer object);
+void tw_settings_watch_value (TwSettings *self, TwValue key, GCallback callback, gpointer object);
 
 gboolean tw_settings_get_flag (TwSettings *self, TwFlag flag);
 void tw_settings_set_flag (TwSettings *self, TwFlag flag, gboolean value);

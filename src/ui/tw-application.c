@@ -20,6 +20,7 @@ struct _TwApplication
   AdwApplication parent_instance;
 
   TwController *controller;
+  TwToasts *toasts;
   TwWindow *window; /* weak */
   guint signal_ids[G_N_ELEMENTS (quit_signals)];
 };
@@ -52,46 +53,38 @@ ensure_controller (TwApplication *self, GError **error)
   if (settings == NULL)
     return FALSE;
 
-  g_signal_connect (settings, "changed", G_CALLBACK (apply_style), NULL);
+  tw_settings_watch_value (settings, TW_VALUE_STYLE, G_CALLBACK (apply_style), settings);
   apply_style (settings);
   folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   self->controller = tw_controller_new (settings, folder);
-  return TRUE;
-}
 
-static void
-keep_notice (TwController *controller, const char *notice, GPtrArray *notices)
-{
-  g_ptr_array_add (notices, g_strdup (notice));
+  /* The window needs a board, so it comes too late for what loading that board has to tell. */
+  self->toasts = tw_toasts_new ();
+  g_signal_connect_object (self->controller, "notice", G_CALLBACK (tw_toasts_tell), self->toasts,
+                           G_CONNECT_SWAPPED);
+  return TRUE;
 }
 
 /* A request that fails still gives a window, which shows the error too. */
 static gboolean
 show_request (TwApplication *self, const TwRequest *request, GError **error)
 {
-  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
-  gulong handler = 0;
   gboolean success;
 
   if (!ensure_controller (self, error))
     return FALSE;
 
-  /* The window needs a board, so it comes too late for what loading that board has to tell. */
-  if (self->window == NULL)
-    handler = g_signal_connect (self->controller, "notice", G_CALLBACK (keep_notice), notices);
   success = tw_controller_request (self->controller, request, error);
   if (tw_controller_get_board (self->controller) == NULL)
     tw_controller_request (self->controller, &(TwRequest){ 0 }, NULL);
-  g_clear_signal_handler (&handler, self->controller);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, tw_window_new (GTK_APPLICATION (self), self->controller));
+    g_set_weak_pointer (&self->window,
+                        tw_window_new (GTK_APPLICATION (self), self->controller, self->toasts));
   if (request->file != NULL || request->game != NULL)
     tw_window_show_game_page (self->window);
   if (!success)
-    tw_window_tell (self->window, (*error)->message);
-  for (guint i = 0; i < notices->len; i++)
-    tw_window_tell (self->window, g_ptr_array_index (notices, i));
+    tw_toasts_tell_failure (self->toasts, (*error)->message);
 
   gtk_window_present (GTK_WINDOW (self->window));
   return success;
@@ -227,6 +220,7 @@ tw_application_shutdown (GApplication *application)
     g_printerr ("tilewise: %s: %s\n", _ ("Could not save"),
                 tw_writer_get_problem (tw_controller_get_writer (self->controller)));
   g_clear_object (&self->controller);
+  g_clear_object (&self->toasts);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 

@@ -1,11 +1,10 @@
-#include "ui/tw-file-actions.h"
+#include "ui/tw-window-private.h"
 
 #include "controller/tw-importing.h"
 #include "controller/tw-saved-games.h"
-#include "rules/tw-notation.h"
 #include "store/tw-import.h"
-#include "ui/compat/tw-compat.h"
-#include "ui/tw-picture-actions.h"
+#include "ui/compat/tw-dialog.h"
+#include "ui/compat/tw-file-chooser.h"
 
 #include <glib/gi18n.h>
 
@@ -14,22 +13,24 @@ on_checkpoint_named (GtkWidget *window, const char *name, const char *suggestion
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (name));
 
-  tw_saved_games_add_checkpoint (tw_window_get_controller (TW_WINDOW (window)),
+  tw_saved_games_add_checkpoint (TW_WINDOW (window)->controller,
                                  *trimmed != '\0' ? name : suggestion);
-  tw_window_tell (TW_WINDOW (window), _ ("Checkpoint saved"));
+  tw_toasts_tell (TW_WINDOW (window)->toasts, _ ("Checkpoint saved"));
 }
 
 static void
-save (GSimpleAction *action, GVariant *parameter, gpointer window)
+save (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autofree char *name = tw_saved_games_suggest_name (tw_window_get_board (window));
+  TwWindow *window = user_data;
+  g_autofree char *name =
+      tw_saved_games_suggest_name (tw_controller_get_board (window->controller));
   const TwQuestion question = { _ ("Save Checkpoint"),
                                 _ ("You can return to this moment from Saved Games."), _ ("_Save"),
                                 FALSE, name };
 
   /* The moment must not pass while the player thinks of a name. */
-  tw_play_set_autoplaying (tw_window_get_play (window), FALSE);
-  tw_compat_ask (window, &question, on_checkpoint_named, name);
+  tw_play_set_autoplaying (tw_controller_get_play (window->controller), FALSE);
+  tw_dialog_ask (GTK_WIDGET (window), &question, on_checkpoint_named, name);
 }
 
 static void
@@ -40,17 +41,17 @@ open_file (GtkWidget *widget, GFile *file, const char *data)
   g_autoptr (GError) error = NULL;
 
   if (path == NULL)
-    tw_window_tell (window, _ ("Only local files can be opened"));
-  else if (tw_controller_open_file (tw_window_get_controller (window), path, &error))
+    tw_toasts_tell_failure (window->toasts, _ ("Only local files can be opened"));
+  else if (tw_controller_open_file (window->controller, path, &error))
     tw_window_show_game_page (window);
   else
-    tw_window_tell (window, error->message);
+    tw_toasts_tell_failure (window->toasts, error->message);
 }
 
 static void
 choose_and_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tw_compat_choose_file (window, TW_CHOOSE_FILE, _ ("Open Game"), NULL, open_file, NULL);
+  tw_file_chooser_show (window, TW_CHOOSE_FILE, _ ("Open Game"), NULL, open_file, NULL);
 }
 
 static gboolean
@@ -58,9 +59,7 @@ on_drop (TwWindow *window, const GValue *value)
 {
   GFile *file = g_value_get_object (value);
 
-  if (tw_picture_actions_is_picture (file))
-    tw_picture_actions_use_file (window, file);
-  else
+  if (!tw_window_try_picture (window, file))
     open_file (GTK_WIDGET (window), file, NULL);
   return TRUE;
 }
@@ -72,8 +71,8 @@ on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  if (tw_window_get_controller (window) != NULL)
-    tw_window_tell (window, error != NULL ? error->message : _ ("Game exported"));
+  if (window->controller != NULL)
+    tw_toasts_tell (window->toasts, error != NULL ? error->message : _ ("Game exported"));
 }
 
 static void
@@ -102,16 +101,18 @@ choose_export_file (TwWindow *window, const char *id)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "tilewise-%F-%H%M.json");
 
-  tw_compat_choose_file (GTK_WIDGET (window), TW_CHOOSE_NEW_FILE, _ ("Export Game"), name,
-                         export_to, id);
+  tw_file_chooser_show (GTK_WIDGET (window), TW_CHOOSE_NEW_FILE, _ ("Export Game"), name, export_to,
+                        id);
 }
 
 static void
-export_current (GSimpleAction *action, GVariant *parameter, gpointer window)
+export_current (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  choose_export_file (window, tw_open_games_get_id (
-                                  tw_controller_get_open_games (tw_window_get_controller (window)),
-                                  tw_window_get_board (window)));
+  TwWindow *window = user_data;
+
+  choose_export_file (window,
+                      tw_open_games_get_id (tw_controller_get_open_games (window->controller),
+                                            tw_controller_get_board (window->controller)));
 }
 
 static void
@@ -121,31 +122,21 @@ export_game (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  TwBoard *board = tw_window_get_board (window);
-  g_autofree char *text = tw_grid_to_string (tw_board_get_game (board), tw_board_get_grid (board));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  tw_window_tell (window, _ ("Board copied"));
-}
-
-static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (TwWindow) window = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (tw_window_get_controller (window) == NULL)
+  if (window->controller == NULL)
     return;
 
   if (text == NULL)
-    tw_window_tell (window, _ ("The clipboard holds no text"));
-  else if (!tw_importing_paste (tw_window_get_controller (window), text, &error))
+    tw_toasts_tell_failure (window->toasts, _ ("The clipboard holds no text"));
+  else if (!tw_importing_paste (window->controller, text, &error))
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));
-      tw_window_tell (window, error->message);
+      tw_toasts_tell_failure (window->toasts, error->message);
     }
 }
 
@@ -160,11 +151,12 @@ static void
 import_folder (TwWindow *window, const char *folder)
 {
   if (folder == NULL || !tw_import_has_data (folder))
-    tw_window_tell (window, _ ("That folder holds no game or scores of GNOME 2048"));
-  else if (tw_importing_take_gnome_2048 (tw_window_get_controller (window), folder))
+    tw_toasts_tell_failure (window->toasts,
+                            _ ("That folder holds no game or scores of GNOME 2048"));
+  else if (tw_importing_take_gnome_2048 (window->controller, folder))
     {
       tw_window_show_game_page (window);
-      tw_window_tell (window, _ ("Imported from GNOME 2048"));
+      tw_toasts_tell (window->toasts, _ ("Imported from GNOME 2048"));
     }
 }
 
@@ -177,8 +169,8 @@ on_folder_chosen (GtkWidget *window, GFile *folder, const char *data)
 static void
 choose_folder (GtkWidget *window, const char *text, const char *data)
 {
-  tw_compat_choose_file (window, TW_CHOOSE_FOLDER, _ ("Import from GNOME 2048"), NULL,
-                         on_folder_chosen, NULL);
+  tw_file_chooser_show (window, TW_CHOOSE_FOLDER, _ ("Import from GNOME 2048"), NULL,
+                        on_folder_chosen, NULL);
 }
 
 static void
@@ -196,13 +188,13 @@ import_gnome (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (folder != NULL)
     import_folder (window, folder);
   else
-    tw_compat_ask (window, &question, choose_folder, NULL);
+    tw_dialog_ask (window, &question, choose_folder, NULL);
 }
 
 static void
 offer_import_once (TwWindow *window)
 {
-  TwSettings *settings = tw_controller_get_settings (tw_window_get_controller (window));
+  TwSettings *settings = tw_controller_get_settings (window->controller);
   g_autofree char *folder =
       tw_settings_get_flag (settings, TW_FLAG_IMPORT_OFFERED) ? NULL : tw_import_find_folder ();
 
@@ -210,20 +202,20 @@ offer_import_once (TwWindow *window)
     return;
 
   tw_settings_set_flag (settings, TW_FLAG_IMPORT_OFFERED, TRUE);
-  adw_toast_set_action_name (
-      tw_window_offer (window, _ ("Bring your game and scores from GNOME 2048?"), _ ("_Import")),
-      "win.import-gnome");
+  adw_toast_set_action_name (tw_toasts_offer (window->toasts,
+                                              _ ("Bring your game and scores from GNOME 2048?"),
+                                              _ ("_Import")),
+                             "win.import-gnome");
 }
 
 void
-tw_file_actions_add (TwWindow *window)
+tw_window_add_file_actions (TwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "save", save },
     { "open", choose_and_open },
     { "export", export_current },
     { "export-game", export_game, "s" },
-    { "copy", copy },
     { "paste", paste },
     { "import-gnome", import_gnome },
   };

@@ -1,108 +1,24 @@
-#include "ui/tw-play-actions.h"
+#include "ui/tw-window-private.h"
 
 #include "controller/tw-saved-games.h"
-#include "rules/tw-notation.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  TwWindow *window;
-  GSignalGroup *board_signals;
-} PlayActions;
-
-static TwController *
-get_controller (const PlayActions *self)
-{
-  return tw_window_get_controller (self->window);
-}
-
-static TwBoard *
-get_board (const PlayActions *self)
-{
-  return tw_window_get_board (self->window);
-}
-
+/* @start returns the id of the game that it leaves, or NULL for one that nobody touched. Then there
+ * is nothing to offer, and an earlier offer stands. */
 static void
-make_move (PlayActions *self, TwMove move)
+start_game (TwWindow *self, char *(*start) (TwController *controller))
 {
-  TwBoard *board = get_board (self);
-  const gboolean won = tw_board_get_status (board) == TW_STATUS_WON;
-
-  gtk_widget_grab_focus (GTK_WIDGET (tw_window_get_view (self->window)));
-
-  /* No key is dropped, so a quick player may be past the win before seeing it. */
-  if (tw_board_move (board, move) && won)
-    tw_window_tell (self->window, _ ("You won! Playing on."));
-}
-
-static void
-move (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  TwSettings *settings = tw_controller_get_settings (get_controller (self));
-  TwDirection direction;
-
-  if (tw_direction_parse (g_variant_get_string (name, NULL), &direction, NULL))
-    make_move (self, (TwMove){ tw_settings_orient_key (
-                                   settings, tw_board_get_game (get_board (self)), direction),
-                               1 });
-}
-
-static void
-play (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  guint direction;
-  guint count;
-
-  g_variant_get (parameter, "(uu)", &direction, &count);
-  if (direction < TW_N_DIRECTIONS && count < TW_MAX_SIDE)
-    make_move (self, (TwMove){ direction, (guint8) count });
-}
-
-static void
-inspect (GSimpleAction *action, GVariant *name, gpointer user_data)
-{
-  const PlayActions *self = user_data;
-  TwDirection direction;
-
-  if (tw_direction_parse (g_variant_get_string (name, NULL), &direction, NULL))
-    tw_board_view_move_focus (tw_window_get_view (self->window), direction);
-}
-
-static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tw_board_undo (get_board (self));
-}
-
-static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tw_board_redo (get_board (self));
-}
-
-static void
-keep_playing (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tw_board_keep_playing (get_board (self));
-}
-
-static void
-toggle_pause (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tw_board_toggle_pause (get_board (self));
-}
-
-/* After an untouched game there is nothing to offer, and the earlier offer stands. */
-static void
-offer_way_back (PlayActions *self, const char *kept_id)
-{
+  const gboolean finished =
+      tw_status_is_final (tw_board_get_status (tw_controller_get_board (self->controller)));
+  g_autofree char *kept_id = start (self->controller);
   AdwToast *toast;
 
-  if (kept_id == NULL)
+  tw_window_show_game_page (self);
+  if (kept_id == NULL || finished)
     return;
 
-  toast = tw_window_offer (self->window, _ ("Previous game saved"), _ ("_Resume"));
+  toast = tw_toasts_offer (self->toasts, _ ("Previous game saved"), _ ("_Resume"));
   adw_toast_set_action_target (toast, "s", kept_id);
   adw_toast_set_action_name (toast, "win.resume");
 }
@@ -110,108 +26,67 @@ offer_way_back (PlayActions *self, const char *kept_id)
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *kept_id = tw_controller_new_game (get_controller (self));
-
-  offer_way_back (self, kept_id);
+  start_game (self, tw_controller_new_game);
 }
 
 static void
 retry (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *kept_id = tw_controller_retry (get_controller (self));
-
-  offer_way_back (self, kept_id);
+  start_game (self, tw_controller_retry);
 }
 
 static void
 resume (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
-  const PlayActions *self = user_data;
+  TwWindow *self = user_data;
   g_autoptr (GError) error = NULL;
 
-  if (tw_saved_games_resume (get_controller (self), g_variant_get_string (id, NULL), &error))
-    tw_window_show_game_page (self->window);
+  if (tw_saved_games_resume (self->controller, g_variant_get_string (id, NULL), &error))
+    tw_window_show_game_page (self);
   else
-    tw_window_tell (self->window, error->message);
-}
-
-static void
-switch_game (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  const TwGame *game = tw_game_find (g_variant_get_string (name, NULL), NULL);
-
-  if (game != NULL)
-    tw_controller_show_game (get_controller (self), game);
+    tw_toasts_tell_failure (self->toasts, error->message);
 }
 
 static void
 next_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tw_controller_show_next_game (get_controller (self));
+  tw_controller_show_next_game (TW_WINDOW (self)->controller);
 }
 
-static void
-update_actions (PlayActions *self)
+static gboolean
+is_timed (GBinding *binding, const GValue *board, GValue *enabled, gpointer user_data)
 {
-  TwBoard *board = get_board (self);
-  const gboolean race = tw_board_get_game (board)->is_timed;
-
-  tw_window_enable_action (self->window, "undo", tw_board_can_undo (board));
-  tw_window_enable_action (self->window, "redo", tw_board_can_redo (board));
-  tw_window_enable_action (self->window, "retry", race);
-  tw_window_enable_action (self->window, "pause",
-                           race &&
-                               (tw_board_is_clock_running (board) || tw_board_is_paused (board)));
+  g_value_set_boolean (enabled, tw_board_get_game (g_value_get_object (board))->is_timed);
+  return TRUE;
 }
 
+/* The game page's actions are the window's too, so that they can be reached over D-Bus. */
 static void
-on_board_changed (TwWindow *window)
+share_play_actions (TwWindow *self)
 {
-  PlayActions *self = g_object_get_data (G_OBJECT (window), "tw-play-actions");
-  GAction *game = g_action_map_lookup_action (G_ACTION_MAP (window), "game");
+  GActionGroup *group = tw_play_area_get_actions (tw_game_page_get_area (self->game_page));
+  g_auto (GStrv) names = g_action_group_list_actions (group);
 
-  g_signal_group_set_target (self->board_signals, get_board (self));
-  g_simple_action_set_state (G_SIMPLE_ACTION (game),
-                             g_variant_new_string (tw_board_get_game (get_board (self))->name));
-  update_actions (self);
-}
-
-static void
-play_actions_free (gpointer data)
-{
-  PlayActions *self = data;
-
-  g_object_unref (self->board_signals);
-  g_free (self);
+  for (guint i = 0; names[i] != NULL; i++)
+    g_action_map_add_action (G_ACTION_MAP (self),
+                             g_action_map_lookup_action (G_ACTION_MAP (group), names[i]));
 }
 
 void
-tw_play_actions_add (TwWindow *window)
+tw_window_add_game_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "move", move, "s" },
-    { "play", play, "(uu)" },
-    { "inspect", inspect, "s" },
-    { "undo", undo },
-    { "redo", redo },
-    { "keep-playing", keep_playing },
-    { "pause", toggle_pause },
     { "new-game", new_game },
     { "retry", retry },
     { "resume", resume, "s" },
-    { "game", switch_game, "s", "''", switch_game },
     { "next-game", next_game },
   };
-  PlayActions *self = g_new0 (PlayActions, 1);
+  GActionMap *map = G_ACTION_MAP (self);
+  g_autoptr (GPropertyAction) game = g_property_action_new ("game", self->game_page, "game");
 
-  self->window = window;
-  self->board_signals = tw_board_signal_group_new ();
-  g_object_set_data_full (G_OBJECT (window), "tw-play-actions", self, play_actions_free);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
-
-  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (update_actions),
-                                  self);
-  g_signal_connect_object (get_controller (self), "notify::board", G_CALLBACK (on_board_changed),
-                           window, G_CONNECT_SWAPPED);
-  on_board_changed (window);
+  share_play_actions (self);
+  g_action_map_add_action (map, G_ACTION (game));
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
+  g_object_bind_property_full (self->controller, "board", g_action_map_lookup_action (map, "retry"),
+                               "enabled", G_BINDING_SYNC_CREATE, is_timed, NULL, NULL, NULL);
 }

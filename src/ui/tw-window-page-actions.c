@@ -1,70 +1,161 @@
-#include "ui/tw-coach-actions.h"
+#include "ui/tw-window-private.h"
 
+#include "ui/compat/tw-dialog.h"
+#include "ui/dialogs/tw-help.h"
+#include "ui/dialogs/tw-preferences.h"
+#include "ui/input/tw-shortcuts.h"
+#include "ui/records/tw-records-page.h"
+#include "ui/review/tw-practice-page.h"
 #include "ui/review/tw-review-page.h"
+#include "ui/saved-games/tw-saved-games-page.h"
+#include "ui/widgets/tw-page.h"
 
 #include <glib/gi18n.h>
 
-static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer window)
+/* Returns whether the coach was giving a hint or playing on the board that is shown. */
+static gboolean
+dismiss_coach (TwWindow *self)
 {
-  tw_play_ask_for_hint (tw_window_get_play (window));
+  TwPlayArea *area = tw_play_area_find_shown (GTK_WIDGET (self));
+  TwPlay *play = area != NULL ? tw_play_area_get_play (area) : NULL;
+  gboolean was_there;
+
+  if (play == NULL)
+    return FALSE;
+
+  was_there = tw_play_get_autoplaying (play) || tw_play_get_hint (play) != NULL;
+  tw_play_set_autoplaying (play, FALSE);
+  tw_play_dismiss_hint (play);
+  return was_there;
 }
 
 static void
-toggle_autoplay (GSimpleAction *action, GVariant *parameter, gpointer window)
+go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  TwPlay *play = tw_window_get_play (window);
+  dismiss_coach (self);
+  tw_window_pop_page (self);
+}
 
-  tw_play_set_autoplaying (play, !tw_play_get_autoplaying (play));
+/* One thing at a time, so that putting a hint away does not end a practice. */
+static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (!dismiss_coach (self))
+    tw_window_pop_page (self);
 }
 
 static void
-take_over (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_saved_games (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  tw_play_set_autoplaying (tw_window_get_play (window), FALSE);
+  TwWindow *self = user_data;
+
+  tw_window_show_game_page (self);
+  tw_window_push_page (self, tw_page_new (_ ("Saved Games"),
+                                          tw_saved_games_page_new (self->controller, self->toasts),
+                                          self->toasts));
 }
 
 static void
-show_review (TwWindow *window, TwBoard *board)
+show_records (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  TwWindow *self = user_data;
+
+  tw_window_show_game_page (self);
+  tw_window_push_page (
+      self, tw_page_new (_ ("Records"), tw_records_page_new (self->controller), self->toasts));
+}
+
+static void
+keep_practice (TwWindow *self, TwBoard *board)
+{
+  tw_window_show_game_page (self);
+  tw_controller_show (self->controller, board);
+  tw_toasts_tell (self->toasts, _ ("Kept in Saved Games"));
+}
+
+static void
+show_practice (TwWindow *self, TwBoard *source)
+{
+  g_autoptr (TwBoard) board = tw_board_new_for_practice (source);
+  g_autoptr (TwPlay) play = tw_controller_make_play (self->controller, board);
+  GtkWidget *content =
+      g_object_new (TW_TYPE_PRACTICE_PAGE, "play", play, "toasts", self->toasts, NULL);
+
+  g_signal_connect_swapped (content, "keep", G_CALLBACK (keep_practice), self);
+  tw_window_push_page (self, tw_page_new (_ ("Practice"), content, NULL));
+}
+
+static void
+show_review (TwWindow *self, TwBoard *board)
+{
+  GtkWidget *content;
+
   if (!tw_board_can_undo (board))
     {
-      tw_window_tell (window, _ ("There are no moves to review yet"));
+      tw_toasts_tell_failure (self->toasts, _ ("There are no moves to review yet"));
       return;
     }
 
-  /* Without chance, the review of an unfinished game shows the way on. */
-  if (tw_coach_makes_plans (tw_board_get_game (board)) &&
-      !tw_status_is_final (tw_board_get_status (board)))
-    tw_board_add_marks (board, TW_MARK_HINT);
-  tw_window_push_page (window, _ ("Review"), tw_review_page_new (window, board));
+  content =
+      g_object_new (TW_TYPE_REVIEW_PAGE, "review", tw_controller_review (self->controller, board),
+                    "settings", tw_controller_get_settings (self->controller), NULL);
+  g_signal_connect_swapped (content, "practice", G_CALLBACK (show_practice), self);
+  tw_toasts_withdraw_failure (self->toasts);
+  tw_window_push_page (self, tw_page_new (_ ("Review"), content, self->toasts));
 }
 
 static void
-review_current (GSimpleAction *action, GVariant *parameter, gpointer window)
+review_current (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  show_review (window, tw_window_get_board (window));
+  TwWindow *self = user_data;
+
+  tw_window_show_game_page (self);
+  show_review (self, tw_controller_get_board (self->controller));
 }
 
 static void
-review_game (GSimpleAction *action, GVariant *id, gpointer window)
+review_game (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  TwBoard *board = tw_window_find_game (window, g_variant_get_string (id, NULL));
+  TwBoard *board = tw_window_find_game (self, g_variant_get_string (id, NULL));
 
   if (board != NULL)
-    show_review (window, board);
+    show_review (self, board);
+}
+
+static void
+show_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  TwController *controller = TW_WINDOW (self)->controller;
+  const char *name = g_action_get_name (G_ACTION (action));
+
+  if (tw_dialog_is_open (self))
+    return;
+
+  if (g_str_equal (name, "preferences"))
+    tw_preferences_show (self, controller);
+  else if (g_str_equal (name, "shortcuts"))
+    tw_shortcuts_show (self);
+  else if (g_str_equal (name, "help"))
+    tw_help_show (self, tw_board_get_game (tw_controller_get_board (controller)));
+  else
+    tw_help_show_about (self);
 }
 
 void
-tw_coach_actions_add (TwWindow *window)
+tw_window_add_page_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "hint", hint },
-    { "autoplay", toggle_autoplay },
-    { "take-over", take_over },
+    { "back", go_back },
+    { "escape", escape },
+    { "saved-games", show_saved_games },
+    { "records", show_records },
     { "review", review_current },
     { "review-game", review_game, "s" },
+    { "preferences", show_dialog },
+    { "shortcuts", show_dialog },
+    { "help", show_dialog },
+    { "about", show_dialog },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }

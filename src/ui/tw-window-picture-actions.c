@@ -1,17 +1,16 @@
-#include "ui/tw-picture-actions.h"
+#include "ui/tw-window-private.h"
 
-#include "ui/compat/tw-compat.h"
+#include "ui/compat/tw-file-chooser.h"
 #include "ui/picture/tw-picture.h"
 
 #include <glib/gi18n.h>
 
-#define CANCELLABLE_KEY "tw-picture-import"
-
 static void
 set_picture (TwWindow *window, GBytes *picture)
 {
-  tw_controller_show_game (tw_window_get_controller (window), tw_game_get (TW_GAME_PUZZLE));
-  tw_board_set_picture (tw_window_get_board (window), picture);
+  while (!tw_board_get_game (tw_controller_get_board (window->controller))->takes_pictures)
+    tw_controller_show_next_game (window->controller);
+  tw_board_set_picture (tw_controller_get_board (window->controller), picture);
   tw_window_show_game_page (window);
 }
 
@@ -24,40 +23,37 @@ on_imported (GObject *source, GAsyncResult *result, gpointer window)
   if (picture != NULL)
     set_picture (window, picture);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    tw_window_tell (window, error->message);
-}
-
-static void
-cancel_and_unref (gpointer cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  g_object_unref (cancellable);
+    tw_toasts_tell_failure (TW_WINDOW (window)->toasts, error->message);
 }
 
 static void
 cancel_import (TwWindow *window)
 {
-  g_object_set_data (G_OBJECT (window), CANCELLABLE_KEY, NULL);
+  g_cancellable_cancel (window->picture_import);
+  g_clear_object (&window->picture_import);
 }
 
-void
-tw_picture_actions_use_file (TwWindow *window, GFile *file)
+/* The later choice wins, however long the earlier one takes to decode. */
+static void
+use_file (TwWindow *window, GFile *file)
 {
-  GCancellable *cancellable = g_cancellable_new ();
-
-  /* The later choice wins, however long the earlier one takes to decode. */
-  g_object_set_data_full (G_OBJECT (window), CANCELLABLE_KEY, cancellable, cancel_and_unref);
-  tw_picture_import_async (file, cancellable, on_imported, window);
+  cancel_import (window);
+  window->picture_import = g_cancellable_new ();
+  tw_picture_import_async (file, window->picture_import, on_imported, window);
 }
 
 gboolean
-tw_picture_actions_is_picture (GFile *file)
+tw_window_try_picture (TwWindow *self, GFile *file)
 {
   g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE,
                                                   G_FILE_QUERY_INFO_NONE, NULL, NULL);
   const char *type = info != NULL ? g_file_info_get_content_type (info) : NULL;
 
-  return type != NULL && g_str_has_prefix (type, "image/");
+  if (type == NULL || !g_str_has_prefix (type, "image/"))
+    return FALSE;
+
+  use_file (self, file);
+  return TRUE;
 }
 
 /* The name of a built-in picture, or none for numbers. */
@@ -68,7 +64,7 @@ use_built_in (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (GFile) file = tw_picture_get_built_in (name);
 
   if (*name != '\0')
-    tw_picture_actions_use_file (window, file);
+    use_file (window, file);
   else
     {
       cancel_import (window);
@@ -79,17 +75,17 @@ use_built_in (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_chosen (GtkWidget *window, GFile *file, const char *data)
 {
-  tw_picture_actions_use_file (TW_WINDOW (window), file);
+  use_file (TW_WINDOW (window), file);
 }
 
 static void
 choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  tw_compat_choose_file (window, TW_CHOOSE_IMAGE, _ ("Choose a Picture"), NULL, on_chosen, NULL);
+  tw_file_chooser_show (window, TW_CHOOSE_IMAGE, _ ("Choose a Picture"), NULL, on_chosen, NULL);
 }
 
 void
-tw_picture_actions_add (TwWindow *window)
+tw_window_add_picture_actions (TwWindow *window)
 {
   static const GActionEntry actions[] = {
     { "picture", use_built_in, "s" },
@@ -97,5 +93,4 @@ tw_picture_actions_add (TwWindow *window)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  g_signal_connect (window, "unrealize", G_CALLBACK (cancel_import), NULL);
 }

@@ -1,49 +1,31 @@
 #include "config.h"
 
-#include "ui/tw-window.h"
+#include "ui/tw-window-private.h"
 
 #include "controller/tw-saved-games.h"
-#include "ui/board/tw-game-style.h"
 #include "ui/compat/tw-compat.h"
-#include "ui/dialogs/tw-help.h"
-#include "ui/dialogs/tw-preferences.h"
-#include "ui/dialogs/tw-toasts.h"
-#include "ui/game/tw-game-page.h"
-#include "ui/input/tw-keys.h"
-#include "ui/input/tw-shortcuts.h"
-#include "ui/records/tw-records-page.h"
-#include "ui/saved-games/tw-saved-games-page.h"
-#include "ui/tw-coach-actions.h"
-#include "ui/tw-file-actions.h"
-#include "ui/tw-picture-actions.h"
-#include "ui/tw-play-actions.h"
+#include "ui/compat/tw-dialog.h"
 
 #include <glib/gi18n.h>
 
-struct _TwWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  TwController *controller;
-  TwPlay *play;
-
-  AdwToastOverlay *toasts;
-  GtkStack *pages;
-  GtkWidget *main_page;
-  GtkBox *switcher;
-  GtkMenuButton *menu_button;
-  GtkLabel *problem;
-  TwGamePage *game_page;
-};
-
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+typedef enum
+{
+  PROP_CONTROLLER = 1,
+  PROP_TOASTS,
+} Property;
+
+static GParamSpec *properties[PROP_TOASTS + 1];
 
 /* The coach plays on while nobody is looking. */
 static void
 pause_player (TwWindow *self)
 {
-  if (self->play != NULL && !tw_play_get_autoplaying (self->play))
-    tw_board_pause (tw_window_get_board (self));
+  TwPlayArea *area = tw_play_area_find_shown (GTK_WIDGET (self));
+
+  if (area != NULL && !tw_play_get_autoplaying (tw_play_area_get_play (area)))
+    tw_board_pause (tw_play_get_board (tw_play_area_get_play (area)));
 }
 
 static void
@@ -54,23 +36,8 @@ pause_if_away (TwWindow *self)
   /* On X11 a popover takes the keyboard from its window, though the player has not left. */
   const gboolean in_popover = focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
 
-  if ((!gtk_window_is_active (window) && !in_popover) || tw_compat_has_dialog (window))
+  if ((!gtk_window_is_active (window) && !in_popover) || tw_dialog_is_open (window))
     pause_player (self);
-}
-
-static void
-update_problem (TwWindow *self)
-{
-  const char *problem = tw_writer_get_problem (tw_controller_get_writer (self->controller));
-  g_autofree char *text =
-      problem != NULL
-          ? g_strdup_printf (
-                _ ("Cannot save: %s. Your game is kept in memory, and saving will be tried again."),
-                problem)
-          : NULL;
-
-  gtk_label_set_text (self->problem, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
 }
 
 static void
@@ -81,80 +48,34 @@ hide (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+tell (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  tw_toasts_tell (TW_WINDOW (self)->toasts, g_variant_get_string (text, NULL));
+}
+
+static void
+announce_toast (TwWindow *self)
+{
+  AdwToast *toast = tw_toasts_get_current (self->toasts);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (toast != NULL)
+    tw_compat_announce (focus != NULL ? focus : GTK_WIDGET (self), adw_toast_get_title (toast));
+}
+
+static void
 show_page (TwWindow *self, GtkWidget *page)
 {
   /* Or the stack would hand the focus back to where it was, which may be a closed menu. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->pages, page);
-
-  if (page == self->main_page)
-    gtk_widget_grab_focus (GTK_WIDGET (tw_window_get_view (self)));
-  else if (!gtk_widget_child_focus (gtk_widget_get_last_child (page), GTK_DIR_TAB_FORWARD))
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (page);
 }
 
-/* The stack's children lie in the order in which they were opened. */
-static void
-pop_page (TwWindow *self)
+static gboolean
+is_on_game_page (TwWindow *self)
 {
-  GtkWidget *top = gtk_widget_get_last_child (GTK_WIDGET (self->pages));
-
-  show_page (self, gtk_widget_get_prev_sibling (top));
-  gtk_stack_remove (self->pages, top);
-}
-
-static void
-go_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  TwWindow *self = user_data;
-
-  if (tw_window_is_on_game_page (self))
-    {
-      tw_play_set_autoplaying (self->play, FALSE);
-      tw_play_dismiss_hint (self->play);
-      tw_window_show_game_page (self);
-    }
-  else
-    pop_page (self);
-}
-
-static void
-tell (GSimpleAction *action, GVariant *text, gpointer self)
-{
-  tw_window_tell (self, g_variant_get_string (text, NULL));
-}
-
-static void
-show_saved_games (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tw_window_show_game_page (self);
-  tw_window_push_page (self, _ ("Saved Games"), tw_saved_games_page_new (self));
-}
-
-static void
-show_records (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  tw_window_show_game_page (self);
-  tw_window_push_page (self, _ ("Records"), tw_records_page_new (tw_window_get_controller (self)));
-}
-
-static void
-show_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const char *name = g_action_get_name (G_ACTION (action));
-
-  if (tw_compat_has_dialog (self))
-    return;
-
-  if (g_str_equal (name, "preferences"))
-    tw_compat_show_dialog (self, _ ("Preferences"),
-                           tw_preferences_new (tw_window_get_controller (self)));
-  else if (g_str_equal (name, "shortcuts"))
-    tw_shortcuts_show (self);
-  else if (g_str_equal (name, "help"))
-    tw_help_show (self, tw_board_get_game (tw_window_get_board (self)));
-  else
-    tw_help_show_about (self);
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->game_page);
 }
 
 static void
@@ -169,7 +90,7 @@ tw_window_close_request (GtkWindow *window)
   TwWindow *self = TW_WINDOW (window);
   g_autofree char *body = NULL;
 
-  tw_play_set_autoplaying (self->play, FALSE);
+  tw_play_set_autoplaying (tw_controller_get_play (self->controller), FALSE);
   if (tw_controller_flush (self->controller))
     {
       g_application_quit (G_APPLICATION (gtk_window_get_application (window)));
@@ -179,10 +100,68 @@ tw_window_close_request (GtkWindow *window)
   body = g_strdup_printf (_ ("Your latest moves could not be saved: %s. They will be lost unless "
                              "you make room, or export the game to another place."),
                           tw_writer_get_problem (tw_controller_get_writer (self->controller)));
-  tw_compat_ask (GTK_WIDGET (self),
+  tw_dialog_ask (GTK_WIDGET (self),
                  &(TwQuestion){ _ ("Quit Without Saving?"), body, _ ("_Quit"), TRUE },
                  on_quit_confirmed, NULL);
   return GDK_EVENT_STOP;
+}
+
+static void
+tw_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TwWindow *self = TW_WINDOW (object);
+
+  switch ((Property) id)
+    {
+    case PROP_CONTROLLER:
+      g_value_set_object (value, self->controller);
+      break;
+    case PROP_TOASTS:
+      g_value_set_object (value, self->toasts);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TwWindow *self = TW_WINDOW (object);
+
+  switch ((Property) id)
+    {
+    case PROP_CONTROLLER:
+      self->controller = g_value_dup_object (value);
+      break;
+    case PROP_TOASTS:
+      self->toasts = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_window_constructed (GObject *object)
+{
+  TwWindow *self = TW_WINDOW (object);
+
+  G_OBJECT_CLASS (tw_window_parent_class)->constructed (object);
+
+  self->game_page = g_object_new (TW_TYPE_GAME_PAGE, "controller", self->controller, "toasts",
+                                  self->toasts, NULL);
+  self->keys = tw_keys_new (GTK_WINDOW (self), GTK_WIDGET (self->game_page),
+                            tw_controller_get_settings (self->controller));
+  tw_window_add_game_actions (self);
+  tw_window_add_page_actions (self);
+  tw_window_add_picture_actions (self);
+  tw_window_push_page (self, GTK_WIDGET (self->game_page));
+
+  g_signal_connect_object (self->toasts, "changed", G_CALLBACK (announce_toast), self,
+                           G_CONNECT_SWAPPED);
+  announce_toast (self);
+  tw_window_add_file_actions (self);
 }
 
 static void
@@ -190,7 +169,10 @@ tw_window_dispose (GObject *object)
 {
   TwWindow *self = TW_WINDOW (object);
 
-  g_clear_object (&self->play);
+  g_cancellable_cancel (self->picture_import);
+  g_clear_object (&self->picture_import);
+  g_clear_object (&self->keys);
+  g_clear_object (&self->toasts);
   g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
@@ -199,20 +181,25 @@ tw_window_dispose (GObject *object)
 static void
 tw_window_class_init (TwWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = tw_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = tw_window_close_request;
+  object_class->get_property = tw_window_get_property;
+  object_class->set_property = tw_window_set_property;
+  object_class->constructed = tw_window_constructed;
+  object_class->dispose = tw_window_dispose;
 
-  g_type_ensure (TW_TYPE_GAME_PAGE);
+  properties[PROP_CONTROLLER] =
+      g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_TOASTS] =
+      g_param_spec_object ("toasts", NULL, NULL, TW_TYPE_TOASTS,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tw-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, main_page);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, switcher);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, problem);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, game_page);
   gtk_widget_class_bind_template_callback (widget_class, pause_if_away);
 }
 
@@ -221,84 +208,23 @@ tw_window_init (TwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "hide", hide },
-    { "back", go_back },
     { "tell", tell, "s" },
-    { "saved-games", show_saved_games },
-    { "records", show_records },
-    { "preferences", show_dialog },
-    { "shortcuts", show_dialog },
-    { "help", show_dialog },
-    { "about", show_dialog },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  tw_compat_label_menu_items (self->menu_button);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-
-  for (TwGameId id = 0; id < TW_N_GAMES; id++)
-    {
-      const TwGame *game = tw_game_get (id);
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (tw_game_style_get (game)->short_title),
-                        "tooltip-text", _ (game->title), "focus-on-click", FALSE, "action-target",
-                        g_variant_new_string (game->name), "action-name", "win.game", NULL);
-
-      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                               PANGO_ELLIPSIZE_END);
-      gtk_box_append (self->switcher, button);
-    }
 }
 
 TwWindow *
-tw_window_new (GtkApplication *application, TwController *controller)
+tw_window_new (GtkApplication *application, TwController *controller, TwToasts *toasts)
 {
   TwSettings *settings = tw_controller_get_settings (controller);
-  TwWindow *self =
-      g_object_new (TW_TYPE_WINDOW, "application", application, "default-width",
-                    tw_settings_get_value (settings, TW_VALUE_WINDOW_WIDTH), "default-height",
-                    tw_settings_get_value (settings, TW_VALUE_WINDOW_HEIGHT), "maximized",
-                    tw_settings_get_flag (settings, TW_FLAG_WINDOW_MAXIMIZED), NULL);
 
-  self->controller = g_object_ref (controller);
-  self->play = g_object_ref (tw_controller_get_play (controller));
-  tw_game_page_set_controller (self->game_page, controller);
-  tw_game_page_set_play (self->game_page, self->play);
-  tw_coach_actions_add (self);
-  tw_play_actions_add (self);
-  tw_file_actions_add (self);
-  tw_picture_actions_add (self);
-  tw_keys_attach (self);
-  tw_window_show_game_page (self);
-
-  g_signal_connect_object (controller, "notice", G_CALLBACK (tw_window_tell), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_controller_get_writer (controller), "notify::problem",
-                           G_CALLBACK (update_problem), self, G_CONNECT_SWAPPED);
-  return self;
-}
-
-TwController *
-tw_window_get_controller (TwWindow *self)
-{
-  return self->controller;
-}
-
-TwPlay *
-tw_window_get_play (TwWindow *self)
-{
-  return self->play;
-}
-
-TwBoard *
-tw_window_get_board (TwWindow *self)
-{
-  return tw_controller_get_board (self->controller);
-}
-
-TwBoardView *
-tw_window_get_view (TwWindow *self)
-{
-  return tw_game_page_get_view (self->game_page);
+  return g_object_new (TW_TYPE_WINDOW, "application", application, "controller", controller,
+                       "toasts", toasts, "default-width",
+                       tw_settings_get_value (settings, TW_VALUE_WINDOW_WIDTH), "default-height",
+                       tw_settings_get_value (settings, TW_VALUE_WINDOW_HEIGHT), "maximized",
+                       tw_settings_get_flag (settings, TW_FLAG_WINDOW_MAXIMIZED), NULL);
 }
 
 TwBoard *
@@ -308,63 +234,36 @@ tw_window_find_game (TwWindow *self, const char *id)
   TwBoard *board = tw_saved_games_find (self->controller, id, &error);
 
   if (board == NULL)
-    tw_window_tell (self, error->message);
+    tw_toasts_tell_failure (self->toasts, error->message);
   return board;
 }
 
 void
-tw_window_push_page (TwWindow *self, const char *title, GtkWidget *content)
+tw_window_push_page (TwWindow *self, GtkWidget *page)
 {
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *header =
-      g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", adw_window_title_new (title, NULL), NULL);
-  GtkWidget *back = g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
-                                  "tooltip-text", _ ("Back"), "action-name", "win.back", NULL);
-
-  tw_play_set_autoplaying (self->play, FALSE);
-  pause_player (self);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (back), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Back"),
-                                  -1);
-  adw_header_bar_pack_start (ADW_HEADER_BAR (header), back);
-  gtk_widget_set_vexpand (content, TRUE);
-  gtk_box_append (GTK_BOX (page), header);
-  gtk_box_append (GTK_BOX (page), content);
   gtk_stack_add_child (self->pages, page);
   show_page (self, page);
+}
+
+/* The stack's children lie in the order in which they were opened. */
+void
+tw_window_pop_page (TwWindow *self)
+{
+  GtkWidget *top = gtk_widget_get_last_child (GTK_WIDGET (self->pages));
+
+  if (is_on_game_page (self))
+    return;
+
+  show_page (self, gtk_widget_get_prev_sibling (top));
+  gtk_stack_remove (self->pages, top);
 }
 
 void
 tw_window_show_game_page (TwWindow *self)
 {
-  while (!tw_window_is_on_game_page (self))
-    pop_page (self);
-  gtk_widget_grab_focus (GTK_WIDGET (tw_window_get_view (self)));
-}
-
-gboolean
-tw_window_is_on_game_page (TwWindow *self)
-{
-  return gtk_stack_get_visible_child (self->pages) == self->main_page;
-}
-
-void
-tw_window_tell (TwWindow *self, const char *text)
-{
-  tw_toasts_show (self->toasts, text, NULL);
-}
-
-AdwToast *
-tw_window_offer (TwWindow *self, const char *text, const char *button_label)
-{
-  return tw_toasts_show (self->toasts, text, button_label);
-}
-
-void
-tw_window_enable_action (TwWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+  while (!is_on_game_page (self))
+    tw_window_pop_page (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->game_page));
 }
 
 void
@@ -374,8 +273,8 @@ tw_window_close_now (TwWindow *self)
   int width;
   int height;
 
-  tw_play_set_autoplaying (self->play, FALSE);
-  tw_play_dismiss_hint (self->play);
+  tw_play_set_autoplaying (tw_controller_get_play (self->controller), FALSE);
+  tw_play_dismiss_hint (tw_controller_get_play (self->controller));
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   tw_settings_set_value (settings, TW_VALUE_WINDOW_WIDTH, CLAMP (width, 1, G_MAXINT16));
   tw_settings_set_value (settings, TW_VALUE_WINDOW_HEIGHT, CLAMP (height, 1, G_MAXINT16));

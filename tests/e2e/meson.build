@@ -2,6 +2,7 @@
 e2e_tests = [
   '2048',
   'accessibility',
+  'actions',
   'coach',
   'exchange',
   'keys',

@@ -54,7 +54,7 @@ class Accessibility(WindowTest):
             ("ctrl+o", "2 moves"),
             ("ctrl+t", "Unaided Only"),
             ("Escape ctrl+e", "matched the coach"),
-            ("Escape ctrl+n", "Previous game saved"),
+            ("Escape ctrl+z ctrl+n", "Previous game saved"),
         ):
             game.press(*keys.split())
             game.expect_text(text)

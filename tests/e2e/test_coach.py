@@ -58,8 +58,17 @@ class Coach2048(WindowTest):
         game.expect_text("Move 1: ")
 
         game.click(game.button("Play from Here"))
+        game.expect_text("Practice")
+        game.follow_board()
         game.expect_board(start)
-        game.play("Down")
+        practiced = game.play("Down")
+        self.assertEqual(game.play("ctrl+z"), start)
+        game.play("ctrl+shift+z")
+
+        game.button("Keep as Saved Game").activate()
+        game.expect_text("Kept in Saved Games")
+        game.follow_board()
+        game.expect_board(practiced)
         game.press("ctrl+o")
         wait_for(lambda: len(game.window.find_all("list item")) == 2, "the game and its copy")
 

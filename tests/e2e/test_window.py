@@ -5,7 +5,7 @@ from harness.waiting import wait_for, wait_until_equal
 
 START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 WHEEL_DOWN = 5
-ABOVE_THE_SCREEN = -300
+ABOVE_THE_SCREEN = -50
 
 
 class Preferences(WindowTest):
@@ -28,12 +28,18 @@ class Preferences(WindowTest):
         self.assertEqual(game.play("ctrl+z"), START)
 
     def test_enter_brings_a_row_back_into_view_before_opening_it(self):
-        game = self.launch()
+        game = self.launch("--game", "puzzle")
         game.press("ctrl+comma")
-        row = game.expect_window("Preferences").find("combo box", "Board Size")
-        wait_for(lambda: row.has_state("focused"), "the first row to have the focus")
+        preferences = game.expect_window("Preferences")
+        if self.desktop.get_active_title() != "Preferences":
+            self.skipTest("a dialog within its window has no row off the screen")
+        row = preferences.find("combo box", "Shuffle")
+        game.tab_to(row, preferences)
+        height = preferences.center[1]
+        self.desktop.run("xdotool", "getactivewindow", "windowmove", 0, 0, "windowsize", 460, 300)
+        wait_for(lambda: preferences.center[1] < height, "the dialog to shrink")
 
-        game.point_at(row)
+        game.point_at(preferences)
         # Notch by notch, since a page that overshoots its end stays there while it bounces.
         while (height := row.center[1]) > ABOVE_THE_SCREEN:
             self.desktop.run("xdotool", "click", "--delay", 0, WHEEL_DOWN)
@@ -122,5 +128,4 @@ class Window(WindowTest):
         game.press("r", "ctrl+c", "ctrl+c", "ctrl+c", interval=60)
         game.expect_text("Board copied")
         game.expect_no_text("Previous game saved")
-        # By then all their animations have ended, which is when libadwaita 1.2 can crash.
         game.expect_no_text("Board copied")

@@ -1,13 +1,24 @@
-# The parts of the window that work without a display.
-color_test_lib = static_library('tw-test-color', 'tw-test-color.c', dependencies: gtk_dep)
+# ui_resources[1] is the header, which the library keeps to itself.
+ui_test_deps = [ui_dep, test_support_dep, declare_dependency(sources: ui_resources[1])]
+ui_test_lib = static_library('tw-test-ui', 'tw-test-color.c', 'tw-test-window.c',
+  dependencies: ui_test_deps,
+)
 
-foreach name : ['palette', 'picture']
+# test-NAME.c. Those that open the window start an X server of their own.
+ui_tests = [
+  'board-view',
+  'pages',
+  'palette',
+  'picture',
+]
+
+foreach name : ui_tests
   test(name,
-    # ui_resources[1] is the header, which the library keeps to itself.
-    executable('test-' + name, 'test-@0@.c'.format(name), ui_resources[1],
-      link_with: color_test_lib,
-      dependencies: [ui_dep, test_support_dep],
+    executable('test-' + name, 'test-@0@.c'.format(name),
+      link_with: ui_test_lib,
+      dependencies: ui_test_deps,
     ),
+    depends: compiled_schemas,
     env: test_env,
     protocol: 'tap',
     suite: 'ui',

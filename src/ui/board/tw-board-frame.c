@@ -2,9 +2,6 @@
 
 #define MIN_SIZE 120
 
-/* How much of the bottom row the card may hide: the numbers begin above that. */
-#define CARD_OVERLAP 0.2
-
 struct _TwBoardFrame
 {
   GtkWidget parent_instance;
@@ -12,22 +9,32 @@ struct _TwBoardFrame
 
 G_DEFINE_FINAL_TYPE (TwBoardFrame, tw_board_frame, GTK_TYPE_WIDGET)
 
-static GtkWidget *
-find_card (GtkWidget *frame)
+static TwSize
+get_size (GtkWidget *frame)
 {
-  GtkWidget *child = gtk_widget_get_first_child (frame);
-
-  while (child != NULL &&
-         (gtk_widget_get_valign (child) != GTK_ALIGN_END || !gtk_widget_should_layout (child)))
-    child = gtk_widget_get_next_sibling (child);
-  return child;
+  return tw_board_get_options (
+             tw_board_view_get_board (TW_BOARD_VIEW (gtk_widget_get_first_child (frame))))
+      ->size;
 }
 
+static GtkSizeRequestMode
+tw_board_frame_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_WIDTH_FOR_HEIGHT;
+}
+
+/* For a given height, the natural width is that of the board's shape. */
 static void
 tw_board_frame_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
   *minimum = *natural = MIN_SIZE;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size > 0)
+    {
+      const TwSize size = get_size (widget);
+
+      *natural = MAX (for_size * size.width / size.height, MIN_SIZE);
+    }
 }
 
 /* Gives @child at least its minimum size, around the centre of @area. */
@@ -51,44 +58,15 @@ static void
 tw_board_frame_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TwBoardView *view = TW_BOARD_VIEW (gtk_widget_get_first_child (widget));
-  TwPainter *painter = tw_board_view_get_painter (view);
-  const TwSize size = tw_board_get_options (tw_board_view_get_board (view))->size;
-  GtkWidget *card = find_card (widget);
-  GtkAllocation cells;
-  int card_width = 0;
-  int card_height = 0;
-  int below; /* the part of the card that is under the board */
-  int cell_size;
-  int rim;
-
-  if (card != NULL)
-    {
-      int minimum;
-
-      gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &card_width, NULL, NULL);
-      card_width = MAX (MIN (card_width, width), minimum);
-      gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, card_width, NULL, &card_height, NULL,
-                          NULL);
-    }
-
-  cell_size = tw_painter_fit_cells (painter, width, height - card_height);
-  below = MAX (
-      card_height - (int) (cell_size * CARD_OVERLAP) - tw_painter_get_rim (painter, cell_size), 0);
-  cell_size = tw_painter_fit_cells (painter, width, height - below);
-  rim = tw_painter_get_rim (painter, cell_size);
-
-  cells.width = cell_size * size.width;
-  cells.height = cell_size * size.height;
-  cells.x = (width - cells.width) / 2;
-  cells.y = MIN ((height - cells.height) / 2, height - below - rim - cells.height);
+  const TwSize size = get_size (widget);
+  const int cell_size = tw_painter_fit_cells (tw_board_view_get_painter (view), width, height);
+  const GtkAllocation cells = { (width - cell_size * size.width) / 2,
+                                (height - cell_size * size.height) / 2, cell_size * size.width,
+                                cell_size * size.height };
 
   for (GtkWidget *child = GTK_WIDGET (view); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (child == card)
-      place (card, (GtkAllocation){ (width - card_width) / 2,
-                                    cells.y + cells.height + rim + below - card_height, card_width,
-                                    card_height });
-    else if (gtk_widget_should_layout (child))
+    if (gtk_widget_should_layout (child))
       place (child, cells);
 }
 
@@ -109,6 +87,7 @@ tw_board_frame_class_init (TwBoardFrameClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tw_board_frame_dispose;
+  widget_class->get_request_mode = tw_board_frame_get_request_mode;
   widget_class->measure = tw_board_frame_measure;
   widget_class->size_allocate = tw_board_frame_size_allocate;
 

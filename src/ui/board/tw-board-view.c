@@ -1,6 +1,5 @@
 #include "ui/board/tw-board-view.h"
 
-#include "ui/board/tw-game-style.h"
 #include "ui/board/tw-motion.h"
 #include "ui/board/tw-tile.h"
 #include "ui/picture/tw-picture.h"
@@ -30,7 +29,14 @@ struct _TwBoardView
 
 G_DEFINE_FINAL_TYPE (TwBoardView, tw_board_view, GTK_TYPE_GRID)
 
-static GParamSpec *picture_property;
+typedef enum
+{
+  PROP_SETTINGS = 1,
+  PROP_BOARD,
+  PROP_PICTURE,
+} Property;
+
+static GParamSpec *properties[PROP_PICTURE + 1];
 
 static void
 update_look (TwBoardView *self)
@@ -56,7 +62,7 @@ set_picture (TwBoardView *self, GdkPixbuf *picture)
 {
   g_set_object (&self->picture, picture);
   update_look (self);
-  g_object_notify_by_pspec (G_OBJECT (self), picture_property);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICTURE]);
 }
 
 static void
@@ -74,9 +80,9 @@ on_picture_decoded (GObject *source, GAsyncResult *result, gpointer self)
 static void
 update_picture (TwBoardView *self)
 {
-  const gboolean takes_picture =
-      tw_game_style_get (tw_board_get_game (self->board))->get_home != NULL;
-  GBytes *encoded = takes_picture ? tw_board_get_details (self->board)->picture : NULL;
+  GBytes *encoded = tw_board_get_game (self->board)->takes_pictures
+                        ? tw_board_get_details (self->board)->picture
+                        : NULL;
 
   if (encoded != NULL && self->encoded_picture != NULL &&
       g_bytes_equal (encoded, self->encoded_picture))
@@ -220,9 +226,52 @@ tw_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+set_settings (TwBoardView *self, TwSettings *settings)
+{
+  if (self->settings != NULL)
+    tw_look_unwatch (self->settings, self);
+  g_set_object (&self->settings, settings);
+  tw_look_watch (settings, G_CALLBACK (update_look), self);
+  update_look (self);
+}
+
+static void
 tw_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_object (value, TW_BOARD_VIEW (object)->picture);
+  TwBoardView *self = TW_BOARD_VIEW (object);
+
+  switch ((Property) id)
+    {
+    case PROP_SETTINGS:
+      g_value_set_object (value, self->settings);
+      break;
+    case PROP_BOARD:
+      g_value_set_object (value, self->board);
+      break;
+    case PROP_PICTURE:
+      g_value_set_object (value, self->picture);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TwBoardView *self = TW_BOARD_VIEW (object);
+
+  switch ((Property) id)
+    {
+    case PROP_SETTINGS:
+      set_settings (self, g_value_get_object (value));
+      break;
+    case PROP_BOARD:
+      tw_board_view_set_board (self, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -250,13 +299,19 @@ tw_board_view_class_init (TwBoardViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = tw_board_view_get_property;
+  object_class->set_property = tw_board_view_set_property;
   object_class->dispose = tw_board_view_dispose;
+
+  properties[PROP_SETTINGS] = g_param_spec_object ("settings", NULL, NULL, TW_TYPE_SETTINGS,
+                                                   G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, TW_TYPE_BOARD,
+                                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PICTURE] = g_param_spec_object ("picture", NULL, NULL, GDK_TYPE_PIXBUF,
+                                                  G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
   widget_class->snapshot = tw_board_view_snapshot;
   widget_class->focus = tw_board_view_focus;
-
-  picture_property = g_param_spec_object ("picture", NULL, NULL, GDK_TYPE_PIXBUF,
-                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, picture_property);
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -293,19 +348,10 @@ tw_board_view_init (TwBoardView *self)
                                   -1);
 }
 
-void
-tw_board_view_set_settings (TwBoardView *self, TwSettings *settings)
+TwSettings *
+tw_board_view_get_settings (TwBoardView *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-
-  g_return_if_fail (self->settings == NULL);
-
-  self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (update_look), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::dark", G_CALLBACK (update_look), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (update_look), self,
-                           G_CONNECT_SWAPPED);
+  return self->settings;
 }
 
 TwBoard *
@@ -320,6 +366,7 @@ tw_board_view_set_board (TwBoardView *self, TwBoard *board)
   gboolean same_shape;
 
   g_return_if_fail (TW_IS_BOARD (board));
+  g_return_if_fail (self->settings != NULL);
 
   same_shape =
       self->board != NULL && tw_board_get_game (self->board) == tw_board_get_game (board) &&

@@ -10,12 +10,13 @@ G_BEGIN_DECLS
 /* Shows a TwBoard as a grid of TwTiles. The tiles always hold the board as it is; animation only
  * changes how they are drawn, so it can never hold up a move. Goes inside a TwBoardFrame.
  *
- * Property: picture, the board's picture once it is decoded, or NULL. */
+ * Properties:
+ *   settings  which a board needs in order to be shown
+ *   board
+ *   picture   read-only: the board's picture once it is decoded, or NULL */
 G_DECLARE_FINAL_TYPE (TwBoardView, tw_board_view, TW, BOARD_VIEW, GtkGrid)
 
-/* Call once, before setting a board. */
-void tw_board_view_set_settings (TwBoardView *self, TwSettings *settings);
-
+TwSettings *tw_board_view_get_settings (TwBoardView *self);
 TwBoard *tw_board_view_get_board (TwBoardView *self);
 void tw_board_view_set_board (TwBoardView *self, TwBoard *board);
 

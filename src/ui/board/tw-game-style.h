@@ -12,7 +12,7 @@ typedef struct
 
   /* Returns an index into the palette. */
   guint (*get_color) (TwSize size, guint8 value, gboolean at_home, gboolean color_lines);
-  /* Returns the cell where a tile belongs. NULL in a game without such places, or pictures. */
+  /* Returns the cell where a tile belongs. NULL in a game without such places. */
   guint (*get_home) (TwSize size, guint8 value);
 } TwGameStyle;
 

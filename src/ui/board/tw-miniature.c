@@ -104,8 +104,7 @@ tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game, 
                    GBytes *picture)
 {
   if (self->settings == NULL)
-    g_signal_connect_object (settings, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                             G_CONNECT_SWAPPED);
+    tw_look_watch (settings, G_CALLBACK (gtk_widget_queue_draw), self);
 
   forget_picture (self);
   if (picture != NULL)

@@ -45,6 +45,25 @@ tw_look_from_settings (TwSettings *settings, const TwGame *game, TwSize size)
   };
 }
 
+void
+tw_look_watch (TwSettings *settings, GCallback callback, gpointer object)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  tw_settings_watch_value (settings, TW_VALUE_PALETTE, callback, object);
+  tw_settings_watch_flag (settings, TW_FLAG_COLOR_LINES, callback, object);
+  tw_settings_watch_flag (settings, TW_FLAG_NUMBER_BADGES, callback, object);
+  g_signal_connect_object (style, "notify::dark", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", callback, object, G_CONNECT_SWAPPED);
+}
+
+void
+tw_look_unwatch (TwSettings *settings, gpointer object)
+{
+  g_signal_handlers_disconnect_by_data (settings, object);
+  g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), object);
+}
+
 static void
 forget_nodes (TwPainter *self)
 {

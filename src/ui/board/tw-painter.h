@@ -22,6 +22,10 @@ typedef struct
 /* The look that the settings and the system's style ask for. */
 TwLook tw_look_from_settings (TwSettings *settings, const TwGame *game, TwSize size);
 
+/* Calls @callback with @object, for as long as that lives, whenever that look may have changed. */
+void tw_look_watch (TwSettings *settings, GCallback callback, gpointer object);
+void tw_look_unwatch (TwSettings *settings, gpointer object);
+
 /* Draws boards and tiles, live or miniature. Each face is laid out once and then reused. */
 typedef struct _TwPainter TwPainter;
 

@@ -66,6 +66,9 @@ tw_popover_guard_attach (GtkWidget *inside)
 
   g_return_if_fail (scroller != NULL);
 
+  if (gtk_check_version (4, 22, 0) == NULL)
+    return;
+
   keyboard = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (keyboard, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keyboard, "key-pressed", G_CALLBACK (on_key_pressed), scroller);

@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/tw-help.h"
 
-#include "ui/compat/tw-compat.h"
+#include "ui/compat/tw-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -67,13 +67,13 @@ tw_help_show (GtkWidget *parent, const TwGame *first)
       add_topics (page, _ (game->title), game_topics[game->id]);
     }
   add_topics (page, _ ("Both Games"), shared_topics);
-  tw_compat_show_dialog (parent, _ ("How to Play"), page);
+  tw_dialog_show (parent, _ ("How to Play"), page);
 }
 
 void
 tw_help_show_about (GtkWidget *parent)
 {
-  tw_compat_show_about (
+  tw_dialog_show_about (
       parent, "application-name", _ ("Tilewise"), "application-icon", APPLICATION_ID, "version",
       PACKAGE_VERSION, "comments",
       _ ("Play 2048 and the sliding puzzle, with a coach. 2048 was created by Gabriele Cirulli."),

@@ -2,14 +2,11 @@
 
 #include "controller/tw-controller.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-#define TW_TYPE_PREFERENCES (tw_preferences_get_type ())
-
-G_DECLARE_FINAL_TYPE (TwPreferences, tw_preferences, TW, PREFERENCES, AdwPreferencesPage)
-
-GtkWidget *tw_preferences_new (TwController *controller);
+/* Opens at the page of the game on screen. */
+void tw_preferences_show (GtkWidget *parent, TwController *controller);
 
 G_END_DECLS

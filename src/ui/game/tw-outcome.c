@@ -17,7 +17,7 @@ struct _TwOutcome
   GtkLabel *par;
   GtkLabel *record;
   GtkButton *other_button;
-  GtkWidget *new_button;
+  GtkWidget *review_button;
 };
 
 G_DEFINE_FINAL_TYPE (TwOutcome, tw_outcome, GTK_TYPE_BOX)
@@ -33,7 +33,7 @@ tw_outcome_class_init (TwOutcomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, par);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, record);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, other_button);
-  gtk_widget_class_bind_template_child (widget_class, TwOutcome, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, review_button);
 }
 
 static void
@@ -98,18 +98,17 @@ tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves)
 }
 
 char *
-tw_outcome_update (TwOutcome *self, TwController *controller)
+tw_outcome_update (TwOutcome *self, TwBoard *board, TwController *controller)
 {
   static const struct
   {
     const char *label;
     const char *action;
   } other_ways[] = {
-    [TW_STATUS_WON] = { N_ ("Keep Playing"), "win.keep-playing" },
-    [TW_STATUS_OVER] = { N_ ("Undo"), "win.undo" },
-    [TW_STATUS_SOLVED] = { N_ ("Try Again"), "win.retry" },
+    [TW_STATUS_WON] = { N_ ("Keep Playing"), "play.keep-playing" },
+    [TW_STATUS_OVER] = { N_ ("Undo"), "play.undo" },
+    [TW_STATUS_SOLVED] = { N_ ("Try Again"), "page.retry" },
   };
-  TwBoard *board = tw_controller_get_board (controller);
   const TwGame *game = tw_board_get_game (board);
   const TwPosition *position = tw_board_get_position (board);
   const TwStatus status = tw_board_get_status (board);
@@ -117,7 +116,8 @@ tw_outcome_update (TwOutcome *self, TwController *controller)
                          !(tw_board_get_details (board)->marks & TW_MARK_AUTOPLAY);
   const char *title = rated ? game->rate (tw_grid_get_size (&position->grid), position->moves)
                             : tw_format_status (status);
-  const char *record = status != TW_STATUS_WON ? describe_record (controller, board) : "";
+  const char *record =
+      controller != NULL && status != TW_STATUS_WON ? describe_record (controller, board) : "";
   g_autofree char *summary =
       status == TW_STATUS_SOLVED ? describe_solve (board) : tw_format_progress (game, position, 0);
 
@@ -126,12 +126,6 @@ tw_outcome_update (TwOutcome *self, TwController *controller)
   set_line (self->record, record);
   gtk_button_set_label (self->other_button, _ (other_ways[status].label));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->other_button), other_ways[status].action);
-
-  gtk_widget_remove_css_class (status == TW_STATUS_WON ? self->new_button
-                                                       : GTK_WIDGET (self->other_button),
-                               "suggested-action");
-  gtk_widget_add_css_class (status == TW_STATUS_WON ? GTK_WIDGET (self->other_button)
-                                                    : self->new_button,
-                            "suggested-action");
+  gtk_widget_set_visible (self->review_button, tw_status_is_final (status));
   return g_strjoin (". ", title, summary, *record != '\0' ? record : NULL, NULL);
 }

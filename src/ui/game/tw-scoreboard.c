@@ -14,6 +14,7 @@ struct _TwScoreboard
 {
   GtkBox parent_instance;
 
+  TwPlay *play;
   TwController *controller;
   GSignalGroup *board_signals;
 
@@ -25,6 +26,14 @@ struct _TwScoreboard
 };
 
 G_DEFINE_FINAL_TYPE (TwScoreboard, tw_scoreboard, GTK_TYPE_BOX)
+
+typedef enum
+{
+  PROP_PLAY = 1,
+  PROP_CONTROLLER,
+} Property;
+
+static GParamSpec *properties[PROP_CONTROLLER + 1];
 
 static void update (TwScoreboard *self);
 
@@ -64,7 +73,7 @@ update_race (TwScoreboard *self, TwBoard *board)
 {
   const gboolean solved = tw_board_get_status (board) == TW_STATUS_SOLVED;
   const gboolean shown =
-      tw_settings_get_flag (tw_controller_get_settings (self->controller), TW_FLAG_SHOW_TIMER);
+      tw_settings_get_flag (tw_play_get_settings (self->play), TW_FLAG_SHOW_TIMER);
   const gint64 elapsed = tw_board_get_elapsed (board);
   g_autofree char *time = tw_format_duration (elapsed, solved);
 
@@ -80,7 +89,7 @@ update_race (TwScoreboard *self, TwBoard *board)
 static void
 update (TwScoreboard *self)
 {
-  TwBoard *board = tw_controller_get_board (self->controller);
+  TwBoard *board = tw_play_get_board (self->play);
 
   g_clear_handle_id (&self->tick_id, g_source_remove);
   self->shown_score = tw_board_get_position (board)->score;
@@ -118,20 +127,91 @@ update_best (TwScoreboard *self)
 static void
 on_moved (TwScoreboard *self)
 {
-  const guint64 score = tw_board_get_position (tw_controller_get_board (self->controller))->score;
+  const guint64 score = tw_board_get_position (tw_play_get_board (self->play))->score;
 
   if (score > self->shown_score)
-    tw_stat_show_gain (
-        self->main, score - self->shown_score,
-        tw_motion_scale_duration (tw_controller_get_settings (self->controller), GAIN_TIME));
+    tw_stat_show_gain (self->main, score - self->shown_score,
+                       tw_motion_scale_duration (tw_play_get_settings (self->play), GAIN_TIME));
+}
+
+static void
+update_best_if_any (TwScoreboard *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->best), self->controller != NULL);
+  if (self->controller != NULL)
+    update_best (self);
 }
 
 static void
 on_board_changed (TwScoreboard *self)
 {
-  g_signal_group_set_target (self->board_signals, tw_controller_get_board (self->controller));
+  g_signal_group_set_target (self->board_signals, tw_play_get_board (self->play));
   update (self);
-  update_best (self);
+  update_best_if_any (self);
+}
+
+static void
+set_play (TwScoreboard *self, TwPlay *play)
+{
+  if (self->play != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->play, self);
+      g_signal_handlers_disconnect_by_data (tw_play_get_settings (self->play), self);
+    }
+  g_set_object (&self->play, play);
+  g_signal_connect_object (play, "notify::board", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  tw_settings_watch_flag (tw_play_get_settings (play), TW_FLAG_SHOW_TIMER, G_CALLBACK (update),
+                          self);
+  on_board_changed (self);
+}
+
+static void
+set_controller (TwScoreboard *self, TwController *controller)
+{
+  if (self->controller != NULL)
+    g_signal_handlers_disconnect_by_data (tw_controller_get_recorder (self->controller), self);
+  g_set_object (&self->controller, controller);
+  if (controller != NULL)
+    g_signal_connect_object (tw_controller_get_recorder (controller), "best-changed",
+                             G_CALLBACK (update_best), self, G_CONNECT_SWAPPED);
+  update_best_if_any (self);
+}
+
+static void
+tw_scoreboard_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TwScoreboard *self = TW_SCOREBOARD (object);
+
+  switch ((Property) id)
+    {
+    case PROP_PLAY:
+      g_value_set_object (value, self->play);
+      break;
+    case PROP_CONTROLLER:
+      g_value_set_object (value, self->controller);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_scoreboard_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TwScoreboard *self = TW_SCOREBOARD (object);
+
+  switch ((Property) id)
+    {
+    case PROP_PLAY:
+      set_play (self, g_value_get_object (value));
+      break;
+    case PROP_CONTROLLER:
+      set_controller (self, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -142,6 +222,7 @@ tw_scoreboard_dispose (GObject *object)
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->controller);
+  g_clear_object (&self->play);
 
   G_OBJECT_CLASS (tw_scoreboard_parent_class)->dispose (object);
 }
@@ -149,7 +230,17 @@ tw_scoreboard_dispose (GObject *object)
 static void
 tw_scoreboard_class_init (TwScoreboardClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = tw_scoreboard_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = tw_scoreboard_get_property;
+  object_class->set_property = tw_scoreboard_set_property;
+  object_class->dispose = tw_scoreboard_dispose;
+
+  properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, TW_TYPE_PLAY,
+                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_CONTROLLER] = g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 }
 
 static TwStat *
@@ -172,21 +263,6 @@ tw_scoreboard_init (TwScoreboard *self)
   self->board_signals = tw_board_signal_group_new ();
   g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
   g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->board_signals, "notify::status", G_CALLBACK (update_best),
-                                  self);
-}
-
-void
-tw_scoreboard_set_controller (TwScoreboard *self, TwController *controller)
-{
-  g_return_if_fail (self->controller == NULL);
-
-  self->controller = g_object_ref (controller);
-  g_signal_connect_object (controller, "notify::board", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_controller_get_recorder (controller), "best-changed",
-                           G_CALLBACK (update_best), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_controller_get_settings (controller), "changed", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
-  on_board_changed (self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::status",
+                                  G_CALLBACK (update_best_if_any), self);
 }

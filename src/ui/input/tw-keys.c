@@ -1,7 +1,8 @@
 #include "ui/input/tw-keys.h"
 
 #include "rules/tw-notation.h"
-#include "ui/compat/tw-compat.h"
+#include "ui/board/tw-play-area.h"
+#include "ui/compat/tw-dialog.h"
 #include "ui/input/tw-shortcuts.h"
 
 #include <string.h>
@@ -12,13 +13,22 @@
 /* In milliseconds. A longer silence means that we missed the release, not that the key is held. */
 #define MAX_REPEAT_DELAY 1100
 
-typedef struct
+struct _TwKeys
 {
-  TwWindow *window;
+  GObject parent_instance;
+
+  GtkWindow *window;
+  GtkWidget *game_page;
+  TwSettings *settings;
+  GListModel *shortcuts; /* a GtkShortcut for each key in the table */
+
   guint held_keycode;
   guint32 held_time;
-  gboolean tabbed; /* the focus was put where it is with Tab */
-} Keys;
+  gboolean repeated; /* the key that is being handled was held, not pressed anew */
+  gboolean tabbed;   /* the focus was put where it is with Tab */
+};
+
+G_DEFINE_FINAL_TYPE (TwKeys, tw_keys, G_TYPE_OBJECT)
 
 /* The letter that a key bears on a QWERTY keyboard, or 0. X11 and Wayland number keys alike. */
 static guint
@@ -78,7 +88,7 @@ is_focus_elsewhere (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  return tw_compat_has_dialog (window) ||
+  return tw_dialog_is_open (window) ||
          (focus != NULL && gtk_widget_get_mapped (focus) &&
           (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (window)));
 }
@@ -91,15 +101,64 @@ is_button_focused (GtkWindow *window)
   return GTK_IS_BUTTON (focus) && gtk_widget_get_mapped (focus);
 }
 
-static gboolean
-handle_move (Keys *self, guint keyval, guint keycode, GdkModifierType modifiers)
+static GtkWidget *
+find_area (TwKeys *self)
 {
-  GtkWidget *window = GTK_WIDGET (self->window);
+  return GTK_WIDGET (tw_play_area_find_shown (GTK_WIDGET (self->window)));
+}
+
+/* A key that could be typed. */
+static gboolean
+is_bare (guint keyval, GdkModifierType modifiers)
+{
+  return (modifiers & COMMAND_MODIFIERS) == 0 &&
+         (keyval <= GDK_KEY_z || keyval == GDK_KEY_BackSpace);
+}
+
+/* The action of every GtkShortcut, whose argument is an index into the table. */
+static gboolean
+activate_shortcut (GtkWidget *window, GVariant *index, gpointer user_data)
+{
+  TwKeys *self = user_data;
+  const TwShortcut *shortcut = &tw_shortcuts[g_variant_get_uint32 (index)];
+  GtkWidget *area = find_area (self);
+  const TwScope scope = gtk_widget_get_mapped (self->game_page) ? TW_SCOPE_OWN_GAME
+                        : area != NULL                          ? TW_SCOPE_ANY_BOARD
+                                                                : TW_SCOPE_ANY_PAGE;
+
+  if (shortcut->scope > scope || is_focus_elsewhere (self->window))
+    return FALSE;
+
+  if (!self->repeated || shortcut->repeats)
+    gtk_widget_activate_action (area != NULL ? area : window, shortcut->action, NULL);
+  return TRUE;
+}
+
+/* For the keys that GTK cannot match as they were typed. */
+static gboolean
+press_as (TwKeys *self, guint keyval, GdkModifierType modifiers)
+{
+  g_autoptr (GtkShortcutTrigger) trigger = gtk_keyval_trigger_new (keyval, modifiers);
+
+  for (guint i = 0; i < g_list_model_get_n_items (self->shortcuts); i++)
+    {
+      g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (self->shortcuts, i);
+
+      if (gtk_shortcut_trigger_equal (gtk_shortcut_get_trigger (shortcut), trigger))
+        return activate_shortcut (GTK_WIDGET (self->window), gtk_shortcut_get_arguments (shortcut),
+                                  self);
+    }
+  return FALSE;
+}
+
+static gboolean
+handle_move (TwKeys *self, GtkWidget *area, guint keyval, guint keycode, GdkModifierType modifiers)
+{
   TwDirection direction;
 
   if (modifiers == GDK_CONTROL_MASK && gdk_keyval_to_unicode (keyval) == 0 &&
       find_direction (keyval, &direction))
-    return gtk_widget_activate_action (window, "win.inspect", "s",
+    return gtk_widget_activate_action (area, "play.inspect", "s",
                                        tw_direction_to_string (direction));
 
   /* The place of a key comes before its letter, so WASD keeps its shape on any layout. */
@@ -109,74 +168,65 @@ handle_move (Keys *self, guint keyval, guint keycode, GdkModifierType modifiers)
     return FALSE;
 
   self->tabbed = FALSE;
-  return gtk_widget_activate_action (window, "win.move", "s", tw_direction_to_string (direction));
+  return gtk_widget_activate_action (area, "play.move", "s", tw_direction_to_string (direction));
 }
 
+/* The keys that mean something only while a board is on screen. */
 static gboolean
-handle_shortcut (Keys *self, guint keyval, GdkModifierType modifiers, gboolean on_game_page,
-                 gboolean repeated)
+handle_board_key (TwKeys *self, GtkWidget *area, guint keyval, guint keycode,
+                  GdkModifierType modifiers)
 {
-  TwSettings *settings = tw_controller_get_settings (tw_window_get_controller (self->window));
-  const gboolean bare =
-      (modifiers & COMMAND_MODIFIERS) == 0 && (keyval <= GDK_KEY_z || keyval == GDK_KEY_BackSpace);
-  /* Shift may be needed to type a sign, and must not spoil a bare key. */
-  const gboolean shift_counts = !bare && g_unichar_isalpha (gdk_keyval_to_unicode (keyval));
-  const TwShortcut *shortcut =
-      tw_shortcuts_find (keyval, shift_counts ? modifiers : modifiers & ~GDK_SHIFT_MASK);
+  /* A slider that was reached by Tab needs the sideways arrows. */
+  if (self->tabbed && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right) &&
+      GTK_IS_RANGE (gtk_window_get_focus (self->window)))
+    return FALSE;
+  if (handle_move (self, area, keyval, keycode, modifiers))
+    return TRUE;
+  if ((keyval == GDK_KEY_space || is_enter (keyval)) && self->tabbed &&
+      is_button_focused (self->window))
+    return self->repeated;
 
-  if (shortcut == NULL || (!on_game_page && (bare || !(shortcut->flags & TW_SHORTCUT_ANY_PAGE))))
+  if (is_enter (keyval))
+    {
+      if (!self->repeated && tw_settings_get_flag (self->settings, TW_FLAG_ENTER_QUITS))
+        gtk_widget_activate_action (area, "app.quit", NULL);
+      return TRUE;
+    }
+  if (!is_bare (keyval, modifiers))
     return FALSE;
 
-  if ((!bare || tw_settings_get_flag (settings, TW_FLAG_BARE_KEYS)) &&
-      (!repeated || (shortcut->flags & TW_SHORTCUT_REPEATS)))
-    gtk_widget_activate_action (GTK_WIDGET (self->window), shortcut->action, NULL);
-  return TRUE;
+  /* Shift must not spoil a bare key, and Space must not press a button even if it does nothing. */
+  return (tw_settings_get_flag (self->settings, TW_FLAG_BARE_KEYS) && press_as (self, keyval, 0)) ||
+         keyval == GDK_KEY_space;
 }
 
 static gboolean
-on_key_pressed (Keys *self, guint keyval, guint keycode, GdkModifierType state,
+on_key_pressed (TwKeys *self, guint typed, guint keycode, GdkModifierType state,
                 GtkEventController *controller)
 {
   const guint32 time = gtk_event_controller_get_current_event_time (controller);
-  const gboolean repeated =
-      keycode == self->held_keycode && time - self->held_time < MAX_REPEAT_DELAY;
   const GdkModifierType modifiers = state & (COMMAND_MODIFIERS | GDK_SHIFT_MASK);
-  const gboolean on_game_page = tw_window_is_on_game_page (self->window);
-  GtkWindow *window = GTK_WINDOW (self->window);
+  const guint keyval = typed == GDK_KEY_KP_Space ? GDK_KEY_space : normalise (typed, keycode);
+  GtkWidget *area = find_area (self);
 
+  self->repeated = keycode == self->held_keycode && time - self->held_time < MAX_REPEAT_DELAY;
   self->held_keycode = keycode;
   self->held_time = time;
-  if (is_focus_elsewhere (window))
+  if (is_focus_elsewhere (self->window))
     return GDK_EVENT_PROPAGATE;
 
-  keyval = normalise (keyval, keycode);
   if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab || keyval == GDK_KEY_KP_Tab)
     self->tabbed = TRUE;
-  if (keyval == GDK_KEY_KP_Space)
-    keyval = GDK_KEY_space;
-
-  /* A slider that was reached by Tab needs the sideways arrows. */
-  if (self->tabbed && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right) &&
-      GTK_IS_RANGE (gtk_window_get_focus (window)))
-    return GDK_EVENT_PROPAGATE;
-  if (on_game_page && handle_move (self, keyval, keycode, modifiers))
+  if (area != NULL && handle_board_key (self, area, keyval, keycode, modifiers))
     return GDK_EVENT_STOP;
-  if (on_game_page && (keyval == GDK_KEY_space || is_enter (keyval)) && self->tabbed &&
-      is_button_focused (window))
-    return repeated;
-  if (on_game_page && is_enter (keyval))
-    {
-      if (!repeated && tw_settings_get_flag (
-                           tw_controller_get_settings (tw_window_get_controller (self->window)),
-                           TW_FLAG_ENTER_QUITS))
-        gtk_widget_activate_action (GTK_WIDGET (window), "app.quit", NULL);
-      return GDK_EVENT_STOP;
-    }
-  return handle_shortcut (self, keyval, modifiers, on_game_page, repeated);
+
+  /* GTK finds the Latin letter of a key only if a Latin layout is set up as well. */
+  return !is_bare (keyval, modifiers) && keyval != gdk_keyval_to_lower (typed) &&
+         press_as (self, keyval, modifiers);
 }
 
 static void
-on_key_released (Keys *self, guint keyval, guint keycode)
+on_key_released (TwKeys *self, guint keyval, guint keycode)
 {
   if (keycode == self->held_keycode)
     self->held_keycode = 0;
@@ -184,34 +234,103 @@ on_key_released (Keys *self, guint keyval, guint keycode)
 
 /* Releases go elsewhere while another window has the keyboard. */
 static void
-on_active_changed (Keys *self)
+on_active_changed (TwKeys *self)
 {
   self->held_keycode = 0;
   self->tabbed = FALSE;
 }
 
 static void
-on_clicked (Keys *self)
+on_clicked (TwKeys *self)
 {
   self->tabbed = FALSE;
 }
 
-void
-tw_keys_attach (TwWindow *window)
+static void
+tw_keys_dispose (GObject *object)
 {
+  TwKeys *self = TW_KEYS (object);
+
+  g_clear_object (&self->shortcuts);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (tw_keys_parent_class)->dispose (object);
+}
+
+static void
+tw_keys_class_init (TwKeysClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tw_keys_dispose;
+}
+
+static void
+tw_keys_init (TwKeys *self)
+{
+}
+
+static void
+add_controller (TwKeys *self, gpointer controller)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->window), controller);
+}
+
+static gboolean
+is_for_gtk (gpointer shortcut, gpointer user_data)
+{
+  GtkKeyvalTrigger *trigger = GTK_KEYVAL_TRIGGER (gtk_shortcut_get_trigger (shortcut));
+
+  return !is_bare (gtk_keyval_trigger_get_keyval (trigger),
+                   gtk_keyval_trigger_get_modifiers (trigger));
+}
+
+static GListModel *
+list_shortcuts (TwKeys *self)
+{
+  GListStore *list = g_list_store_new (GTK_TYPE_SHORTCUT);
+
+  for (guint i = 0; tw_shortcuts[i].title != NULL; i++)
+    {
+      g_auto (GStrv) accelerators = g_strsplit (tw_shortcuts[i].accelerators, " ", -1);
+
+      for (guint j = 0; tw_shortcuts[i].action != NULL && accelerators[j] != NULL; j++)
+        {
+          g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new_with_arguments (
+              gtk_shortcut_trigger_parse_string (accelerators[j]),
+              gtk_callback_action_new (activate_shortcut, self, NULL), "u", i);
+
+          g_list_store_append (list, shortcut);
+        }
+    }
+  return G_LIST_MODEL (list);
+}
+
+TwKeys *
+tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings)
+{
+  TwKeys *self = g_object_new (TW_TYPE_KEYS, NULL);
   GtkEventController *keyboard = gtk_event_controller_key_new ();
-  GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-  Keys *self = g_new0 (Keys, 1);
+  GtkGesture *clicks = gtk_gesture_click_new ();
+  g_autoptr (GtkFilterListModel) commands = NULL;
 
   self->window = window;
-  g_object_set_data_full (G_OBJECT (window), "tw-keys", self, g_free);
+  self->game_page = game_page;
+  self->settings = g_object_ref (settings);
+  self->shortcuts = list_shortcuts (self);
+  commands = gtk_filter_list_model_new (
+      g_object_ref (self->shortcuts), GTK_FILTER (gtk_custom_filter_new (is_for_gtk, NULL, NULL)));
 
-  g_signal_connect_swapped (keyboard, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (keyboard, "key-released", G_CALLBACK (on_key_released), self);
-  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (on_clicked), self);
-  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), self);
-  gtk_event_controller_set_propagation_phase (keyboard, GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (window), keyboard);
-  gtk_widget_add_controller (GTK_WIDGET (window), clicks);
+  g_signal_connect_object (keyboard, "key-pressed", G_CALLBACK (on_key_pressed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (keyboard, "key-released", G_CALLBACK (on_key_released), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (clicks, "pressed", G_CALLBACK (on_clicked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_active_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  /* The last to be added is the first to see a key, and so can tell whether it is a repeat. */
+  add_controller (self, gtk_shortcut_controller_new_for_model (G_LIST_MODEL (commands)));
+  add_controller (self, clicks);
+  add_controller (self, keyboard);
+  return self;
 }

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "ui/tw-window.h"
+#include "settings/tw-settings.h"
+
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-/* Sees every key before the focused widget does, and turns it into one of the window's actions.
- * That is why moves work wherever the focus was left, and never press a button. */
-void tw_keys_attach (TwWindow *window);
+#define TW_TYPE_KEYS (tw_keys_get_type ())
+
+/* Sees every key before the focused widget does, and turns it into an action of the window or of
+ * the play area on screen. That is why moves work wherever the focus was left, and never press a
+ * button. */
+G_DECLARE_FINAL_TYPE (TwKeys, tw_keys, TW, KEYS, GObject)
+
+/* @window and @game_page are borrowed. */
+TwKeys *tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings);
 
 G_END_DECLS

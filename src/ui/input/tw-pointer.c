@@ -4,18 +4,17 @@
 
 #define SWIPE_PIXELS 24
 
-typedef struct
+struct _TwPointer
 {
   GtkWidget *area;
   TwBoardView *view;
-  TwSettings *settings;
   int pressed_cell;
   int hovered_cell;
   gboolean spent; /* a press makes one move at most */
-} Pointer;
+};
 
 static int
-find_cell (const Pointer *self, double x, double y)
+find_cell (const TwPointer *self, double x, double y)
 {
   graphene_point_t point;
 
@@ -26,7 +25,7 @@ find_cell (const Pointer *self, double x, double y)
 }
 
 static gboolean
-find_push (const Pointer *self, int cell, TwMove *move)
+find_push (const TwPointer *self, int cell, TwMove *move)
 {
   TwBoard *board = tw_board_view_get_board (self->view);
   const TwGame *game = tw_board_get_game (board);
@@ -36,24 +35,24 @@ find_push (const Pointer *self, int cell, TwMove *move)
 }
 
 static void
-play (const Pointer *self, TwMove move)
+play (const TwPointer *self, TwMove move)
 {
-  gtk_widget_activate_action (self->area, "win.play", "(uu)", move.direction, (guint) move.count);
+  gtk_widget_activate_action (self->area, "play.play", "(uu)", move.direction, (guint) move.count);
 }
 
 static void
-on_drag_begin (Pointer *self, double x, double y)
+on_drag_begin (TwPointer *self, double x, double y)
 {
   TwBoard *board = tw_board_view_get_board (self->view);
 
-  gtk_widget_activate_action (self->area, "win.take-over", NULL);
+  gtk_widget_activate_action (self->area, "play.take-over", NULL);
   self->pressed_cell = find_cell (self, x, y);
   self->spent = tw_board_is_paused (board);
   tw_board_resume (board);
 }
 
 static void
-on_drag_update (Pointer *self, double dx, double dy, GtkGesture *gesture)
+on_drag_update (TwPointer *self, double dx, double dy, GtkGesture *gesture)
 {
   TwMove swipe = { dx > 0 ? TW_DIRECTION_RIGHT : TW_DIRECTION_LEFT, 1 };
   TwMove push;
@@ -71,7 +70,7 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGesture *gesture)
 }
 
 static void
-on_drag_end (Pointer *self, double dx, double dy, GtkGesture *gesture)
+on_drag_end (TwPointer *self, double dx, double dy, GtkGesture *gesture)
 {
   TwMove push;
 
@@ -82,23 +81,24 @@ on_drag_end (Pointer *self, double dx, double dy, GtkGesture *gesture)
 }
 
 static void
-on_cancel (Pointer *self)
+on_cancel (TwPointer *self)
 {
   self->spent = TRUE;
 }
 
 /* Only entering a cell pushes, so a resting pointer cannot fight the keys. */
 static void
-on_motion (Pointer *self, double x, double y)
+on_motion (TwPointer *self, double x, double y)
 {
   const int cell = find_cell (self, x, y);
+  TwSettings *settings = tw_board_view_get_settings (self->view);
   TwMove push;
 
   if (cell == self->hovered_cell)
     return;
 
   self->hovered_cell = cell;
-  if (tw_settings_get_flag (self->settings, TW_FLAG_HOVER_MOVES) &&
+  if (tw_settings_get_flag (settings, TW_FLAG_HOVER_MOVES) &&
       !tw_board_is_paused (tw_board_view_get_board (self->view)) &&
       gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (self->area))) &&
       find_push (self, cell, &push))
@@ -108,15 +108,14 @@ on_motion (Pointer *self, double x, double y)
     }
 }
 
-void
-tw_pointer_attach (GtkWidget *area, TwBoardView *view, TwSettings *settings)
+TwPointer *
+tw_pointer_new (GtkWidget *area, TwBoardView *view)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  Pointer *self = g_new (Pointer, 1);
+  TwPointer *self = g_new (TwPointer, 1);
 
-  *self = (Pointer){ area, view, settings, -1, -1, FALSE };
-  g_object_set_data_full (G_OBJECT (area), "tw-pointer", self, g_free);
+  *self = (TwPointer){ area, view, -1, -1, FALSE };
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
@@ -125,4 +124,5 @@ tw_pointer_attach (GtkWidget *area, TwBoardView *view, TwSettings *settings)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (area, motion);
+  return self;
 }

@@ -1,63 +1,45 @@
 #include "ui/input/tw-shortcuts.h"
 
 #include "ui/compat/tw-compat.h"
+#include "ui/compat/tw-dialog.h"
 
 #include <glib/gi18n.h>
 
-static const TwShortcut shortcuts[] = {
+const TwShortcut tw_shortcuts[] = {
   { N_ ("Moves"), N_ ("Up"), "Up w k" },
   { NULL, N_ ("Left"), "Left a h" },
   { NULL, N_ ("Down"), "Down s j" },
   { NULL, N_ ("Right"), "Right d l" },
-  { NULL, N_ ("Undo"), "<Control>z BackSpace", "win.undo", TW_SHORTCUT_REPEATS },
-  { NULL, N_ ("Redo"), "<Control><Shift>z", "win.redo", TW_SHORTCUT_REPEATS },
+  { NULL, N_ ("Undo"), "<Control>z BackSpace", "play.undo", TW_SCOPE_ANY_BOARD, TRUE },
+  { NULL, N_ ("Redo"), "<Control><Shift>z", "play.redo", TW_SCOPE_ANY_BOARD, TRUE },
   { NULL, N_ ("Read the board cell by cell"), "<Control>Left...Right" },
 
-  { N_ ("Game"), N_ ("New Game"), "<Control>n r", "win.new-game" },
-  { NULL, N_ ("Restart Shuffle"), "<Control>r", "win.retry" },
-  { NULL, N_ ("Pause"), "<Control>p", "win.pause" },
-  { NULL, N_ ("Switch Game"), "<Control>g", "win.next-game" },
-  { NULL, N_ ("Copy Board"), "<Control>c", "win.copy" },
-  { NULL, N_ ("Paste Board"), "<Control>v", "win.paste" },
+  { N_ ("Game"), N_ ("New Game"), "<Control>n r", "win.new-game", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Restart Shuffle"), "<Control>r", "win.retry", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Pause"), "<Control>p", "play.pause", TW_SCOPE_ANY_BOARD },
+  { NULL, N_ ("Switch Game"), "<Control>g", "win.next-game", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Copy Board"), "<Control>c", "play.copy", TW_SCOPE_ANY_BOARD },
+  { NULL, N_ ("Paste Board"), "<Control>v", "win.paste", TW_SCOPE_OWN_GAME },
 
-  { N_ ("The Coach"), N_ ("Hint"), "<Control>h", "win.hint" },
-  { NULL, N_ ("Autoplay"), "<Control>a", "win.autoplay" },
-  { NULL, N_ ("Review"), "<Control>e", "win.review" },
+  { N_ ("The Coach"), N_ ("Hint"), "<Control>h", "play.hint", TW_SCOPE_ANY_BOARD },
+  { NULL, N_ ("Autoplay"), "<Control>a", "play.autoplay", TW_SCOPE_ANY_BOARD },
+  { NULL, N_ ("Review"), "<Control>e", "win.review", TW_SCOPE_OWN_GAME },
 
-  { N_ ("Saved Games"), N_ ("Save Checkpoint"), "<Control>s", "win.save" },
-  { NULL, N_ ("Saved Games"), "<Control>o", "win.saved-games", TW_SHORTCUT_ANY_PAGE },
-  { NULL, N_ ("Open File"), "<Control><Shift>o", "win.open", TW_SHORTCUT_ANY_PAGE },
-  { NULL, N_ ("Export Game"), "<Control><Shift>s", "win.export" },
-  { NULL, N_ ("Records"), "<Control>t", "win.records", TW_SHORTCUT_ANY_PAGE },
+  { N_ ("Saved Games"), N_ ("Save Checkpoint"), "<Control>s", "win.save", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Saved Games"), "<Control>o", "win.saved-games", TW_SCOPE_ANY_PAGE },
+  { NULL, N_ ("Open File"), "<Control><Shift>o", "win.open", TW_SCOPE_ANY_PAGE },
+  { NULL, N_ ("Export Game"), "<Control><Shift>s", "win.export", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Records"), "<Control>t", "win.records", TW_SCOPE_ANY_PAGE },
 
-  { N_ ("General"), N_ ("Hide"), "space", "win.hide" },
-  { NULL, N_ ("Back"), "Escape <Alt>Left", "win.back", TW_SHORTCUT_ANY_PAGE },
+  { N_ ("General"), N_ ("Hide"), "space", "win.hide", TW_SCOPE_ANY_BOARD },
+  { NULL, N_ ("Back"), "Escape <Alt>Left", "win.escape", TW_SCOPE_ANY_PAGE },
   { NULL, N_ ("Main Menu"), "F10" },
-  { NULL, N_ ("Preferences"), "<Control>comma", "win.preferences", TW_SHORTCUT_ANY_PAGE },
-  { NULL, N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", TW_SHORTCUT_ANY_PAGE },
-  { NULL, N_ ("How to Play"), "F1", "win.help", TW_SHORTCUT_ANY_PAGE },
-  { NULL, N_ ("Save and Quit"), "<Control>q <Control>w q", "app.quit", TW_SHORTCUT_ANY_PAGE },
+  { NULL, N_ ("Preferences"), "<Control>comma", "win.preferences", TW_SCOPE_ANY_PAGE },
+  { NULL, N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", TW_SCOPE_ANY_PAGE },
+  { NULL, N_ ("How to Play"), "F1", "win.help", TW_SCOPE_ANY_PAGE },
+  { NULL, N_ ("Save and Quit"), "<Control>q <Control>w q", "app.quit", TW_SCOPE_ANY_PAGE },
+  { NULL },
 };
-
-const TwShortcut *
-tw_shortcuts_find (guint keyval, GdkModifierType modifiers)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      g_auto (GStrv) accelerators = g_strsplit (shortcuts[i].accelerators, " ", -1);
-
-      for (guint j = 0; shortcuts[i].action != NULL && accelerators[j] != NULL; j++)
-        {
-          GdkModifierType wanted_modifiers;
-          guint wanted_keyval;
-
-          if (gtk_accelerator_parse (accelerators[j], &wanted_keyval, &wanted_modifiers) &&
-              wanted_keyval == keyval && wanted_modifiers == modifiers)
-            return &shortcuts[i];
-        }
-    }
-  return NULL;
-}
 
 /* One label for each alternative, in a column if they are long, so that a narrow window will do. */
 static GtkWidget *
@@ -85,18 +67,19 @@ tw_shortcuts_show (GtkWidget *parent)
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+  for (guint i = 0; tw_shortcuts[i].title != NULL; i++)
     {
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcuts[i].title), NULL);
+      AdwActionRow *row =
+          g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (tw_shortcuts[i].title), NULL);
 
-      if (shortcuts[i].section != NULL)
+      if (tw_shortcuts[i].section != NULL)
         {
           group =
-              g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].section), NULL);
+              g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (tw_shortcuts[i].section), NULL);
           adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
         }
-      adw_action_row_add_suffix (row, new_keys (shortcuts[i].accelerators));
+      adw_action_row_add_suffix (row, new_keys (tw_shortcuts[i].accelerators));
       adw_preferences_group_add (group, GTK_WIDGET (row));
     }
-  tw_compat_show_dialog (parent, _ ("Keyboard Shortcuts"), page);
+  tw_dialog_show (parent, _ ("Keyboard Shortcuts"), page);
 }

@@ -4,14 +4,15 @@
 
 G_BEGIN_DECLS
 
-/* The keyboard shortcuts: one table that both the key handler and the help are made from. */
+/* The keyboard shortcuts: one table that both the key handling and the help are made from. */
 
+/* The pages on which a shortcut works. Each includes the next. */
 typedef enum
 {
-  TW_SHORTCUT_GAME_PAGE = 0,
-  TW_SHORTCUT_ANY_PAGE = 1 << 0,
-  TW_SHORTCUT_REPEATS = 1 << 1,
-} TwShortcutFlags;
+  TW_SCOPE_ANY_PAGE,
+  TW_SCOPE_ANY_BOARD,
+  TW_SCOPE_OWN_GAME,
+} TwScope;
 
 typedef struct
 {
@@ -19,11 +20,12 @@ typedef struct
   const char *title;        /* to be translated */
   const char *accelerators; /* separated by spaces */
   const char *action;       /* NULL for keys that are handled elsewhere */
-  TwShortcutFlags flags;
+  TwScope scope;
+  gboolean repeats; /* while its key is held */
 } TwShortcut;
 
-/* @keyval must be in lower case. Returns NULL if there is none. */
-const TwShortcut *tw_shortcuts_find (guint keyval, GdkModifierType modifiers);
+/* Ends with one that has no title. */
+extern const TwShortcut tw_shortcuts[];
 
 void tw_shortcuts_show (GtkWidget *parent);
 

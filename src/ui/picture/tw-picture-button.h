@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/tw-board-view.h"
+#include "rules/tw-grid.h"
 
 #include <adwaita.h>
 

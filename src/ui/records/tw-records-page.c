@@ -4,7 +4,7 @@
 
 #include "rules/tw-format.h"
 #include "store/tw-leaderboard.h"
-#include "ui/compat/tw-compat.h"
+#include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-popover-guard.h"
 #include "ui/records/tw-records-sections.h"
 
@@ -76,7 +76,7 @@ on_clear_clicked (TwRecordsPage *self)
   g_autofree char *body = g_strdup_printf (
       _ ("The results and the Best of “%s” will be gone for good. Saved games stay."), kind);
 
-  tw_compat_ask (GTK_WIDGET (self), &(TwQuestion){ _ ("Clear Records?"), body, _ ("C_lear"), TRUE },
+  tw_dialog_ask (GTK_WIDGET (self), &(TwQuestion){ _ ("Clear Records?"), body, _ ("C_lear"), TRUE },
                  on_clear_confirmed, NULL);
 }
 

@@ -3,32 +3,24 @@
 #include "ui/review/tw-review-page.h"
 
 #include "coach/tw-advice-format.h"
-#include "controller/tw-saved-games.h"
 #include "ui/board/tw-board-frame.h"
+#include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-hint-view.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/widgets/tw-chart.h"
 
 #include <glib/gi18n.h>
 
-#define PROGRESS_INTERVAL 100
 #define LISTED_MISTAKES 10
-
-typedef struct
-{
-  TwHistory *history;
-  int progress;
-} Work;
 
 struct _TwReviewPage
 {
   AdwBin parent_instance;
 
-  TwWindow *window; /* which outlives its page */
-  TwBoard *board;
-  TwReview *review;
-  GTask *task;
-  guint progress_id;
+  TwGameReview *review;
+  TwSettings *settings;
+  TwBoard *board;           /* the review's */
+  const TwReview *findings; /* likewise, once it has them */
 
   GtkStack *stack;
   GtkProgressBar *progress_bar;
@@ -46,6 +38,15 @@ struct _TwReviewPage
 
 G_DEFINE_FINAL_TYPE (TwReviewPage, tw_review_page, ADW_TYPE_BIN)
 
+typedef enum
+{
+  PROP_REVIEW = 1,
+  PROP_SETTINGS,
+} Property;
+
+static GParamSpec *properties[PROP_SETTINGS + 1];
+static guint practice_signal;
+
 static guint
 get_cursor (TwReviewPage *self)
 {
@@ -57,9 +58,9 @@ static void
 show_cursor (TwReviewPage *self)
 {
   const guint cursor = get_cursor (self);
-  const guint n_moves = self->review->verdicts->len;
+  const guint n_moves = self->findings->verdicts->len;
   const TwGame *game = tw_board_get_game (self->board);
-  g_autofree char *text = cursor < n_moves ? tw_format_verdict (self->review, game, cursor)
+  g_autofree char *text = cursor < n_moves ? tw_format_verdict (self->findings, game, cursor)
                                            : g_strdup (_ ("The last position"));
 
   tw_board_seek (self->board, cursor);
@@ -71,7 +72,7 @@ show_cursor (TwReviewPage *self)
   tw_hint_view_clear (self->hint_view);
   if (cursor < n_moves)
     {
-      const TwVerdict *verdict = &g_array_index (self->review->verdicts, TwVerdict, cursor);
+      const TwVerdict *verdict = &g_array_index (self->findings->verdicts, TwVerdict, cursor);
 
       tw_hint_view_add_arrow (self->hint_view, game, tw_board_get_grid (self->board),
                               verdict->played, FALSE, NULL);
@@ -111,28 +112,26 @@ on_chart_dragged (TwReviewPage *self, double dx, double dy, GtkGestureDrag *gest
 static void
 play_from_here (TwReviewPage *self)
 {
-  tw_saved_games_branch (tw_window_get_controller (self->window), self->board,
-                         TW_MARK_UNDO | TW_MARK_HINT);
-  tw_window_show_game_page (self->window);
+  g_signal_emit (self, practice_signal, 0, self->board);
 }
 
 static void
 show_chart (TwReviewPage *self, const char *summary)
 {
-  const GArray *verdicts = self->review->verdicts;
+  const GArray *verdicts = self->findings->verdicts;
   const TwGame *game = tw_board_get_game (self->board);
   const char *subject = tw_coach_makes_plans (game) ? _ ("Moves still needed")
-                        : self->review->in_points   ? _ ("Points still to be expected")
+                        : self->findings->in_points ? _ ("Points still to be expected")
                                                     : _ ("Rating of the position");
   g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (double), verdicts->len);
   /* Translators: a chart in words, as in “Moves still needed: from 52 to 1. 80% of the moves …”. */
   g_autofree char *words = g_strdup_printf (_ ("%s: from %.0f to %.0f. %s"), subject,
                                             g_array_index (verdicts, TwVerdict, 0).value,
-                                            self->review->last_value, summary);
+                                            self->findings->last_value, summary);
 
   for (guint i = 0; i < verdicts->len; i++)
     g_array_append_vals (values, &(double){ g_array_index (verdicts, TwVerdict, i).value }, 1);
-  g_array_append_vals (values, &(double){ self->review->last_value }, 1);
+  g_array_append_vals (values, &(double){ self->findings->last_value }, 1);
   tw_chart_set_values (self->chart, values, words);
   gtk_label_set_text (self->chart_title, subject);
 }
@@ -140,7 +139,7 @@ show_chart (TwReviewPage *self, const char *summary)
 static void
 list_mistakes (TwReviewPage *self)
 {
-  const GArray *mistakes = self->review->mistakes;
+  const GArray *mistakes = self->findings->mistakes;
   const TwGame *game = tw_board_get_game (self->board);
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -153,7 +152,7 @@ list_mistakes (TwReviewPage *self)
         tw_chart_add_mark (self->chart, index);
       if (i < LISTED_MISTAKES)
         {
-          g_autofree char *text = tw_format_verdict (self->review, game, index);
+          g_autofree char *text = tw_format_verdict (self->findings, game, index);
           g_autoptr (GMenuItem) item = g_menu_item_new (text, NULL);
 
           g_menu_item_set_action_and_target (item, "review.go-to", "u", index);
@@ -165,106 +164,148 @@ list_mistakes (TwReviewPage *self)
 }
 
 static void
-on_reviewed (GObject *coach, GAsyncResult *result, gpointer user_data)
+show_findings (TwReviewPage *self)
 {
-  TwReview *review = g_task_propagate_pointer (G_TASK (result), NULL);
-  TwReviewPage *self = user_data;
   g_autofree char *summary = NULL;
 
-  if (review == NULL)
+  self->findings = tw_game_review_get_findings (self->review);
+  if (self->findings == NULL)
     return;
 
-  self->review = review;
-  g_clear_handle_id (&self->progress_id, g_source_remove);
-
-  summary = tw_format_review (review);
+  summary = tw_format_review (self->findings);
   gtk_label_set_text (self->summary, summary);
   show_chart (self, summary);
   list_mistakes (self);
 
-  gtk_adjustment_set_upper (self->cursor, review->verdicts->len);
-  gtk_adjustment_set_value (
-      self->cursor, review->mistakes->len > 0 ? g_array_index (review->mistakes, guint, 0) : 0);
+  gtk_adjustment_set_upper (self->cursor, self->findings->verdicts->len);
+  gtk_adjustment_set_value (self->cursor,
+                            tw_history_get_cursor (tw_board_get_history (self->board)));
   g_signal_connect_object (self->cursor, "value-changed", G_CALLBACK (show_cursor), self,
                            G_CONNECT_SWAPPED);
   show_cursor (self);
   gtk_stack_set_visible_child (self->stack, self->results);
-  gtk_widget_grab_focus (self->scale);
-}
-
-static gboolean
-show_progress (gpointer user_data)
-{
-  TwReviewPage *self = user_data;
-  Work *work = g_task_get_task_data (self->task);
-  const double tables = tw_coach_get_progress (g_task_get_source_object (self->task));
-
-  gtk_progress_bar_set_text (self->progress_bar,
-                             tables >= 0 ? _ ("Building the solver’s tables") : NULL);
-  gtk_progress_bar_set_fraction (self->progress_bar,
-                                 tables >= 0 ? tables
-                                             : (double) g_atomic_int_get (&work->progress) /
-                                                   tw_history_get_cursor (work->history));
-  return G_SOURCE_CONTINUE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (self->scale);
 }
 
 static void
-review_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *cancellable)
+show_progress (TwReviewPage *self)
 {
-  Work *work = data;
-  TwReview *review = tw_review_run (coach, work->history, &work->progress, cancellable);
-
-  if (review != NULL)
-    g_task_return_pointer (task, review, (GDestroyNotify) tw_review_free);
-  else
-    g_task_return_error_if_cancelled (task);
-}
-
-static void
-work_free (gpointer data)
-{
-  Work *work = data;
-
-  tw_history_free (work->history);
-  g_free (work);
+  gtk_progress_bar_set_text (self->progress_bar, tw_game_review_is_building_tables (self->review)
+                                                     ? _ ("Building the solver’s tables")
+                                                     : NULL);
+  gtk_progress_bar_set_fraction (self->progress_bar, tw_game_review_get_progress (self->review));
 }
 
 /* Leaving the page is what cancels, whoever still holds a reference to it. */
 static void
 tw_review_page_unroot (GtkWidget *widget)
 {
-  TwReviewPage *self = TW_REVIEW_PAGE (widget);
-
-  g_cancellable_cancel (g_task_get_cancellable (self->task));
-  g_clear_handle_id (&self->progress_id, g_source_remove);
+  tw_game_review_cancel (TW_REVIEW_PAGE (widget)->review);
 
   GTK_WIDGET_CLASS (tw_review_page_parent_class)->unroot (widget);
 }
 
+static gboolean
+tw_review_page_grab_focus (GtkWidget *widget)
+{
+  TwReviewPage *self = TW_REVIEW_PAGE (widget);
+
+  return self->findings != NULL && gtk_widget_grab_focus (self->scale);
+}
+
 static void
-tw_review_page_finalize (GObject *object)
+tw_review_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   TwReviewPage *self = TW_REVIEW_PAGE (object);
 
-  g_clear_pointer (&self->review, tw_review_free);
-  g_object_unref (self->task);
-  g_object_unref (self->board);
+  switch ((Property) id)
+    {
+    case PROP_REVIEW:
+      g_value_set_object (value, self->review);
+      break;
+    case PROP_SETTINGS:
+      g_value_set_object (value, self->settings);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
 
-  G_OBJECT_CLASS (tw_review_page_parent_class)->finalize (object);
+static void
+tw_review_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TwReviewPage *self = TW_REVIEW_PAGE (object);
+
+  switch ((Property) id)
+    {
+    case PROP_REVIEW:
+      self->review = g_value_dup_object (value);
+      break;
+    case PROP_SETTINGS:
+      self->settings = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_review_page_constructed (GObject *object)
+{
+  TwReviewPage *self = TW_REVIEW_PAGE (object);
+
+  G_OBJECT_CLASS (tw_review_page_parent_class)->constructed (object);
+
+  self->board = tw_game_review_get_board (self->review);
+  g_object_set (self->view, "settings", self->settings, "board", self->board, NULL);
+  g_signal_connect_object (self->review, "notify::progress", G_CALLBACK (show_progress), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->review, "notify::findings", G_CALLBACK (show_findings), self,
+                           G_CONNECT_SWAPPED);
+  show_findings (self);
+}
+
+static void
+tw_review_page_dispose (GObject *object)
+{
+  TwReviewPage *self = TW_REVIEW_PAGE (object);
+
+  g_clear_object (&self->review);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (tw_review_page_parent_class)->dispose (object);
 }
 
 static void
 tw_review_page_class_init (TwReviewPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = tw_review_page_finalize;
   widget_class->unroot = tw_review_page_unroot;
+  widget_class->grab_focus = tw_review_page_grab_focus;
+  object_class->get_property = tw_review_page_get_property;
+  object_class->set_property = tw_review_page_set_property;
+  object_class->constructed = tw_review_page_constructed;
+  object_class->dispose = tw_review_page_dispose;
+
+  properties[PROP_REVIEW] =
+      g_param_spec_object ("review", NULL, NULL, TW_TYPE_GAME_REVIEW,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SETTINGS] =
+      g_param_spec_object ("settings", NULL, NULL, TW_TYPE_SETTINGS,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  practice_signal = g_signal_new ("practice", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
 
   gtk_widget_class_install_action (widget_class, "review.step", "i", step);
   gtk_widget_class_install_action (widget_class, "review.go-to", "u", go_to);
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
+  g_type_ensure (TW_TYPE_BOARD_LAYOUT);
   g_type_ensure (TW_TYPE_CHART);
   g_type_ensure (TW_TYPE_HINT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -293,27 +334,4 @@ tw_review_page_init (TwReviewPage *self)
 
   /* The chart runs left to right in every language, and the slider must agree with it. */
   gtk_widget_set_direction (self->scale, GTK_TEXT_DIR_LTR);
-}
-
-GtkWidget *
-tw_review_page_new (TwWindow *window, TwBoard *board)
-{
-  TwReviewPage *self = g_object_new (TW_TYPE_REVIEW_PAGE, NULL);
-  g_autoptr (TwSave) copy = tw_save_new_for_board (board);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Work *work = g_new0 (Work, 1);
-
-  self->window = window;
-  self->board = tw_save_to_board (copy);
-  tw_board_view_set_settings (self->view,
-                              tw_controller_get_settings (tw_window_get_controller (window)));
-  tw_board_view_set_board (self->view, self->board);
-
-  work->history = tw_history_copy (tw_board_get_history (board));
-  self->task =
-      g_task_new (tw_play_get_coach (tw_window_get_play (window)), cancellable, on_reviewed, self);
-  g_task_set_task_data (self->task, work, work_free);
-  g_task_run_in_thread (self->task, review_in_thread);
-  self->progress_id = g_timeout_add (PROGRESS_INTERVAL, show_progress, self);
-  return GTK_WIDGET (self);
 }

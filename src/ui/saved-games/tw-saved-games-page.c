@@ -4,6 +4,7 @@
 
 #include "controller/tw-saved-games.h"
 #include "ui/compat/tw-compat.h"
+#include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-popover-guard.h"
 #include "ui/saved-games/tw-saved-game-row.h"
 
@@ -17,8 +18,8 @@ struct _TwSavedGamesPage
 {
   AdwBin parent_instance;
 
-  TwWindow *window; /* which outlives its page */
   TwController *controller;
+  TwToasts *toasts;
   GCancellable *listing;
   GListStore *summaries;
   GtkSliceListModel *shown;
@@ -39,8 +40,9 @@ focus_first (TwSavedGamesPage *self)
 {
   GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->list));
 
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL ||
-      tw_compat_has_dialog (GTK_WINDOW (self->window)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL ||
+      tw_dialog_is_open (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
     return;
 
   if (first != NULL)
@@ -114,11 +116,22 @@ on_activate (TwSavedGamesPage *self, guint position)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", summary->id);
 }
 
+static TwBoard *
+find_game (TwSavedGamesPage *self, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  TwBoard *board = tw_saved_games_find (self->controller, id, &error);
+
+  if (board == NULL)
+    tw_toasts_tell_failure (self->toasts, error->message);
+  return board;
+}
+
 static void
 on_renamed (GtkWidget *widget, const char *name, const char *id)
 {
   TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (widget);
-  TwBoard *board = tw_window_find_game (self->window, id);
+  TwBoard *board = find_game (self, id);
 
   if (board != NULL)
     tw_board_set_name (board, name);
@@ -129,7 +142,7 @@ static void
 rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const char *id = g_variant_get_string (parameter, NULL);
-  TwBoard *board = tw_window_find_game (TW_SAVED_GAMES_PAGE (widget)->window, id);
+  TwBoard *board = find_game (TW_SAVED_GAMES_PAGE (widget), id);
   g_autofree char *name = NULL;
 
   if (board == NULL)
@@ -138,7 +151,7 @@ rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
   name = g_strdup (tw_board_get_details (board)->name);
   if (name == NULL)
     name = tw_saved_games_suggest_name (board);
-  tw_compat_ask (widget,
+  tw_dialog_ask (widget,
                  &(TwQuestion){ _ ("Rename Game"), _ ("A game with a name is kept for good."),
                                 _ ("_Rename"), FALSE, name },
                  on_renamed, id);
@@ -206,7 +219,7 @@ offer_undo (TwSavedGamesPage *self, Deletion deletion)
              ? g_strdup (_ ("Game deleted"))
              : g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", deletions->len),
                                 deletions->len);
-  toast = tw_window_offer (self->window, text, _ ("_Undo"));
+  toast = tw_toasts_offer (self->toasts, text, _ ("_Undo"));
   g_set_weak_pointer (&self->undo_toast, toast);
   g_object_set_data_full (G_OBJECT (toast), "tw-deletions", deletions,
                           (GDestroyNotify) g_array_unref);
@@ -231,7 +244,7 @@ delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
   if (board != NULL)
     offer_undo (self, (Deletion){ g_strdup (id), board, was_shown });
   else
-    tw_window_tell (self->window, error->message);
+    tw_toasts_tell_failure (self->toasts, error->message);
   refresh (self);
 }
 
@@ -263,6 +276,7 @@ tw_saved_games_page_dispose (GObject *object)
   g_clear_object (&self->shown);
   g_clear_object (&self->summaries);
   g_clear_object (&self->controller);
+  g_clear_object (&self->toasts);
 
   G_OBJECT_CLASS (tw_saved_games_page_parent_class)->dispose (object);
 }
@@ -312,12 +326,12 @@ tw_saved_games_page_init (TwSavedGamesPage *self)
 }
 
 GtkWidget *
-tw_saved_games_page_new (TwWindow *window)
+tw_saved_games_page_new (TwController *controller, TwToasts *toasts)
 {
   TwSavedGamesPage *self = g_object_new (TW_TYPE_SAVED_GAMES_PAGE, NULL);
 
-  self->window = window;
-  self->controller = g_object_ref (tw_window_get_controller (window));
+  self->controller = g_object_ref (controller);
+  self->toasts = g_object_ref (toasts);
   refresh (self);
   return GTK_WIDGET (self);
 }

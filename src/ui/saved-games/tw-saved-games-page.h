@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/tw-window.h"
+#include "controller/tw-controller.h"
+#include "ui/widgets/tw-toasts.h"
 
 G_BEGIN_DECLS
 
@@ -8,6 +9,6 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (TwSavedGamesPage, tw_saved_games_page, TW, SAVED_GAMES_PAGE, AdwBin)
 
-GtkWidget *tw_saved_games_page_new (TwWindow *window);
+GtkWidget *tw_saved_games_page_new (TwController *controller, TwToasts *toasts);
 
 G_END_DECLS

@@ -84,6 +84,14 @@ class Game:
         wait_until_equal(measure, (columns, rows), "the size")
         return self.board
 
+    def follow_board(self) -> None:
+        """From now on “the board” is the one that has the focus, as on a page just opened."""
+        tables = self.window.find_all
+        self.grid = wait_for(
+            lambda: next((table for table in tables("table") if table.has_state("focused")), None),
+            "a board with the focus",
+        )
+
     def cell(self, row: int, column: int) -> Widget:
         start = f"Row {row}, column {column}:"
         return next(cell for cell in self.grid.children if cell.name.startswith(start))
@@ -106,9 +114,9 @@ class Game:
             board = self.expect_change(board)
         return board
 
-    def tab_to(self, widget: Widget) -> None:
+    def tab_to(self, widget: Widget, dialog: Optional[Widget] = None) -> None:
         def find_focus() -> Optional[Widget]:
-            return next((w for w in self.window.walk() if w.has_state("focused")), None)
+            return next((w for w in (dialog or self.window).walk() if w.has_state("focused")), None)
 
         for _ in range(MAX_TABS):
             if (focus := find_focus()) == widget:
@@ -176,10 +184,7 @@ class Game:
         wait_for(lambda: not self._find_text(text, within), f"the text “{text}” to go")
 
     def answer_toast(self, text: str, button: str) -> None:
-        toast = self.expect_text(text).parent.parent
-
-        wait_for(lambda: not toast.has_state("busy"), "the toast to arrive")
-        toast.find("push button", button).activate()
+        self.expect_text(text).parent.find("push button", button).activate()
 
     def choose_from_menu(self, path: str, menu_button: Optional[Widget] = None) -> None:
         """Uses the main menu, unless given another's button.

@@ -1,0 +1,208 @@
+#include "ui/board/tw-board-layout.h"
+
+/* In pixels. */
+#define SPACING 12
+#define FOOT_SPACING 6
+#define COLUMN_SPACING 30
+#define MAX_ROW_WIDTH 520
+#define MIN_EXTRA_HEIGHT 96
+
+/* In units of the font's size. */
+#define COLUMN_WIDTH 23
+
+/* Of the height. A board that is narrower than this would gain nothing by the column. */
+#define MIN_BOARD_SHARE 0.8
+
+typedef struct
+{
+  GtkWidget *head;
+  GtkWidget *board;
+  GtkWidget *foot;
+  GtkWidget *extra; /* or NULL */
+} Parts;
+
+struct _TwBoardLayout
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TwBoardLayout, tw_board_layout, GTK_TYPE_WIDGET)
+
+static Parts
+get_parts (GtkWidget *widget)
+{
+  Parts parts = { .head = gtk_widget_get_first_child (widget) };
+
+  parts.board = gtk_widget_get_next_sibling (parts.head);
+  parts.foot = gtk_widget_get_next_sibling (parts.board);
+  parts.extra = gtk_widget_get_next_sibling (parts.foot);
+  return parts;
+}
+
+static int
+get_least_width (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+static int
+get_least_height (GtkWidget *widget, int width)
+{
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  return height;
+}
+
+static int
+get_least_row_width (const Parts *parts)
+{
+  return MAX (get_least_width (parts->head), get_least_width (parts->foot));
+}
+
+static int
+get_row_width (const Parts *parts, int width)
+{
+  return MAX (MIN (width, MAX_ROW_WIDTH), get_least_row_width (parts));
+}
+
+static int
+get_column_width (GtkWidget *widget, const Parts *parts)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return MAX (PANGO_PIXELS (COLUMN_WIDTH * pango_font_description_get_size (font)),
+              get_least_row_width (parts));
+}
+
+/* @area is given from left to right. */
+static void
+place (GtkWidget *child, GtkAllocation area)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (parent) - area.x - area.width;
+  gtk_widget_set_child_visible (child, TRUE);
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+static void
+allocate_narrow (const Parts *parts, int width, int height)
+{
+  const int row_width = get_row_width (parts, width);
+  const int x = (width - row_width) / 2;
+  const int head_height = get_least_height (parts->head, row_width);
+  const int foot_height = get_least_height (parts->foot, row_width);
+  const int bottom = height - foot_height - FOOT_SPACING;
+  int top = head_height + SPACING;
+
+  if (bottom - top >= get_least_height (parts->board, width))
+    place (parts->head, (GtkAllocation){ x, 0, row_width, head_height });
+  else
+    {
+      gtk_widget_set_child_visible (parts->head, FALSE);
+      top = 0;
+    }
+  place (parts->board, (GtkAllocation){ 0, top, width, bottom - top });
+  place (parts->foot, (GtkAllocation){ x, height - foot_height, row_width, foot_height });
+  if (parts->extra != NULL)
+    gtk_widget_set_child_visible (parts->extra, FALSE);
+}
+
+/* Returns FALSE if there is no room for that. */
+static gboolean
+allocate_wide (const Parts *parts, int width, int height, int column_width)
+{
+  const int room = width - column_width - COLUMN_SPACING;
+  const int head_height = get_least_height (parts->head, column_width);
+  const int foot_height = get_least_height (parts->foot, column_width);
+  const int extra_height = height - head_height - foot_height - 2 * SPACING;
+  int board_width;
+  int x;
+
+  if (room < MIN_BOARD_SHARE * height || extra_height < 0)
+    return FALSE;
+
+  gtk_widget_measure (parts->board, GTK_ORIENTATION_HORIZONTAL, height, NULL, &board_width, NULL,
+                      NULL);
+  board_width = MIN (board_width, room);
+  x = (room - board_width) / 2;
+  place (parts->board, (GtkAllocation){ x, 0, board_width, height });
+
+  x += board_width + COLUMN_SPACING;
+  place (parts->head, (GtkAllocation){ x, 0, column_width, head_height });
+  place (parts->foot, (GtkAllocation){ x, height - foot_height, column_width, foot_height });
+  if (parts->extra == NULL)
+    return TRUE;
+
+  if (extra_height >= MAX (get_least_height (parts->extra, column_width), MIN_EXTRA_HEIGHT))
+    place (parts->extra, (GtkAllocation){ x, head_height + SPACING, column_width, extra_height });
+  else
+    gtk_widget_set_child_visible (parts->extra, FALSE);
+  return TRUE;
+}
+
+static GtkSizeRequestMode
+tw_board_layout_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+tw_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const Parts parts = get_parts (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MAX (get_least_row_width (&parts), get_least_width (parts.board));
+  else
+    *minimum = get_least_height (parts.board, -1) + FOOT_SPACING +
+               get_least_height (parts.foot,
+                                 get_row_width (&parts, for_size >= 0 ? for_size : MAX_ROW_WIDTH));
+  *natural = *minimum;
+}
+
+static void
+tw_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  const Parts parts = get_parts (widget);
+
+  if (!allocate_wide (&parts, width, height, get_column_width (widget, &parts)))
+    allocate_narrow (&parts, width, height);
+}
+
+static void
+tw_board_layout_dispose (GObject *object)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (tw_board_layout_parent_class)->dispose (object);
+}
+
+static void
+tw_board_layout_class_init (TwBoardLayoutClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tw_board_layout_dispose;
+  widget_class->get_request_mode = tw_board_layout_get_request_mode;
+  widget_class->measure = tw_board_layout_measure;
+  widget_class->size_allocate = tw_board_layout_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "boardlayout");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+tw_board_layout_init (TwBoardLayout *self)
+{
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_BOARD_LAYOUT (tw_board_layout_get_type ())
+
+/* Arranges a page around a board. Its children are, in order: the head, the board, the foot and
+ * optionally an extra.
+ *
+ *   narrow:  head       wide:  board  head
+ *            board             board  extra
+ *            foot              board  foot
+ *
+ * The head gives way where the board would otherwise have no room. This is the window's one
+ * breakpoint; libadwaita 1.2 has none to offer. */
+G_DECLARE_FINAL_TYPE (TwBoardLayout, tw_board_layout, TW, BOARD_LAYOUT, GtkWidget)
+
+G_END_DECLS

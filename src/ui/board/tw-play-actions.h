@@ -1,0 +1,25 @@
+#pragma once
+
+#include "controller/tw-play.h"
+#include "ui/board/tw-board-view.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_PLAY_ACTIONS (tw_play_actions_get_type ())
+
+/* All that a player can do on a board:
+ *
+ *   move (s)     as the key for a direction does
+ *   play (uu)    a TwMove
+ *   inspect (s)  moves the focus from cell to cell
+ *   undo, redo, keep-playing, pause, copy
+ *   hint, autoplay, take-over */
+G_DECLARE_FINAL_TYPE (TwPlayActions, tw_play_actions, TW, PLAY_ACTIONS, GSimpleActionGroup)
+
+/* @view is borrowed. */
+TwPlayActions *tw_play_actions_new (TwBoardView *view);
+
+/* NULL disables every action. */
+void tw_play_actions_set_play (TwPlayActions *self, TwPlay *play);
+
+G_END_DECLS

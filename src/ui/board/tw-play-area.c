@@ -1,0 +1,311 @@
+#include "config.h"
+
+#include "ui/board/tw-play-area.h"
+
+#include "coach/tw-advice-format.h"
+#include "rules/tw-format.h"
+#include "ui/board/tw-board-frame.h"
+#include "ui/board/tw-hint-view.h"
+#include "ui/board/tw-play-actions.h"
+#include "ui/board/tw-speech.h"
+#include "ui/compat/tw-compat.h"
+#include "ui/input/tw-pointer.h"
+
+#include <glib/gi18n.h>
+
+/* In milliseconds. */
+#define PROGRESS_INTERVAL 250
+
+struct _TwPlayArea
+{
+  AdwBin parent_instance;
+
+  TwPlay *play;
+  TwPlayActions *actions;
+  TwPointer *pointer;
+  GSignalGroup *play_signals;
+  GSignalGroup *board_signals;
+  guint progress_id;
+
+  TwBoardView *view;
+  TwHintView *hint_view;
+  GtkWidget *pause_cover;
+};
+
+G_DEFINE_FINAL_TYPE (TwPlayArea, tw_play_area, ADW_TYPE_BIN)
+
+typedef enum
+{
+  PROP_PLAY = 1,
+} Property;
+
+static GParamSpec *properties[PROP_PLAY + 1];
+
+static TwBoard *
+get_board (TwPlayArea *self)
+{
+  return tw_play_get_board (self->play);
+}
+
+static void
+update_pause (TwPlayArea *self)
+{
+  gtk_widget_set_visible (self->pause_cover, tw_board_is_paused (get_board (self)));
+  gtk_widget_set_visible (GTK_WIDGET (self->hint_view), !tw_board_is_paused (get_board (self)));
+  if (tw_board_is_paused (get_board (self)))
+    tw_play_area_announce (self, _ ("Paused"));
+}
+
+static void
+show_hint (gpointer user_data)
+{
+  TwPlayArea *self = user_data;
+  const TwAdvice *hint = tw_play_get_hint (self->play);
+  const double progress = tw_coach_get_progress (tw_play_get_coach (self->play));
+  g_autofree char *note =
+      progress >= 0 ? g_strdup_printf (_ ("improving, %.0f%%"), 100 * progress) : NULL;
+
+  g_clear_handle_id (&self->progress_id, g_source_remove);
+  tw_hint_view_clear (self->hint_view);
+  if (hint == NULL)
+    return;
+
+  tw_hint_view_add_advice (self->hint_view, tw_board_get_game (get_board (self)),
+                           tw_board_get_grid (get_board (self)), hint, note);
+  if (tw_play_is_thinking (self->play))
+    self->progress_id = g_timeout_add_once (PROGRESS_INTERVAL, show_hint, self);
+}
+
+static void
+on_moved (TwPlayArea *self, const TwSteps *steps)
+{
+  g_autofree char *text = tw_speak_move (get_board (self), steps);
+
+  /* A plan that is being followed has just said what comes next. */
+  if (tw_play_get_hint (self->play) == NULL)
+    tw_play_area_announce (self, text);
+}
+
+static void
+on_replaced (TwPlayArea *self)
+{
+  TwBoard *board = get_board (self);
+  g_autofree char *text = tw_format_progress (
+      tw_board_get_game (board), tw_board_get_position (board), tw_board_get_elapsed (board));
+
+  tw_play_area_announce (self, text);
+}
+
+static void
+on_refused (TwPlayArea *self)
+{
+  tw_play_area_announce (self, _ ("Nothing moved"));
+}
+
+static void
+on_hint_changed (TwPlayArea *self)
+{
+  const TwAdvice *hint = tw_play_get_hint (self->play);
+  g_autofree char *text =
+      hint != NULL ? tw_format_advice (hint, tw_board_get_grid (get_board (self))) : NULL;
+
+  show_hint (self);
+  if (text != NULL)
+    tw_play_area_announce (self, text);
+}
+
+static void
+on_board_changed (TwPlayArea *self)
+{
+  g_signal_group_set_target (self->board_signals, get_board (self));
+  tw_board_view_set_board (self->view, get_board (self));
+  on_replaced (self);
+  update_pause (self);
+  show_hint (self);
+}
+
+static void
+tw_play_area_map (GtkWidget *widget)
+{
+  TwPlayArea *self = TW_PLAY_AREA (widget);
+
+  GTK_WIDGET_CLASS (tw_play_area_parent_class)->map (widget);
+  tw_play_actions_set_play (self->actions, self->play);
+}
+
+static void
+tw_play_area_unmap (GtkWidget *widget)
+{
+  TwPlayArea *self = TW_PLAY_AREA (widget);
+
+  tw_play_set_autoplaying (self->play, FALSE);
+  tw_board_pause (get_board (self));
+  tw_play_actions_set_play (self->actions, NULL);
+  GTK_WIDGET_CLASS (tw_play_area_parent_class)->unmap (widget);
+}
+
+static gboolean
+tw_play_area_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TW_PLAY_AREA (widget)->view));
+}
+
+static void
+tw_play_area_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TwPlayArea *self = TW_PLAY_AREA (object);
+
+  switch ((Property) id)
+    {
+    case PROP_PLAY:
+      g_value_set_object (value, self->play);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_play_area_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TwPlayArea *self = TW_PLAY_AREA (object);
+
+  switch ((Property) id)
+    {
+    case PROP_PLAY:
+      tw_play_area_set_play (self, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+tw_play_area_dispose (GObject *object)
+{
+  TwPlayArea *self = TW_PLAY_AREA (object);
+
+  g_clear_handle_id (&self->progress_id, g_source_remove);
+  g_clear_object (&self->play_signals);
+  g_clear_object (&self->board_signals);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->play);
+
+  G_OBJECT_CLASS (tw_play_area_parent_class)->dispose (object);
+}
+
+static void
+tw_play_area_finalize (GObject *object)
+{
+  g_free (TW_PLAY_AREA (object)->pointer);
+
+  G_OBJECT_CLASS (tw_play_area_parent_class)->finalize (object);
+}
+
+static void
+tw_play_area_class_init (TwPlayAreaClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = tw_play_area_map;
+  widget_class->unmap = tw_play_area_unmap;
+  widget_class->grab_focus = tw_play_area_grab_focus;
+  object_class->finalize = tw_play_area_finalize;
+  object_class->get_property = tw_play_area_get_property;
+  object_class->set_property = tw_play_area_set_property;
+  object_class->dispose = tw_play_area_dispose;
+
+  properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, TW_TYPE_PLAY,
+                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  g_type_ensure (TW_TYPE_BOARD_FRAME);
+  g_type_ensure (TW_TYPE_BOARD_VIEW);
+  g_type_ensure (TW_TYPE_HINT_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/board/tw-play-area.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwPlayArea, view);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayArea, hint_view);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayArea, pause_cover);
+}
+
+static void
+tw_play_area_init (TwPlayArea *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->pointer = tw_pointer_new (GTK_WIDGET (self), self->view);
+  self->actions = tw_play_actions_new (self->view);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (self->actions));
+
+  self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
+  g_signal_group_connect_swapped (self->play_signals, "notify::board",
+                                  G_CALLBACK (on_board_changed), self);
+  g_signal_group_connect_swapped (self->play_signals, "notify::hint", G_CALLBACK (on_hint_changed),
+                                  self);
+
+  self->board_signals = tw_board_signal_group_new ();
+  g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (self->board_signals, "replaced", G_CALLBACK (on_replaced), self);
+  g_signal_group_connect_swapped (self->board_signals, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::paused", G_CALLBACK (update_pause),
+                                  self);
+}
+
+TwPlayArea *
+tw_play_area_find_shown (GtkWidget *widget)
+{
+  TwPlayArea *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (TW_IS_PLAY_AREA (widget))
+    return TW_PLAY_AREA (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = tw_play_area_find_shown (child);
+  return found;
+}
+
+TwPlay *
+tw_play_area_get_play (TwPlayArea *self)
+{
+  return self->play;
+}
+
+void
+tw_play_area_set_play (TwPlayArea *self, TwPlay *play)
+{
+  g_return_if_fail (TW_IS_PLAY (play));
+
+  if (play == self->play)
+    return;
+
+  g_signal_group_set_target (self->play_signals, play);
+  g_set_object (&self->play, play);
+  g_object_set (self->view, "settings", tw_play_get_settings (play), NULL);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tw_play_actions_set_play (self->actions, play);
+  on_board_changed (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAY]);
+}
+
+TwBoardView *
+tw_play_area_get_view (TwPlayArea *self)
+{
+  return self->view;
+}
+
+GActionGroup *
+tw_play_area_get_actions (TwPlayArea *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+void
+tw_play_area_announce (TwPlayArea *self, const char *text)
+{
+  tw_compat_announce (GTK_WIDGET (self->view), text);
+}

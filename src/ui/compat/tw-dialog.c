@@ -1,0 +1,191 @@
+#include "ui/compat/tw-dialog.h"
+
+#include "model/tw-details.h"
+
+#include <glib/gi18n.h>
+
+#define HAS_ADW_DIALOG ADW_CHECK_VERSION (1, 5, 0)
+#define DIALOG_WIDTH 460
+#define DIALOG_HEIGHT 620
+
+/* A question that awaits its answer. */
+typedef struct
+{
+  GtkWidget *parent; /* weak */
+  GtkWidget *entry;
+  TwConfirmFunc on_confirm;
+  char *data;
+} Pending;
+
+#if HAS_ADW_DIALOG
+
+void
+tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
+{
+  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
+
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), adw_header_bar_new ());
+  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child", view, "content-width",
+                                    DIALOG_WIDTH, "content-height", DIALOG_HEIGHT, NULL),
+                      parent);
+}
+
+#define PREFERENCES_TYPE ADW_TYPE_PREFERENCES_DIALOG
+#define WIDTH_PROPERTY "content-width"
+#define HEIGHT_PROPERTY "content-height"
+#define add_page(dialog, page) adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page)
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define add_response(dialog, ...)                                                                  \
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
+#define set_response_appearance(dialog, ...)                                                       \
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
+
+static void
+present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
+{
+  adw_dialog_present (dialog, parent);
+  if (focus != NULL)
+    adw_dialog_set_focus (dialog, focus);
+}
+
+#else
+
+static void
+present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
+{
+  g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
+                "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+  if (focus != NULL)
+    gtk_widget_grab_focus (focus);
+}
+
+void
+tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *dialog =
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "default-width", DIALOG_WIDTH,
+                    "default-height", DIALOG_HEIGHT, NULL);
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, shortcuts);
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), content);
+  present (dialog, parent, NULL);
+}
+
+#define PREFERENCES_TYPE ADW_TYPE_PREFERENCES_WINDOW
+#define WIDTH_PROPERTY "default-width"
+#define HEIGHT_PROPERTY "default-height"
+#define add_page(dialog, page) adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page)
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define add_response(dialog, ...)                                                                  \
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
+#define set_response_appearance(dialog, ...)                                                       \
+  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
+
+#endif
+
+void
+tw_dialog_show_preferences (GtkWidget *parent, AdwPreferencesPage *const *pages,
+                            AdwPreferencesPage *shown)
+{
+  GObject *dialog =
+      g_object_new (PREFERENCES_TYPE, "title", _ ("Preferences"), "search-enabled", FALSE,
+                    WIDTH_PROPERTY, DIALOG_WIDTH, HEIGHT_PROPERTY, DIALOG_HEIGHT, NULL);
+
+  for (guint i = 0; pages[i] != NULL; i++)
+    add_page (dialog, pages[i]);
+  g_object_set (dialog, "visible-page", shown, NULL);
+  present (dialog, parent, NULL);
+}
+
+void
+tw_dialog_show_about (GtkWidget *parent, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), parent, NULL);
+  va_end (properties);
+}
+
+gboolean
+tw_dialog_is_open (GtkWindow *window)
+{
+  GListModel *toplevels = gtk_window_get_toplevels ();
+
+#if HAS_ADW_DIALOG
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
+    return TRUE;
+#endif
+  for (guint i = 0; i < g_list_model_get_n_items (toplevels); i++)
+    {
+      g_autoptr (GtkWindow) other = g_list_model_get_item (toplevels, i);
+
+      if (gtk_window_get_transient_for (other) == window &&
+          gtk_widget_get_visible (GTK_WIDGET (other)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+pending_free (gpointer data, GClosure *closure)
+{
+  Pending *pending = data;
+
+  g_clear_weak_pointer (&pending->parent);
+  g_free (pending->data);
+  g_free (pending);
+}
+
+static void
+on_confirmed (const Pending *pending)
+{
+  if (pending->parent != NULL)
+    pending->on_confirm (
+        pending->parent,
+        pending->entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (pending->entry)) : NULL,
+        pending->data);
+}
+
+void
+tw_dialog_ask (GtkWidget *parent, const TwQuestion *question, TwConfirmFunc on_confirm,
+               const char *data)
+{
+  GObject *dialog = g_object_new (ALERT_TYPE, "heading", question->heading, "body",
+                                  question->body != NULL ? question->body : "", NULL);
+  Pending *pending = g_new0 (Pending, 1);
+
+  g_set_weak_pointer (&pending->parent, parent);
+  pending->on_confirm = on_confirm;
+  pending->data = g_strdup (data);
+  if (question->entry_text != NULL)
+    {
+      pending->entry =
+          g_object_new (GTK_TYPE_ENTRY, "text", question->entry_text, "activates-default", TRUE,
+                        "max-length", TW_MAX_NAME_LENGTH, NULL);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (pending->entry),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"), -1);
+      g_object_set (dialog, "extra-child", pending->entry, NULL);
+    }
+
+  add_response (dialog, "cancel", _ ("_Cancel"));
+  add_response (dialog, "confirm", question->confirm_label);
+  set_response_appearance (
+      dialog, "confirm", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  g_object_set (dialog, "default-response", question->destructive ? "cancel" : "confirm",
+                "close-response", "cancel", NULL);
+  g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (on_confirmed), pending,
+                         pending_free, G_CONNECT_SWAPPED);
+  present (dialog, parent, pending->entry);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "settings/tw-settings.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_PUZZLE_PREFERENCES (tw_puzzle_preferences_get_type ())
+
+/* Property, given at construction: settings. */
+G_DECLARE_FINAL_TYPE (TwPuzzlePreferences, tw_puzzle_preferences, TW, PUZZLE_PREFERENCES,
+                      AdwPreferencesPage)
+
+G_END_DECLS

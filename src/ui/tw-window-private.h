@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/game/tw-game-page.h"
+#include "ui/input/tw-keys.h"
+#include "ui/tw-window.h"
+
+G_BEGIN_DECLS
+
+/* For the files that make up the window: tw-window.c, and one for each family of its actions. */
+
+struct _TwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  TwController *controller;
+  TwToasts *toasts;
+  TwKeys *keys;
+  GCancellable *picture_import; /* the latest, or NULL */
+
+  GtkStack *pages;
+  TwGamePage *game_page;
+};
+
+/* Shows @page, a TwPage, over the present one, to which its back button returns. */
+void tw_window_push_page (TwWindow *self, GtkWidget *page);
+/* Does nothing on the game page. */
+void tw_window_pop_page (TwWindow *self);
+
+/* Returns a saved game, borrowed, or tells the player why not. */
+TwBoard *tw_window_find_game (TwWindow *self, const char *id);
+
+/* Playing, new games, and which game is on screen. */
+void tw_window_add_game_actions (TwWindow *self);
+
+/* Opening and leaving pages and dialogs. */
+void tw_window_add_page_actions (TwWindow *self);
+
+/* Bringing games in and out: checkpoints, files, drops and the clipboard. */
+void tw_window_add_file_actions (TwWindow *self);
+
+/* Putting a picture on the puzzle. */
+void tw_window_add_picture_actions (TwWindow *self);
+/* If @file looks like a picture, returns TRUE and switches to the puzzle once it has been read. */
+gboolean tw_window_try_picture (TwWindow *self, GFile *file);
+
+G_END_DECLS

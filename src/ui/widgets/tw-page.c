@@ -1,0 +1,58 @@
+#include "config.h"
+
+#include "ui/widgets/tw-page.h"
+
+#include "ui/widgets/tw-shrink-bin.h"
+#include "ui/widgets/tw-toast-bar.h"
+
+struct _TwPage
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  AdwBin *content;
+  TwToastBar *toast_bar;
+};
+
+G_DEFINE_FINAL_TYPE (TwPage, tw_page, GTK_TYPE_BOX)
+
+static gboolean
+tw_page_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *content = adw_bin_get_child (TW_PAGE (widget)->content);
+
+  return gtk_widget_grab_focus (content) || gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD) ||
+         gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+tw_page_class_init (TwPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = tw_page_grab_focus;
+
+  g_type_ensure (TW_TYPE_SHRINK_BIN);
+  g_type_ensure (TW_TYPE_TOAST_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/tw-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwPage, title);
+  gtk_widget_class_bind_template_child (widget_class, TwPage, content);
+  gtk_widget_class_bind_template_child (widget_class, TwPage, toast_bar);
+}
+
+static void
+tw_page_init (TwPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+tw_page_new (const char *title, GtkWidget *content, TwToasts *toasts)
+{
+  TwPage *self = g_object_new (TW_TYPE_PAGE, NULL);
+
+  gtk_label_set_text (self->title, title);
+  adw_bin_set_child (self->content, content);
+  g_object_set (self->toast_bar, "toasts", toasts, NULL);
+  return GTK_WIDGET (self);
+}

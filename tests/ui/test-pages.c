@@ -1,0 +1,152 @@
+#include "tw-test-window.h"
+
+#include "ui/review/tw-review-page.h"
+
+#define START "0 1 2/4 5 3/7 8 6"
+
+static TwBoard *
+get_shown_board (TwTestWindow *test)
+{
+  return tw_board_view_get_board (tw_test_window_get_view (test));
+}
+
+static void
+open_review (TwTestWindow *test)
+{
+  tw_test_window_do (test, "win.review");
+  tw_test_wait_until (tw_test_find_text (test->window, "Play from Here") != NULL);
+}
+
+static void
+test_covered_board_is_out_of_reach (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '" START "'");
+  TwBoard *board = tw_session_get_board (test->session);
+
+  tw_test_window_do (test, "win.move::left");
+  tw_test_window_do (test, "win.autoplay");
+  tw_test_window_do (test, "win.records");
+  tw_test_window_do (test, "win.move::left");
+  tw_test_window_do (test, "win.undo");
+  tw_test_window_do (test, "win.autoplay");
+  g_assert_false (tw_play_get_autoplaying (tw_controller_get_play (test->session->controller)));
+  g_assert_true (tw_board_is_paused (board));
+  tw_assert_board (board, "1 0 2/4 5 3/7 8 6");
+
+  tw_test_window_do (test, "win.back");
+  tw_test_window_do (test, "win.pause");
+  tw_test_window_do (test, "win.undo");
+  tw_assert_board (board, START);
+}
+
+/* The name and content of every file under @path, and so any change to them. */
+static void
+describe_files (const char *path, GString *text)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autofree char *content = NULL;
+  const char *name;
+
+  if (folder == NULL && g_file_get_contents (path, &content, NULL, NULL))
+    g_string_append_printf (text, "%s: %s\n", path, content);
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *inner = g_build_filename (path, name, NULL);
+
+      describe_files (inner, text);
+    }
+}
+
+static char *
+describe_data (TwTestWindow *test)
+{
+  g_autofree char *folder = tw_test_get_path ("tilewise");
+  GString *text = g_string_new (NULL);
+
+  g_assert_true (tw_controller_flush (test->session->controller));
+  describe_files (folder, text);
+  g_assert_cmpuint (text->len, >, 0);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_practice_touches_nothing (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '" START "'");
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  guint n_setting_changes = 0;
+
+  tw_test_play (tw_session_get_board (test->session), "LLUU");
+  open_review (test);
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 2);
+  before = describe_data (test);
+  tw_test_count_signal (test->outside, "changed", &n_setting_changes);
+
+  tw_test_click (test->window, "Play from Here");
+  tw_test_window_do (test, "play.move::right");
+  tw_test_window_do (test, "play.undo");
+  tw_assert_board (get_shown_board (test), "1 2 0/4 5 3/7 8 6");
+  tw_test_window_do (test, "play.hint");
+  tw_test_wait_until (tw_test_find_text (test->window, "2 moves") != NULL);
+  tw_test_window_do (test, "win.escape");
+  g_assert_null (tw_test_find_text (test->window, "2 moves"));
+
+  tw_test_window_do (test, "play.move::up");
+  tw_test_window_do (test, "play.move::up");
+  tw_test_wait_until (tw_test_find_text (test->window, "Shortest possible") != NULL);
+  tw_test_click (test->window, "Try Again");
+  tw_assert_board (get_shown_board (test), "1 2 0/4 5 3/7 8 6");
+
+  tw_test_window_do (test, "win.back");
+  g_assert_nonnull (tw_test_find_text (test->window, "Move 3: "));
+  after = describe_data (test);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpuint (n_setting_changes, ==, 0);
+}
+
+static void
+test_practice_can_be_kept (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--seed 42");
+  TwBoard *practice;
+
+  tw_session_play (test->session, 20);
+  open_review (test);
+  tw_test_click (test->window, "Play from Here");
+  practice = get_shown_board (test);
+  g_assert_true (practice != tw_session_get_board (test->session));
+  g_assert_cmpuint (tw_session_count_games (test->session), ==, 1);
+
+  tw_test_click (test->window, "Keep as Saved Game");
+  g_assert_true (practice == tw_session_get_board (test->session));
+  g_assert_true (practice == get_shown_board (test));
+  tw_test_window_do (test, "win.new-game");
+  g_assert_cmpuint (tw_session_count_games (test->session), ==, 2);
+}
+
+static void
+test_review_outlives_its_page (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--seed 42");
+
+  tw_session_play (test->session, 20);
+  open_review (test);
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 6);
+  tw_test_window_do (test, "win.back");
+  g_assert_null (tw_test_find_shown (test->window, TW_TYPE_REVIEW_PAGE));
+
+  tw_test_window_do (test, "win.review");
+  g_assert_nonnull (tw_test_find_text (test->window, "Move 7: "));
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_window_init (&argc, &argv);
+  tw_test_add ("/pages/covered-board-is-out-of-reach", test_covered_board_is_out_of_reach);
+  tw_test_add ("/pages/practice-touches-nothing", test_practice_touches_nothing);
+  tw_test_add ("/pages/practice-can-be-kept", test_practice_can_be_kept);
+  tw_test_add ("/pages/review-outlives-its-page", test_review_outlives_its_page);
+  return g_test_run ();
+}

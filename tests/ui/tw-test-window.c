@@ -1,0 +1,167 @@
+#include "config.h"
+
+#include "tw-test-window.h"
+
+#include "tw-resources.h"
+#include "ui/compat/tw-compat.h"
+
+static GtkApplication *application;
+
+/* The server ends with its last client. */
+static void
+start_display (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) server = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "Xvfb", "-screen",
+      "0", "1400x1024x24", "-nolisten", "tcp", "-terminate", "-displayfd", "1", NULL);
+  g_autoptr (GDataInputStream) output = NULL;
+  g_autofree char *number = NULL;
+  g_autofree char *display = NULL;
+
+  g_assert_no_error (error);
+  output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (server));
+  g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (output), FALSE);
+  number = g_data_input_stream_read_line (output, NULL, NULL, NULL);
+  g_assert_nonnull (number);
+  display = g_strconcat (":", number, NULL);
+  g_setenv ("DISPLAY", display, TRUE);
+}
+
+void
+tw_test_window_init (int *argc, char ***argv)
+{
+  /* Nothing here may reach the user's own desktop. */
+  g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  g_setenv ("ADW_DISABLE_PORTAL", "1", TRUE);
+  g_setenv ("GTK_A11Y", "none", TRUE);
+  g_setenv ("GDK_BACKEND", "x11", TRUE);
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  tw_compat_disable_gpu ();
+  tw_test_init (argc, argv);
+  start_display ();
+
+  tw_register_resource ();
+  application = GTK_APPLICATION (adw_application_new (APPLICATION_ID, G_APPLICATION_NON_UNIQUE));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+TwTestWindow *
+tw_test_window_open (const char *arguments)
+{
+  TwTestWindow *self = g_new0 (TwTestWindow, 1);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  self->outside = tw_test_reset_settings ();
+  self->session = tw_session_launch (arguments);
+  self->toasts = tw_toasts_new ();
+  self->window = GTK_WIDGET (tw_window_new (application, self->session->controller, self->toasts));
+  gtk_window_present (GTK_WINDOW (self->window));
+  tw_test_wait_for_frame (self->window);
+  return self;
+}
+
+void
+tw_test_window_close (TwTestWindow *self)
+{
+  g_object_ref (self->window);
+  tw_window_close_now (TW_WINDOW (self->window));
+  tw_test_finalize (self->window);
+  tw_test_finalize (self->toasts);
+  tw_session_quit (self->session);
+  g_object_unref (self->outside);
+  g_free (self);
+}
+
+void
+tw_test_window_request (TwTestWindow *self, const char *arguments)
+{
+  g_assert_true (tw_session_request (self->session, arguments, NULL));
+}
+
+void
+tw_test_window_do (TwTestWindow *self, const char *action)
+{
+  TwPlayArea *area = tw_play_area_find_shown (self->window);
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (
+      area != NULL ? GTK_WIDGET (area) : self->window, name, target));
+}
+
+TwBoardView *
+tw_test_window_get_view (TwTestWindow *self)
+{
+  return tw_test_find_shown (self->window, TW_TYPE_BOARD_VIEW);
+}
+
+static gboolean
+count_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer count)
+{
+  return ++*(guint *) count < 2;
+}
+
+/* A tick begins a frame, so the second one follows a whole frame. */
+void
+tw_test_wait_for_frame (gpointer widget)
+{
+  guint n_ticks = 0;
+
+  gtk_widget_add_tick_callback (widget, count_tick, &n_ticks, NULL);
+  tw_test_wait_until (n_ticks == 2);
+}
+
+static void
+collect (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, type, found);
+}
+
+GPtrArray *
+tw_test_list_shown (gpointer widget, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  collect (widget, type, found);
+  return found;
+}
+
+gpointer
+tw_test_find_shown (gpointer widget, GType type)
+{
+  g_autoptr (GPtrArray) found = tw_test_list_shown (widget, type);
+
+  return found->len > 0 ? g_ptr_array_index (found, 0) : NULL;
+}
+
+GtkWidget *
+tw_test_find_text (gpointer widget, const char *text)
+{
+  g_autoptr (GPtrArray) labels = tw_test_list_shown (widget, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (strstr (gtk_label_get_text (g_ptr_array_index (labels, i)), text) != NULL)
+      return g_ptr_array_index (labels, i);
+  return NULL;
+}
+
+void
+tw_test_click (gpointer widget, const char *text)
+{
+  g_autoptr (GPtrArray) buttons = tw_test_list_shown (widget, GTK_TYPE_BUTTON);
+  guint i = 0;
+
+  while (i < buttons->len && tw_test_find_text (g_ptr_array_index (buttons, i), text) == NULL)
+    i++;
+  g_assert_cmpuint (i, <, buttons->len);
+  g_signal_emit_by_name (g_ptr_array_index (buttons, i), "clicked");
+}

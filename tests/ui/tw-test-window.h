@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tw-test-session.h"
+#include "ui/board/tw-play-area.h"
+#include "ui/tw-window.h"
+
+G_BEGIN_DECLS
+
+/* As tw_test_init(), and starts GTK on an X server of the test's own. */
+void tw_test_window_init (int *argc, char ***argv);
+
+/* The real window, in this process. */
+typedef struct
+{
+  TwSession *session;
+  GSettings *outside;
+  TwToasts *toasts;
+  GtkWidget *window;
+} TwTestWindow;
+
+/* Starts afresh, with the default settings and no animations. @arguments are a command line. */
+TwTestWindow *tw_test_window_open (const char *arguments);
+/* Checks that the window and all in it are finalised. */
+void tw_test_window_close (TwTestWindow *self);
+
+/* Shows what another command line asks for. */
+void tw_test_window_request (TwTestWindow *self, const char *arguments);
+/* Activates an action such as "win.move::left", from the play area if one is on screen. */
+void tw_test_window_do (TwTestWindow *self, const char *action);
+
+TwBoardView *tw_test_window_get_view (TwTestWindow *self);
+
+/* Returns once the window of @widget has been laid out and drawn anew. */
+void tw_test_wait_for_frame (gpointer widget);
+
+/* Returns the widgets of @type that are on screen within @widget, borrowed. */
+GPtrArray *tw_test_list_shown (gpointer widget, GType type);
+/* Returns the first of them, or NULL. */
+gpointer tw_test_find_shown (gpointer widget, GType type);
+/* Returns a label on screen that contains @text, or NULL. */
+GtkWidget *tw_test_find_text (gpointer widget, const char *text);
+/* Clicks the button whose label contains @text. */
+void tw_test_click (gpointer widget, const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwTestWindow, tw_test_window_close)
+
+G_END_DECLS

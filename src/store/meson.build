@@ -2,6 +2,7 @@ store_sources = files(
   'tw-folder.c',
   'tw-game-files.c',
   'tw-import.c',
+  'tw-json-syntax.c',
   'tw-json.c',
   'tw-leaderboard.c',
   'tw-records.c',

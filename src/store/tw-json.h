@@ -7,9 +7,7 @@ G_BEGIN_DECLS
 /* Newer versions of json-glib read every number beyond 64 bits as G_MAXINT64. */
 #define TW_JSON_MAX_NUMBER (G_MAXINT64 - 1)
 
-#define TW_JSON_MAX_DEPTH 32
-
-/* json-glib checks neither nesting, nor types, nor ranges. This does. */
+/* json-glib checks neither types nor ranges. This does. */
 
 /* Parses a text that must be one object holding at most @max_values values. */
 JsonObject *tw_json_parse (const char *text, guint max_values, GError **error);

@@ -14,8 +14,9 @@
 #define MAX_OPTIONS 10
 
 static const TwCommand *const commands[] = {
-  &tw_move_command,     &tw_deal_command,  &tw_show_command,   &tw_hint_command,
-  &tw_autoplay_command, &tw_solve_command, &tw_review_command, &tw_play_command,
+  &tw_move_command,   &tw_deal_command,     &tw_show_command,
+  &tw_hint_command,   &tw_autoplay_command, &tw_solve_command,
+  &tw_review_command, &tw_records_command,  &tw_play_command,
 };
 
 static void
@@ -42,6 +43,7 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
       NULL },
   };
   char *values[MAX_OPTIONS] = { NULL };
+  gboolean flags[MAX_OPTIONS] = { FALSE };
   guint n_entries = 2;
   guint n_rest;
 
@@ -52,9 +54,13 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
         continue;
       g_assert (n_entries < MAX_OPTIONS);
       entries[n_entries] = *option;
-      /* As bytes, since a value may name a file, and the parsers check their own text. */
-      entries[n_entries].arg = G_OPTION_ARG_FILENAME;
-      entries[n_entries].arg_data = &values[n_entries];
+      entries[n_entries].arg_data = &flags[n_entries];
+      if (option->arg != G_OPTION_ARG_NONE)
+        {
+          /* As bytes, since a value may name a file, and the parsers check their own text. */
+          entries[n_entries].arg = G_OPTION_ARG_FILENAME;
+          entries[n_entries].arg_data = &values[n_entries];
+        }
       n_entries++;
     }
 
@@ -69,7 +75,9 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
     {
       g_autofree char *value = values[i];
 
-      if (value != NULL && g_utf8_validate (value, -1, NULL))
+      if (flags[i])
+        g_variant_dict_insert (options, entries[i].long_name, "b", TRUE);
+      else if (value != NULL && g_utf8_validate (value, -1, NULL))
         g_variant_dict_insert (options, entries[i].long_name, "s", value);
       else if (value != NULL && *error == NULL)
         tw_refuse (error, _ ("The text is not valid UTF-8"));
@@ -140,6 +148,7 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
 
   tw_paths_init_translations ();
   /* Passing a limit on file size is a failed write like any other, not a reason to die. */
@@ -150,6 +159,7 @@ main (int argc, char **argv)
     return 0;
 
   (void) fflush (stdout);
-  g_printerr ("tilewise-cli: %s\n", g_strdelimit (error->message, "\r\n", ' '));
+  message = tw_plain_text (error->message);
+  g_printerr ("tilewise-cli: %s\n", message);
   return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_BAD_INPUT;
 }

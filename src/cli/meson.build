@@ -6,6 +6,7 @@ cli_sources = files(
   'tw-coach-options.c',
   'tw-game-commands.c',
   'tw-play-command.c',
+  'tw-records-command.c',
   'tw-screen.c',
   'tw-terminal.c',
 )

@@ -92,10 +92,17 @@ decode_if_wide (Input *input, GError **error)
       return FALSE;
 
   bytes = g_bytes_new (input->pending->str, input->pending->len);
-  text = tw_text_decode (bytes, error);
+  text = tw_text_decode (bytes, TW_TEXT_EXACT, error);
   if (text != NULL)
     g_string_assign (input->pending, text);
   return text != NULL;
+}
+
+/* Where SIGPIPE is ignored, a failed write is the only sign that the reader has gone. */
+static gboolean
+check_output (GError **error)
+{
+  return (fflush (stdout) == 0 && !ferror (stdout)) || tw_set_error_from_errno (error);
 }
 
 /* Sets *@line to NULL at the end. */
@@ -114,8 +121,7 @@ read_line (Input *input, char **line, GError **error)
               length + (text[length] != '\0') + g_str_has_prefix (text + length, "\r\n");
           return TRUE;
         }
-      (void) fflush (stdout);
-      if (!read_more (input, error) || !decode_if_wide (input, error))
+      if (!check_output (error) || !read_more (input, error) || !decode_if_wide (input, error))
         return FALSE;
     }
 }
@@ -143,7 +149,7 @@ tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gp
     {
       g_autofree char *line = NULL;
 
-      if (!read_line (&input, &line, error))
+      if (!read_line (&input, &line, error) || (ferror (stdout) && !check_output (error)))
         return FALSE;
       if (line == NULL)
         return TRUE;
@@ -179,4 +185,19 @@ tw_cli_print_board (const TwGame *game, const TwGrid *grid)
   g_autofree char *table = tw_grid_to_table (game, grid);
 
   g_print ("%s", table);
+}
+
+static void
+print_notice (TwFolder *folder, const char *notice)
+{
+  g_printerr ("tilewise-cli: %s\n", notice);
+}
+
+void
+tw_cli_print_notices (TwFolder *folder)
+{
+  gulong handler = g_signal_connect (folder, "notice", G_CALLBACK (print_notice), NULL);
+
+  tw_folder_deliver_notices (folder);
+  g_clear_signal_handler (&handler, folder);
 }

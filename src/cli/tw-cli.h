@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/tw-game.h"
+#include "store/tw-folder.h"
 
 #include <json-glib/json-glib.h>
 
@@ -25,7 +26,7 @@ typedef struct
   const char *summary;
   guint min_arguments;
   guint max_arguments;
-  const GOptionEntry *options; /* strings, without arg_data */
+  const GOptionEntry *options; /* strings and flags, without arg_data */
   TwCommandFunc run;
 } TwCommand;
 
@@ -36,6 +37,7 @@ extern const TwCommand tw_hint_command;
 extern const TwCommand tw_autoplay_command;
 extern const TwCommand tw_solve_command;
 extern const TwCommand tw_review_command;
+extern const TwCommand tw_records_command;
 extern const TwCommand tw_play_command;
 
 #define TW_CLI_OPTION(name, description, value)                                                    \
@@ -60,5 +62,7 @@ gboolean tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc
 void tw_cli_set_board (JsonObject *object, const TwGame *game, const TwGrid *grid);
 void tw_cli_print_json (JsonObject *object);
 void tw_cli_print_board (const TwGame *game, const TwGrid *grid);
+/* Prints on standard error what @folder has had to say so far. */
+void tw_cli_print_notices (TwFolder *folder);
 
 G_END_DECLS

@@ -135,13 +135,9 @@ load_current (GError **error)
   g_autoptr (TwSettings) settings = tw_settings_new (error);
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
   TwSave *save = settings != NULL ? tw_controller_peek (settings, folder, error) : NULL;
-  char *notice;
 
-  while (save != NULL && (notice = tw_folder_take_notice (folder)) != NULL)
-    {
-      g_printerr ("tilewise-cli: %s\n", notice);
-      g_free (notice);
-    }
+  if (save != NULL)
+    tw_cli_print_notices (folder);
   return save;
 }
 

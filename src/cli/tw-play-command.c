@@ -26,7 +26,7 @@ static void queue_draw (Play *play);
 static char *
 compose_message (const Play *play)
 {
-  const char *problem = tw_writer_get_problem (tw_controller_get_writer (play->controller));
+  const char *problem = tw_controller_get_problem (play->controller);
   const TwAdvice *hint = tw_play_get_hint (tw_controller_get_play (play->controller));
   const TwAdvice *par = tw_play_get_par (tw_controller_get_play (play->controller));
   TwBoard *board = tw_controller_get_board (play->controller);
@@ -66,8 +66,7 @@ draw (gpointer user_data)
   g_autofree char *text = NULL;
   TwScreen screen = {
     .board = board,
-    .best = tw_state_get_best (
-        tw_recorder_get_state (tw_controller_get_recorder (play->controller)), &kind),
+    .best = tw_recorder_get_best (tw_controller_get_recorder (play->controller), &kind),
     .show_timer =
         tw_settings_get_flag (tw_controller_get_settings (play->controller), TW_FLAG_SHOW_TIMER),
     .message = message,
@@ -184,7 +183,7 @@ static void
 run_loop (Play *play)
 {
   TwPlay *shown = tw_controller_get_play (play->controller);
-  TwWriter *writer = tw_controller_get_writer (play->controller);
+  TwRecorder *recorder = tw_controller_get_recorder (play->controller);
 
   g_signal_connect_swapped (play->terminal, "key", G_CALLBACK (on_key), play);
   g_signal_connect_swapped (play->terminal, "redraw", G_CALLBACK (queue_draw), play);
@@ -192,13 +191,14 @@ run_loop (Play *play)
                             play->controller);
   g_signal_connect_swapped (play->terminal, "quit", G_CALLBACK (on_quit), play);
   g_signal_connect_swapped (play->controller, "notify::board", G_CALLBACK (queue_draw), play);
-  g_signal_connect_swapped (writer, "notify::problem", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (play->controller, "notify::problem", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (recorder, "changed", G_CALLBACK (queue_draw), play);
   g_signal_connect_swapped (shown, "notify::hint", G_CALLBACK (queue_draw), play);
 
   queue_draw (play);
   while (!play->done)
     g_main_context_iteration (NULL, TRUE);
-  g_signal_handlers_disconnect_by_data (writer, play);
+  g_signal_handlers_disconnect_by_data (recorder, play);
   g_signal_handlers_disconnect_by_data (shown, play);
 }
 
@@ -228,9 +228,9 @@ run_play (const TwInvocation *invocation, GError **error)
   g_signal_handlers_disconnect_by_data (controller, &play);
   g_clear_handle_id (&play.draw_id, g_source_remove);
   g_clear_handle_id (&play.tick_id, g_source_remove);
-  return success && (tw_controller_flush (controller) ||
-                     tw_refuse (error, "%s: %s", _ ("Could not save"),
-                                tw_writer_get_problem (tw_controller_get_writer (controller))));
+  return success &&
+         (tw_controller_flush (controller) || tw_refuse (error, "%s: %s", _ ("Could not save"),
+                                                         tw_controller_get_problem (controller)));
 }
 
 const TwCommand tw_play_command = {

@@ -125,16 +125,14 @@ append_figures (GString *text, const TwScreen *screen)
   const TwGame *game = tw_board_get_game (board);
   const gboolean race = game->is_timed;
   g_autofree char *size = tw_format_size (tw_board_get_options (board)->size);
-  g_autofree char *best = tw_format_number (screen->best);
+  g_autofree char *best = tw_format_best (game, screen->best);
   g_autofree char *progress =
       race && !screen->show_timer
           ? tw_format_moves (tw_board_get_position (board)->moves)
           : tw_format_progress (game, tw_board_get_position (board), tw_board_get_elapsed (board));
 
-  g_string_append_printf (text, "%s %s\n%s", _ (game->title), size, progress);
-  if (!race)
-    g_string_append_printf (text, " · %s: %s", _ ("Best"), best);
-  g_string_append (text, "\n\n");
+  g_string_append_printf (text, "%s %s\n%s · %s: %s\n\n", _ (game->title), size, progress,
+                          _ ("Best"), best);
 }
 
 char *

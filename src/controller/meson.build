@@ -1,14 +1,18 @@
 controller_sources = files(
   'tw-advisor.c',
+  'tw-attempts.c',
   'tw-autoplay.c',
   'tw-controller.c',
+  'tw-game-list.c',
   'tw-game-review.c',
   'tw-importing.c',
   'tw-open-games.c',
   'tw-play.c',
+  'tw-record-book.c',
   'tw-recorder.c',
   'tw-request.c',
   'tw-saved-games.c',
+  'tw-state-keeper.c',
   'tw-user-coach.c',
   'tw-writer.c',
 )

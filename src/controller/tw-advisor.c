@@ -262,7 +262,7 @@ tw_advisor_ask (TwAdvisor *self)
 {
   TwBoard *board = self->board;
 
-  if (tw_status_is_final (tw_board_get_game (board)->status (tw_board_get_grid (board))))
+  if (tw_board_has_ended (board))
     return;
 
   tw_board_resume (board);

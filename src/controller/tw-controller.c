@@ -1,5 +1,6 @@
 #include "controller/tw-controller.h"
 
+#include "controller/tw-attempts.h"
 #include "controller/tw-user-coach.h"
 #include "rules/tw-error.h"
 #include "store/tw-game-files.h"
@@ -18,6 +19,7 @@ struct _TwController
   TwFolder *folder;
   TwWriter *writer;
   TwOpenGames *open_games;
+  TwStateKeeper *state;
   TwRecorder *recorder;
 
   TwPlay *play;
@@ -29,7 +31,13 @@ struct _TwController
 
 G_DEFINE_FINAL_TYPE (TwController, tw_controller, G_TYPE_OBJECT)
 
-static GParamSpec *board_property;
+typedef enum
+{
+  PROP_BOARD = 1,
+  PROP_PROBLEM,
+} Property;
+
+static GParamSpec *properties[PROP_PROBLEM + 1];
 static guint notice_signal;
 
 /* The size last shown, unless the setting has been changed since. */
@@ -49,13 +57,13 @@ get_size (TwController *self, const TwGame *game)
 {
   if (self->size_changed[game->id])
     return tw_settings_get_options (self->settings, game).size;
-  return choose_size (self->settings, tw_recorder_get_state (self->recorder), game);
+  return choose_size (self->settings, tw_state_keeper_get (self->state), game);
 }
 
 static TwBoard *
 open_current (TwController *self, const TwGame *game, TwSize size, GError **error)
 {
-  const char *id = tw_state_get_current (tw_recorder_get_state (self->recorder), game, size);
+  const char *id = tw_state_get_current (tw_state_keeper_get (self->state), game, size);
 
   return id != NULL ? tw_open_games_open (self->open_games, id, error) : NULL;
 }
@@ -65,7 +73,7 @@ static void
 show_with_picture (TwController *self, TwBoard *board)
 {
   const TwGame *game = tw_board_get_game (board);
-  const TwSize size = tw_state_get_size (tw_recorder_get_state (self->recorder), game);
+  const TwSize size = tw_state_get_size (tw_state_keeper_get (self->state), game);
   TwBoard *last = open_current (self, game, size, NULL);
 
   if (last != NULL)
@@ -87,14 +95,31 @@ note_shown (TwController *self)
 {
   const TwKind kind = tw_board_get_kind (self->board);
 
-  tw_recorder_set_shown (self->recorder, &kind,
-                         tw_open_games_get_id (self->open_games, self->board));
+  tw_state_keeper_set_shown (self->state, &kind, tw_controller_get_game_id (self));
+}
+
+/* Makes @board the newest of the saved games. */
+static void
+bring_forward (TwController *self, TwBoard *board)
+{
+  const gint64 sequence = tw_board_get_details (board)->sequence;
+
+  if (sequence == 0 || sequence != tw_state_get_sequence (tw_state_keeper_get (self->state)))
+    tw_board_set_sequence (board, tw_state_keeper_count_on (self->state, sequence));
 }
 
 static void
 on_moved (TwController *self)
 {
-  tw_recorder_raise_best (self->recorder, self->board);
+  bring_forward (self, self->board);
+  tw_recorder_note_move (self->recorder, self->board);
+}
+
+static void
+on_replaced (TwController *self)
+{
+  bring_forward (self, self->board);
+  tw_recorder_note_position (self->recorder, self->board);
 }
 
 static void
@@ -104,13 +129,6 @@ on_refused (TwController *self)
     g_signal_emit (
         self, notice_signal, 0,
         _ ("This game has as many moves as can be saved. Copy the board and paste it to play on."));
-}
-
-static void
-on_status_changed (TwController *self)
-{
-  if (tw_board_get_status (self->board) != TW_STATUS_PLAYING)
-    tw_recorder_record (self->recorder, self->board);
 }
 
 static void
@@ -148,9 +166,36 @@ on_autoplaying_changed (TwController *self, GParamSpec *pspec, TwPlay *play)
 }
 
 static void
+on_problem_changed (TwController *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+}
+
+/* The records come first, since reading them can still change a game. */
+static gboolean
+flush_writers (TwController *self)
+{
+  const gboolean recorded = tw_writer_flush (tw_recorder_get_writer (self->recorder));
+
+  return tw_writer_flush (self->writer) && recorded;
+}
+
+static void
 tw_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_object (value, TW_CONTROLLER (object)->board);
+  TwController *self = TW_CONTROLLER (object);
+
+  switch ((Property) id)
+    {
+    case PROP_BOARD:
+      g_value_set_object (value, self->board);
+      break;
+    case PROP_PROBLEM:
+      g_value_set_string (value, tw_controller_get_problem (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -161,13 +206,14 @@ tw_controller_dispose (GObject *object)
   if (self->play != NULL)
     tw_play_set_autoplaying (self->play, FALSE);
   /* Jobs refer to the open games, so they must end first. */
-  if (self->writer != NULL)
-    tw_writer_flush (self->writer);
+  if (self->recorder != NULL)
+    flush_writers (self);
   g_clear_object (&self->review);
   g_clear_object (&self->play);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->board);
   g_clear_object (&self->recorder);
+  g_clear_object (&self->state);
   g_clear_object (&self->open_games);
   g_clear_object (&self->writer);
   g_clear_object (&self->folder);
@@ -184,9 +230,12 @@ tw_controller_class_init (TwControllerClass *klass)
   object_class->get_property = tw_controller_get_property;
   object_class->dispose = tw_controller_dispose;
 
-  board_property = g_param_spec_object ("board", NULL, NULL, TW_TYPE_BOARD,
-                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, board_property);
+  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, TW_TYPE_BOARD,
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PROBLEM] =
+      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
   notice_signal = g_signal_new ("notice", TW_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -197,8 +246,7 @@ tw_controller_init (TwController *self)
   self->board_signals = tw_board_signal_group_new ();
   g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
   g_signal_group_connect_swapped (self->board_signals, "refused", G_CALLBACK (on_refused), self);
-  g_signal_group_connect_swapped (self->board_signals, "notify::status",
-                                  G_CALLBACK (on_status_changed), self);
+  g_signal_group_connect_swapped (self->board_signals, "replaced", G_CALLBACK (on_replaced), self);
 }
 
 TwController *
@@ -211,7 +259,8 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
   self->folder = g_object_ref (folder);
   self->writer = tw_writer_new (folder);
   self->open_games = tw_open_games_new (folder, self->writer);
-  self->recorder = tw_recorder_new (folder, self->writer);
+  self->state = tw_state_keeper_new (folder, self->writer);
+  self->recorder = tw_recorder_new (folder, self->state);
   self->play = tw_play_new (coach, settings);
 
   g_signal_connect_object (self->play, "notice", G_CALLBACK (tw_controller_tell), self,
@@ -224,8 +273,12 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->open_games, "forked", G_CALLBACK (on_forked), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->writer, "finished", G_CALLBACK (tw_controller_tell_notices), self,
+  g_signal_connect_object (folder, "notice", G_CALLBACK (tw_controller_tell), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "notify::problem", G_CALLBACK (on_problem_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_recorder_get_writer (self->recorder), "notify::problem",
+                           G_CALLBACK (on_problem_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -233,6 +286,12 @@ TwBoard *
 tw_controller_get_board (TwController *self)
 {
   return self->board;
+}
+
+const char *
+tw_controller_get_game_id (TwController *self)
+{
+  return tw_open_games_get_id (self->open_games, self->board);
 }
 
 TwPlay *
@@ -285,9 +344,8 @@ tw_controller_get_writer (TwController *self)
 gboolean
 tw_controller_request (TwController *self, const TwRequest *request, GError **error)
 {
-  const TwGame *game = request->game != NULL
-                           ? request->game
-                           : tw_state_get_game (tw_recorder_get_state (self->recorder));
+  const TwGame *game =
+      request->game != NULL ? request->game : tw_state_get_game (tw_state_keeper_get (self->state));
   const TwSize size = request->size.width != 0 ? request->size : get_size (self, game);
 
   if (request->file != NULL)
@@ -335,11 +393,25 @@ tw_controller_show_size (TwController *self, const TwGame *game, TwSize size)
     show_deal (self, game, size, tw_controller_make_seed (), TW_ORIGIN_DEALT);
 }
 
-static void
-put_down (TwController *self, TwBoard *board)
+void
+tw_controller_add (TwController *self, TwBoard *board)
 {
-  tw_board_pause (board);
-  tw_recorder_record (self->recorder, board);
+  tw_open_games_add (self->open_games, board);
+  if (!tw_board_get_details (board)->untouched)
+    bring_forward (self, board);
+}
+
+static void
+leave (TwController *self, TwBoard *board)
+{
+  if (tw_board_get_details (board)->untouched)
+    return;
+
+  /* However long ago it was played, it must not be pruned as the player is told that it is saved.
+   */
+  bring_forward (self, board);
+  tw_recorder_note_leaving (self->recorder, board);
+  tw_open_games_prune_soon (self->open_games);
 }
 
 void
@@ -353,9 +425,11 @@ tw_controller_show (TwController *self, TwBoard *board)
 
   displaced = open_current (self, kind.game, kind.options.size, NULL);
   if (self->board != NULL)
-    put_down (self, self->board);
+    tw_board_pause (self->board);
+  if (displaced != NULL && displaced != board)
+    leave (self, displaced);
   if (tw_open_games_get_id (self->open_games, board) == NULL)
-    tw_open_games_add (self->open_games, board);
+    tw_controller_add (self, board);
   if (!tw_board_get_details (board)->own_target)
     tw_board_set_target (board, tw_settings_get_target (self->settings), FALSE);
 
@@ -364,21 +438,15 @@ tw_controller_show (TwController *self, TwBoard *board)
   tw_open_games_pin (self->open_games, board);
   note_shown (self);
 
-  if (displaced != NULL && displaced != board)
-    {
-      /* It may have left the screen by a kill, with its result not entered. */
-      put_down (self, displaced);
-      if (tw_board_get_details (displaced)->untouched)
-        tw_open_games_remove (self->open_games, displaced);
-      else
-        tw_open_games_prune_soon (self->open_games);
-    }
+  /* Last, so that the state on disk never names a game that is gone. */
+  if (displaced != NULL && displaced != board && tw_board_get_details (displaced)->untouched)
+    tw_open_games_remove (self->open_games, displaced);
+  tw_recorder_note_position (self->recorder, board);
 
   self->size_changed[kind.game->id] = FALSE;
   tw_settings_set_size (self->settings, kind.game, kind.options.size);
   tw_play_set_board (self->play, board);
-  g_object_notify_by_pspec (G_OBJECT (self), board_property);
-  tw_controller_tell_notices (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
 }
 
 static char *
@@ -386,7 +454,7 @@ get_id_if_kept (TwController *self)
 {
   return tw_board_get_details (self->board)->untouched
              ? NULL
-             : g_strdup (tw_open_games_get_id (self->open_games, self->board));
+             : g_strdup (tw_controller_get_game_id (self));
 }
 
 char *
@@ -445,32 +513,49 @@ tw_controller_open_file (TwController *self, const char *path, GError **error)
   return save != NULL;
 }
 
+static gboolean
+may_be_import_of (const TwSummary *summary, gpointer board)
+{
+  return summary->imported && !summary->checkpoint &&
+         g_strcmp0 (summary->name, tw_board_get_details (board)->name) == 0 &&
+         tw_grid_equal (&summary->position.grid, tw_board_get_grid (board));
+}
+
+static gboolean
+is_same_game (TwBoard *a, TwBoard *b)
+{
+  return tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)) &&
+         tw_details_have_same_picture (tw_board_get_details (a), tw_board_get_details (b));
+}
+
 void
 tw_controller_show_import (TwController *self, TwSave *save)
 {
   g_autoptr (TwBoard) board = NULL;
-  TwBoard *earlier;
+  g_autoptr (GPtrArray) earlier = NULL;
 
-  /* The file can be opened again and again, which is as good as undo. */
   if (save->details.origin == TW_ORIGIN_DEALT)
-    save->details.marks |= TW_MARK_UNDO;
+    save->details.origin = TW_ORIGIN_FILE;
+  save->details.sequence = 0;
   save->details.imported = TRUE;
   save->details.untouched = FALSE;
   save->details.checkpoint = FALSE;
   board = tw_save_to_board (save);
 
   /* Imported games are never pruned, so identical copies would pile up. */
-  earlier = tw_open_games_find_import (self->open_games, board);
-  tw_controller_show (self, earlier != NULL ? earlier : board);
+  earlier = tw_open_games_search (self->open_games, may_be_import_of, board);
+  for (guint i = 0; i < earlier->len; i++)
+    if (is_same_game (g_ptr_array_index (earlier, i), board))
+      g_set_object (&board, g_ptr_array_index (earlier, i));
+  tw_controller_show (self, board);
 }
 
 TwGameReview *
 tw_controller_review (TwController *self, TwBoard *board)
 {
-  /* Without chance, the review of an unfinished game shows the way on. */
-  if (tw_coach_makes_plans (tw_board_get_game (board)) &&
-      !tw_status_is_final (tw_board_get_status (board)))
-    tw_board_add_marks (board, TW_MARK_HINT);
+  /* Without chance, a review shows the way to every attempt at the same start. */
+  if (tw_coach_makes_plans (tw_board_get_game (board)))
+    tw_attempts_mark_unfinished (self->open_games, board, TW_MARK_HINT);
 
   if (self->review == NULL || !tw_game_review_is_of (self->review, board))
     {
@@ -486,29 +571,31 @@ tw_controller_review (TwController *self, TwBoard *board)
 gboolean
 tw_controller_flush (TwController *self)
 {
+  gboolean saved;
+
   if (self->board != NULL)
-    put_down (self, self->board);
+    tw_board_pause (self->board);
   g_settings_sync ();
-  return tw_writer_flush (self->writer);
+  saved = flush_writers (self);
+  tw_folder_deliver_notices (self->folder);
+  return saved;
+}
+
+const char *
+tw_controller_get_problem (TwController *self)
+{
+  const char *problem = tw_writer_get_problem (self->writer);
+
+  return problem != NULL ? problem
+                         : tw_writer_get_problem (tw_recorder_get_writer (self->recorder));
 }
 
 void
 tw_controller_tell (TwController *self, const char *notice)
 {
-  g_signal_emit (self, notice_signal, 0, notice);
-}
+  g_autofree char *plain = tw_plain_text (notice);
 
-void
-tw_controller_tell_notices (TwController *self)
-{
-  for (;;)
-    {
-      g_autofree char *notice = tw_folder_take_notice (self->folder);
-
-      if (notice == NULL)
-        return;
-      g_signal_emit (self, notice_signal, 0, notice);
-    }
+  g_signal_emit (self, notice_signal, 0, plain);
 }
 
 guint64

@@ -15,13 +15,17 @@ G_BEGIN_DECLS
 /* Decides which game is on screen, for the window and the terminal alike. Whatever it replaces is
  * saved; only a game that nobody touched is discarded.
  *
- * Property: board, NULL until the first request.
+ * Properties, both read-only:
+ *   board    NULL until the first request
+ *   problem  why something cannot be saved at present, or NULL
  * Signal: notice (const char *), something the player should be told. */
 G_DECLARE_FINAL_TYPE (TwController, tw_controller, TW, CONTROLLER, GObject)
 
 TwController *tw_controller_new (TwSettings *settings, TwFolder *folder);
 
 TwBoard *tw_controller_get_board (TwController *self);
+/* The id of that board among the saved games. */
+const char *tw_controller_get_game_id (TwController *self);
 /* The play whose board is the game on screen. */
 TwPlay *tw_controller_get_play (TwController *self);
 TwSettings *tw_controller_get_settings (TwController *self);
@@ -44,6 +48,9 @@ void tw_controller_show_size (TwController *self, const TwGame *game, TwSize siz
 /* Shows @board, which becomes a saved game if it is not one. */
 void tw_controller_show (TwController *self, TwBoard *board);
 
+/* Adds @board to the saved games, as the newest, without showing it. */
+void tw_controller_add (TwController *self, TwBoard *board);
+
 /* These return the id of the game that was left, or NULL if it was untouched. */
 char *tw_controller_new_game (TwController *self);
 char *tw_controller_retry (TwController *self);
@@ -60,12 +67,11 @@ void tw_controller_show_import (TwController *self, TwSave *save);
 /* Returns the review of @board, borrowed, which is ready or under way. The latest one is kept. */
 TwGameReview *tw_controller_review (TwController *self, TwBoard *board);
 
-/* Stops the clock, enters the result and blocks until all is on disk, or returns FALSE. */
+/* Stops the clock and blocks until all is on disk, or returns FALSE. */
 gboolean tw_controller_flush (TwController *self);
+const char *tw_controller_get_problem (TwController *self);
 
 void tw_controller_tell (TwController *self, const char *notice);
-/* Emits the notices that have gathered in the folder. */
-void tw_controller_tell_notices (TwController *self);
 
 guint64 tw_controller_make_seed (void);
 

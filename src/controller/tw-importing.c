@@ -35,46 +35,41 @@ tw_importing_paste (TwController *controller, const char *text, GError **error)
   return TRUE;
 }
 
+static void
+tell_unless_missing (TwController *controller, const GError *error)
+{
+  if (error != NULL && !g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    tw_controller_tell (controller, error->message);
+}
+
 static gboolean
-import_scores (TwController *controller, const char *path, guint8 side, GError **error)
+import_scores (TwController *controller, const char *folder, guint8 side)
 {
   const TwKind kind = tw_import_get_scores_kind (side);
-  g_autofree char *text = tw_text_read (path, error);
-  g_autoptr (GArray) results = text != NULL ? tw_import_parse_scores (text, error) : NULL;
+  g_autofree char *path = tw_import_get_scores_path (folder, side);
+  g_autoptr (GError) error = NULL;
+  /* Each line ends in a player's name, in whatever encoding their system had. */
+  g_autofree char *text = tw_text_read (path, TW_TEXT_LOSSY, &error);
+  g_autoptr (GArray) results = text != NULL ? tw_import_parse_scores (text, &error, &error) : NULL;
 
-  if (results == NULL)
-    tw_prefix_error_with_file (error, path);
+  tw_prefix_error_with_file (&error, path);
+  tell_unless_missing (controller, error);
   if (results == NULL || results->len == 0)
     return FALSE;
 
-  tw_recorder_add_results (tw_controller_get_recorder (controller), &kind,
-                           (const TwResult *) (gpointer) results->data, results->len);
+  tw_recorder_import (tw_controller_get_recorder (controller), &kind, results);
   return TRUE;
-}
-
-static void
-note_unless_missing (TwController *controller, GError **error)
-{
-  if (*error != NULL && !g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-    tw_folder_add_notice (tw_controller_get_folder (controller), "%s", (*error)->message);
-  g_clear_error (error);
 }
 
 gboolean
 tw_importing_take_gnome_2048 (TwController *controller, const char *folder)
 {
   g_autofree char *game_path = tw_import_get_game_path (folder);
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
   gboolean imported = tw_controller_open_file (controller, game_path, &error);
 
-  note_unless_missing (controller, &error);
+  tell_unless_missing (controller, error);
   for (guint8 side = TW_IMPORT_MIN_SIDE; side <= TW_IMPORT_MAX_SIDE; side++)
-    {
-      g_autofree char *path = tw_import_get_scores_path (folder, side);
-
-      imported |= import_scores (controller, path, side, &error);
-      note_unless_missing (controller, &error);
-    }
-  tw_controller_tell_notices (controller);
+    imported |= import_scores (controller, folder, side);
   return imported;
 }

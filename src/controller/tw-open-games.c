@@ -2,6 +2,7 @@
 
 #include "rules/tw-error.h"
 #include "store/tw-game-files.h"
+#include "store/tw-pruning.h"
 
 typedef enum
 {
@@ -15,7 +16,7 @@ typedef struct
   TwOpenGames *open_games;
   TwBoard *board;
   char *id;
-  TwStamp stamp;
+  TwDigest digest;
   EntryState state;
   gboolean removed;
 } Entry;
@@ -25,7 +26,7 @@ typedef struct
 {
   Entry *entry;
   char *id;
-  TwStamp stamp;
+  TwDigest digest;
   TwSave *save; /* NULL to remove the file */
   gboolean conflict;
 } Job;
@@ -46,6 +47,7 @@ struct _TwOpenGames
 G_DEFINE_FINAL_TYPE (TwOpenGames, tw_open_games, G_TYPE_OBJECT)
 
 static guint forked_signal;
+static guint changed_signal;
 
 static void mark_changed (Entry *entry);
 
@@ -74,7 +76,7 @@ job_prepare (gpointer data)
   g_free (job->id);
   g_clear_pointer (&job->save, tw_save_free);
   job->id = g_strdup (entry->id);
-  job->stamp = entry->stamp;
+  job->digest = entry->digest;
   if (!entry->removed)
     job->save = tw_save_new_for_board (entry->board);
   entry->state = ENTRY_WRITING;
@@ -87,9 +89,9 @@ job_run (TwFolder *folder, gpointer data, GError **error)
   g_autoptr (GError) fault = NULL;
 
   if (job->save != NULL)
-    tw_game_files_write (folder, job->id, job->save, &job->stamp, &fault);
+    tw_game_files_write (folder, job->id, job->save, &job->digest, &fault);
   else
-    tw_game_files_remove (folder, job->id, job->stamp, &fault);
+    tw_game_files_remove (folder, job->id, job->digest, &fault);
 
   job->conflict = g_error_matches (fault, TW_ERROR, TW_ERROR_CONFLICT);
   if (fault == NULL || job->conflict)
@@ -105,7 +107,7 @@ job_finish (gpointer data)
   const Job *job = data;
   Entry *entry = job->entry;
 
-  entry->stamp = job->stamp;
+  entry->digest = job->digest;
   if (entry->state == ENTRY_WRITING)
     entry->state = ENTRY_SAVED;
 
@@ -114,7 +116,7 @@ job_finish (gpointer data)
     {
       g_free (entry->id);
       entry->id = g_uuid_string_random ();
-      entry->stamp = 0;
+      entry->digest = 0;
       mark_changed (entry);
       g_signal_emit (entry->open_games, forked_signal, 0, entry->board);
     }
@@ -140,23 +142,29 @@ queue_job (Entry *entry)
   job->entry = g_rc_box_acquire (entry);
   entry->state = ENTRY_CHANGED;
   tw_writer_queue (entry->open_games->writer, entry->id, &job_class, job);
+  g_signal_emit (entry->open_games, changed_signal, 0);
 }
 
 /* A waiting job keeps its place, so a game is on disk before anything that refers to it. */
 static void
 mark_changed (Entry *entry)
 {
-  if (entry->state != ENTRY_CHANGED && !entry->removed)
+  if (entry->removed)
+    return;
+
+  if (entry->state != ENTRY_CHANGED)
     queue_job (entry);
+  else
+    g_signal_emit (entry->open_games, changed_signal, 0);
 }
 
 static Entry *
-add_entry (TwOpenGames *self, TwBoard *board, const char *id, TwStamp stamp)
+add_entry (TwOpenGames *self, TwBoard *board, const char *id, TwDigest digest)
 {
   Entry *entry = g_rc_box_new (Entry);
 
   *entry = (Entry){
-    .open_games = self, .board = g_object_ref (board), .id = g_strdup (id), .stamp = stamp
+    .open_games = self, .board = g_object_ref (board), .id = g_strdup (id), .digest = digest
   };
   g_signal_connect_swapped (board, "changed", G_CALLBACK (mark_changed), entry);
   g_ptr_array_add (self->entries, entry);
@@ -192,7 +200,7 @@ find_by_board (TwOpenGames *self, TwBoard *board)
 static void
 prune_in_thread (GTask *task, gpointer source, gpointer in_use, GCancellable *cancellable)
 {
-  tw_game_files_prune (g_task_get_source_object (task), in_use);
+  tw_prune (g_task_get_source_object (task), in_use);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -253,6 +261,8 @@ tw_open_games_class_init (TwOpenGamesClass *klass)
 
   forked_signal = g_signal_new ("forked", TW_TYPE_OPEN_GAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
+  changed_signal = g_signal_new ("changed", TW_TYPE_OPEN_GAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -288,17 +298,17 @@ tw_open_games_open (TwOpenGames *self, const char *id, GError **error)
   const Entry *entry = find_by_id (self, id);
   g_autoptr (TwSave) save = NULL;
   g_autoptr (TwBoard) board = NULL;
-  TwStamp stamp;
+  TwDigest digest;
 
   if (entry != NULL)
     return entry->removed ? NULL : entry->board;
 
-  save = tw_game_files_load (self->folder, id, &stamp, error);
+  save = tw_game_files_load (self->folder, id, &digest, error);
   if (save == NULL)
     return NULL;
 
   board = tw_save_to_board (save);
-  return add_entry (self, board, id, stamp)->board;
+  return add_entry (self, board, id, digest)->board;
 }
 
 void
@@ -309,6 +319,8 @@ tw_open_games_remove (TwOpenGames *self, TwBoard *board)
   g_return_if_fail (entry != NULL);
 
   entry->removed = TRUE;
+  /* Its picture goes with it. */
+  self->prune_wanted |= tw_board_get_details (board)->picture != NULL;
   queue_job (entry);
 }
 
@@ -317,7 +329,7 @@ tw_open_games_restore (TwOpenGames *self, TwBoard *board, const char *id)
 {
   Entry *entry = find_by_id (self, id);
 
-  /* Until the file is gone, the old entry is there and knows its stamp. */
+  /* Until the file is gone, the old entry is there and knows its digest. */
   if (entry == NULL)
     entry = add_entry (self, board, id, 0);
   entry->removed = FALSE;
@@ -332,39 +344,50 @@ tw_open_games_get_id (TwOpenGames *self, TwBoard *board)
   return entry != NULL ? entry->id : NULL;
 }
 
-static gboolean
-is_import_of (TwBoard *copy, TwBoard *board)
+/* An open game counts as it is now, not as its file has it. */
+static GPtrArray *
+merge (TwOpenGames *self, const GPtrArray *on_disk)
 {
-  const TwDetails *a = tw_board_get_details (copy);
-  const TwDetails *b = tw_board_get_details (board);
+  GPtrArray *summaries = g_ptr_array_new_with_free_func (g_object_unref);
 
-  return a->imported && !a->checkpoint && g_strcmp0 (a->name, b->name) == 0 &&
-         tw_details_have_same_picture (a, b) &&
-         tw_history_equal (tw_board_get_history (copy), tw_board_get_history (board));
-}
-
-TwBoard *
-tw_open_games_find_import (TwOpenGames *self, TwBoard *board)
-{
-  g_autoptr (GPtrArray) on_disk = tw_game_files_list (self->folder);
-
-  /* A summary only shows which games are worth opening. */
   for (guint i = 0; i < on_disk->len; i++)
     {
-      const TwSummary *summary = g_ptr_array_index (on_disk, i);
+      TwSummary *summary = g_ptr_array_index (on_disk, i);
 
-      if (summary->imported && tw_grid_equal (&summary->position.grid, tw_board_get_grid (board)))
-        tw_open_games_open (self, summary->id, NULL);
+      if (!summary->untouched && find_by_id (self, summary->id) == NULL)
+        g_ptr_array_add (summaries, g_object_ref (summary));
     }
-
   for (guint i = 0; i < self->entries->len; i++)
     {
       const Entry *entry = g_ptr_array_index (self->entries, i);
+      const TwDetails *details = tw_board_get_details (entry->board);
 
-      if (!entry->removed && is_import_of (entry->board, board))
-        return entry->board;
+      if (!details->untouched && !entry->removed)
+        g_ptr_array_add (summaries,
+                         tw_summary_new (entry->id, tw_board_get_history (entry->board), details));
     }
-  return NULL;
+  tw_summaries_sort (summaries);
+  return summaries;
+}
+
+GPtrArray *
+tw_open_games_search (TwOpenGames *self, TwSummaryFunc matches, gpointer user_data)
+{
+  g_autoptr (GPtrArray) on_disk = tw_game_files_list (self->folder);
+  g_autoptr (GPtrArray) summaries = merge (self, on_disk);
+  GPtrArray *boards = g_ptr_array_new ();
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const TwSummary *summary = g_ptr_array_index (summaries, i);
+      TwBoard *board = summary->problem == NULL && matches (summary, user_data)
+                           ? tw_open_games_open (self, summary->id, NULL)
+                           : NULL;
+
+      if (board != NULL)
+        g_ptr_array_add (boards, board);
+    }
+  return boards;
 }
 
 void
@@ -394,31 +417,39 @@ GPtrArray *
 tw_open_games_list_finish (TwOpenGames *self, GAsyncResult *result, GError **error)
 {
   g_autoptr (GPtrArray) on_disk = g_task_propagate_pointer (G_TASK (result), error);
-  GPtrArray *summaries;
 
   self->n_listings--;
-  if (on_disk == NULL)
-    return NULL;
+  return on_disk != NULL ? merge (self, on_disk) : NULL;
+}
 
-  summaries = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < on_disk->len; i++)
-    {
-      TwSummary *summary = g_ptr_array_index (on_disk, i);
+static void
+load_picture_in_thread (GTask *task, gpointer source, gpointer summary, GCancellable *cancellable)
+{
+  if (!g_task_return_error_if_cancelled (task))
+    g_task_return_pointer (task,
+                           tw_game_files_load_picture (TW_OPEN_GAMES (source)->folder, summary),
+                           (GDestroyNotify) g_bytes_unref);
+}
 
-      if (!summary->untouched && find_by_id (self, summary->id) == NULL)
-        g_ptr_array_add (summaries, g_object_ref (summary));
-    }
-  for (guint i = 0; i < self->entries->len; i++)
-    {
-      const Entry *entry = g_ptr_array_index (self->entries, i);
-      const TwDetails *details = tw_board_get_details (entry->board);
+void
+tw_open_games_load_picture_async (TwOpenGames *self, TwSummary *summary, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  const Entry *entry = find_by_id (self, summary->id);
+  GBytes *picture = entry != NULL ? tw_board_get_details (entry->board)->picture : NULL;
 
-      if (!details->untouched && !entry->removed)
-        g_ptr_array_add (summaries, tw_summary_new (entry->id, entry->stamp,
-                                                    tw_board_get_history (entry->board), details));
-    }
-  tw_summaries_sort (summaries);
-  return summaries;
+  g_task_set_task_data (task, g_object_ref (summary), g_object_unref);
+  if (picture != NULL)
+    g_task_return_pointer (task, g_bytes_ref (picture), (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_run_in_thread (task, load_picture_in_thread);
+}
+
+GBytes *
+tw_open_games_load_picture_finish (TwOpenGames *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "controller/tw-writer.h"
 #include "model/tw-board.h"
+#include "store/tw-summary.h"
 
 #include <gio/gio.h>
 
@@ -12,7 +13,9 @@ G_BEGIN_DECLS
 /* The saved games as live boards. An open board is saved whenever it changes, and stays in
  * memory until it is on disk and no longer pinned. Boards are returned borrowed.
  *
- * Signal: forked (TwBoard), when a board gets a new id because another process changed its file. */
+ * Signals:
+ *   forked (TwBoard)  a board got a new id, because another process had changed its file
+ *   changed           a game was added, removed or changed */
 G_DECLARE_FINAL_TYPE (TwOpenGames, tw_open_games, TW, OPEN_GAMES, GObject)
 
 TwOpenGames *tw_open_games_new (TwFolder *folder, TwWriter *writer);
@@ -28,8 +31,10 @@ void tw_open_games_restore (TwOpenGames *self, TwBoard *board, const char *id);
 /* NULL for a board that is not open. */
 const char *tw_open_games_get_id (TwOpenGames *self, TwBoard *board);
 
-/* Returns an imported game that has the moves, name and picture of @board, or NULL. */
-TwBoard *tw_open_games_find_import (TwOpenGames *self, TwBoard *board);
+typedef gboolean (*TwSummaryFunc) (const TwSummary *summary, gpointer user_data);
+
+/* Opens the saved games that match, and returns their boards, the last played first. Blocks. */
+GPtrArray *tw_open_games_search (TwOpenGames *self, TwSummaryFunc matches, gpointer user_data);
 
 /* Keeps @board, and no other, in memory. */
 void tw_open_games_pin (TwOpenGames *self, TwBoard *board);
@@ -38,6 +43,12 @@ void tw_open_games_pin (TwOpenGames *self, TwBoard *board);
 void tw_open_games_list_async (TwOpenGames *self, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer user_data);
 GPtrArray *tw_open_games_list_finish (TwOpenGames *self, GAsyncResult *result, GError **error);
+
+/* Gets a listed game's picture without opening the game. Gives NULL without an error for none. */
+void tw_open_games_load_picture_async (TwOpenGames *self, TwSummary *summary,
+                                       GCancellable *cancellable, GAsyncReadyCallback callback,
+                                       gpointer user_data);
+GBytes *tw_open_games_load_picture_finish (TwOpenGames *self, GAsyncResult *result, GError **error);
 
 /* Prunes the saved games in the background, once all that is waiting has been written. */
 void tw_open_games_prune_soon (TwOpenGames *self);

@@ -1,259 +1,353 @@
 #include "controller/tw-recorder.h"
 
-#include "rules/tw-notation.h"
+#include "controller/tw-record-book.h"
+#include "store/tw-record-files.h"
+
+/* Something that happened to a game. */
+typedef struct
+{
+  TwBoard *board;
+  TwResult reached; /* by a move of the player's; or none */
+  gboolean enters;  /* the game has ended, or has been left */
+} Event;
 
 struct _TwRecorder
 {
   GObject parent_instance;
 
   TwFolder *folder;
+  TwStateKeeper *state;
   TwWriter *writer;
-  TwState *state;
-
-  /* All that this process has changed, as a TwRecordsChange for each kind. Applying one twice
-   * does no harm, so it does not matter how much of it is on disk yet. */
-  GHashTable *changes;
+  GPtrArray *books;
+  GQueue waiting; /* Events whose records are still being read */
 };
 
 G_DEFINE_FINAL_TYPE (TwRecorder, tw_recorder, G_TYPE_OBJECT)
 
-static guint best_changed_signal;
+static guint changed_signal;
+
+static void on_book_changed (TwRecorder *self, TwRecordBook *book);
+
+static TwRecordBook *
+get_book (TwRecorder *self, const TwKind *kind)
+{
+  TwRecordBook *book;
+
+  for (guint i = 0; i < self->books->len; i++)
+    if (tw_kind_compare (tw_record_book_get_kind (g_ptr_array_index (self->books, i)), kind) == 0)
+      return g_ptr_array_index (self->books, i);
+
+  book = tw_record_book_new (self->writer, kind);
+  g_signal_connect_object (book, "changed", G_CALLBACK (on_book_changed), self, G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->books, book);
+  return book;
+}
+
+/* The rules */
 
 static gboolean
-run_state_change (TwFolder *folder, gpointer change, GError **error)
+is_players_own (const TwDetails *details)
 {
-  return tw_state_apply_on_disk (folder, change, error);
+  return details->origin == TW_ORIGIN_DEALT && !details->checkpoint;
 }
 
-static void
-state_change_free (gpointer data)
+/* Any score of the player's can be Best, but only an unaided first attempt at a solve. */
+static gboolean
+can_be_best (const TwResult *result, TwRanking ranking)
 {
-  TwStateChange *change = data;
-
-  g_free (change->id);
-  g_free (change);
+  return ranking == TW_RANKING_SCORE ? !(result->marks & TW_MARK_IMPORTED)
+                                     : result->won && result->marks == TW_MARK_NONE;
 }
 
-/* Takes the id in @change. */
-static void
-change_state (TwRecorder *self, TwStateChange change)
+/* Either file may have been put back from before a clearing. */
+static int
+count_clearings (TwRecorder *self, const TwRecords *records)
 {
-  static const TwJobClass job_class = { .run = run_state_change, .free = state_change_free };
-  g_autofree char *kind = tw_kind_to_string (&change.kind);
-  g_autofree char *key = g_strdup_printf ("state/%u/%s", change.action, kind);
-
-  tw_state_apply (self->state, &change);
-  tw_writer_queue (self->writer, key, &job_class, g_memdup2 (&change, sizeof change));
+  return MAX (records->clearings,
+              tw_state_get_best (tw_state_keeper_get (self->state), &records->kind).clearings);
 }
 
 static gboolean
-run_records_change (TwFolder *folder, gpointer change, GError **error)
+was_cleared (TwRecorder *self, const TwRecords *records, const TwEarnings *earnings)
 {
-  return tw_records_apply_on_disk (folder, change, error);
+  if (earnings->clearings != TW_CLEARINGS_UNKNOWN)
+    return earnings->clearings < count_clearings (self, records);
+
+  return count_clearings (self, records) > 0 ||
+         MAX (earnings->unaided.date, earnings->aided.date) <= records->cleared;
 }
 
 static void
-records_change_free (gpointer data)
+offer_best_score (TwRecorder *self, const TwRecords *records, guint64 score)
 {
-  TwRecordsChange *change = data;
-
-  g_array_unref (change->results);
-  g_free (change);
+  if (tw_state_keeper_offer_best (self->state, &records->kind,
+                                  (TwBest){ score, count_clearings (self, records) }))
+    g_signal_emit (self, changed_signal, 0);
 }
 
-static TwRecordsChange *
-get_records_change (TwRecorder *self, const TwKind *kind)
+static void
+enter (TwRecordBook *book, const TwEarnings *earnings)
 {
-  g_autofree char *key = tw_kind_to_string (kind);
-  TwRecordsChange *change = g_hash_table_lookup (self->changes, key);
+  const TwRanking ranking = tw_record_book_get_kind (book)->game->ranking;
+  const gboolean has_aided = tw_result_exists (&earnings->aided);
 
-  if (change == NULL)
+  /* The moves before a puzzle's first hint or undo have earned nothing of their own. */
+  if (tw_result_exists (&earnings->unaided) &&
+      (!has_aided || tw_result_ranks (&earnings->unaided, ranking)))
+    tw_record_book_add (book, &earnings->unaided);
+  if (has_aided)
+    tw_record_book_add (book, &earnings->aided);
+}
+
+static void
+weigh (TwRecorder *self, TwRecordBook *book, const Event *event)
+{
+  const TwRecords *records = tw_record_book_get (book);
+  const TwRanking ranking = records->kind.game->ranking;
+  TwEarnings earnings = tw_board_get_details (event->board)->earnings;
+  TwResult *kept = event->reached.marks == TW_MARK_NONE ? &earnings.unaided : &earnings.aided;
+
+  if (was_cleared (self, records, &earnings))
+    earnings = (TwEarnings){ 0 };
+
+  if (tw_result_exists (&event->reached) &&
+      !(tw_result_exists (kept) && tw_result_covers (kept, &event->reached, ranking)))
     {
-      change = g_new (TwRecordsChange, 1);
-      *change = (TwRecordsChange){ *kind, 0, g_array_new (FALSE, FALSE, sizeof (TwResult)) };
-      g_hash_table_insert (self->changes, g_steal_pointer (&key), change);
+      *kept = event->reached;
+      earnings.clearings = count_clearings (self, records);
+      tw_board_set_earnings (event->board, &earnings);
     }
-  return change;
+
+  if (ranking == TW_RANKING_SCORE)
+    offer_best_score (self, records, MAX (earnings.unaided.score, earnings.aided.score));
+  if (event->enters)
+    enter (book, &earnings);
 }
 
+/* Their timing */
+
 static void
-queue_records_change (TwRecorder *self, const TwRecordsChange *change)
+event_free (gpointer data)
 {
-  static const TwJobClass job_class = { .run = run_records_change, .free = records_change_free };
-  g_autofree char *kind = tw_kind_to_string (&change->kind);
-  g_autofree char *key = g_strconcat ("records/", kind, NULL);
-  TwRecordsChange *copy = g_memdup2 (change, sizeof *change);
+  Event *event = data;
 
-  copy->results = g_array_copy (change->results);
-  tw_writer_queue (self->writer, key, &job_class, copy);
+  g_object_unref (event->board);
+  g_free (event);
 }
 
 static void
-tw_recorder_finalize (GObject *object)
+note (TwRecorder *self, Event event)
+{
+  const TwKind kind = tw_board_get_kind (event.board);
+  TwRecordBook *book = get_book (self, &kind);
+
+  if (!is_players_own (tw_board_get_details (event.board)))
+    return;
+
+  if (tw_record_book_get (book) != NULL)
+    weigh (self, book, &event);
+  else
+    {
+      g_object_ref (event.board);
+      g_queue_push_tail (&self->waiting, g_memdup2 (&event, sizeof event));
+    }
+}
+
+/* Returns the best result by @standing of any game but the one with @except_id, or NULL. */
+static const TwResult *
+find_leader (const TwRecords *records, TwStanding standing, const char *except_id)
+{
+  const TwRanking ranking = records->kind.game->ranking;
+  const TwResult *leader = NULL;
+
+  for (guint i = 0; i < records->results->len; i++)
+    {
+      const TwResult *result = &g_array_index (records->results, TwResult, i);
+
+      if (can_be_best (result, ranking) &&
+          (leader == NULL ||
+           (standing == TW_STANDING_BEST ? tw_result_compare (result, leader, ranking) < 0
+                                         : result->moves < leader->moves)) &&
+          g_strcmp0 (result->id, except_id) != 0)
+        leader = result;
+    }
+  return leader;
+}
+
+static void
+on_book_changed (TwRecorder *self, TwRecordBook *book)
+{
+  const TwRecords *records = tw_record_book_get (book);
+  const TwResult *leader = find_leader (records, TW_STANDING_BEST, NULL);
+  GQueue events = self->waiting;
+  Event *event;
+
+  if (records->kind.game->ranking == TW_RANKING_SCORE)
+    offer_best_score (self, records, leader != NULL ? leader->score : 0);
+
+  /* Those of other kinds go back to waiting. */
+  g_queue_init (&self->waiting);
+  while ((event = g_queue_pop_head (&events)) != NULL)
+    {
+      note (self, *event);
+      event_free (event);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+tw_recorder_dispose (GObject *object)
 {
   TwRecorder *self = TW_RECORDER (object);
 
-  g_object_unref (self->folder);
-  g_object_unref (self->writer);
-  tw_state_free (self->state);
-  g_hash_table_unref (self->changes);
+  if (self->writer != NULL)
+    tw_writer_flush (self->writer);
+  g_clear_object (&self->writer);
+  g_queue_clear_full (&self->waiting, event_free);
+  g_clear_pointer (&self->books, g_ptr_array_unref);
+  g_clear_object (&self->state);
+  g_clear_object (&self->folder);
 
-  G_OBJECT_CLASS (tw_recorder_parent_class)->finalize (object);
+  G_OBJECT_CLASS (tw_recorder_parent_class)->dispose (object);
 }
 
 static void
 tw_recorder_class_init (TwRecorderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = tw_recorder_finalize;
+  G_OBJECT_CLASS (klass)->dispose = tw_recorder_dispose;
 
-  best_changed_signal = g_signal_new ("best-changed", TW_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", TW_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 tw_recorder_init (TwRecorder *self)
 {
-  self->changes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, records_change_free);
+  self->books = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 TwRecorder *
-tw_recorder_new (TwFolder *folder, TwWriter *writer)
+tw_recorder_new (TwFolder *folder, TwStateKeeper *state)
 {
   TwRecorder *self = g_object_new (TW_TYPE_RECORDER, NULL);
-  g_autoptr (GError) error = NULL;
 
   self->folder = g_object_ref (folder);
-  self->writer = g_object_ref (writer);
-  self->state = tw_state_load (folder, &error);
-  if (self->state == NULL)
-    {
-      tw_folder_add_notice (folder, "%s", error->message);
-      self->state = tw_state_new ();
-    }
+  self->state = g_object_ref (state);
+  self->writer = tw_writer_new (folder);
+  tw_writer_set_delay (self->writer, 0);
   return self;
 }
 
-const TwState *
-tw_recorder_get_state (TwRecorder *self)
+TwWriter *
+tw_recorder_get_writer (TwRecorder *self)
 {
-  return self->state;
+  return self->writer;
 }
 
 void
-tw_recorder_set_shown (TwRecorder *self, const TwKind *kind, const char *id)
+tw_recorder_note_move (TwRecorder *self, TwBoard *board)
 {
-  const TwSize size = kind->options.size;
+  /* The result stays as it was when the coach took over. */
+  const gboolean frozen = tw_board_get_details (board)->marks & TW_MARK_AUTOPLAY;
+  Event event = { .board = board, .enters = tw_board_has_ended (board) };
 
-  if (tw_state_get_game (self->state) != kind->game ||
-      !tw_size_equal (tw_state_get_size (self->state, kind->game), size) ||
-      g_strcmp0 (tw_state_get_current (self->state, kind->game, size), id) != 0)
-    change_state (self, (TwStateChange){ TW_STATE_SHOW, *kind, g_strdup (id), 0 });
-}
-
-/* Returns NULL for a game that does not count. */
-static const TwResult *
-get_result (TwBoard *board)
-{
-  const TwDetails *details = tw_board_get_details (board);
-
-  return details->origin == TW_ORIGIN_DEALT && !details->untouched && details->result.date != 0
-             ? &details->result
-             : NULL;
+  if (!frozen)
+    event.reached = tw_board_get_result (board);
+  note (self, event);
 }
 
 void
-tw_recorder_raise_best (TwRecorder *self, TwBoard *board)
+tw_recorder_note_position (TwRecorder *self, TwBoard *board)
 {
-  const TwResult *result = get_result (board);
+  note (self, (Event){ board, .enters = tw_board_has_ended (board) });
+}
+
+void
+tw_recorder_note_leaving (TwRecorder *self, TwBoard *board)
+{
+  note (self, (Event){ board, .enters = TRUE });
+}
+
+guint64
+tw_recorder_get_best (TwRecorder *self, const TwKind *kind)
+{
+  const TwRecords *records = tw_recorder_get_records (self, kind);
+  const TwResult *leader;
+
+  /* A score is in the state too, since it rises before its game enters the records. */
+  if (kind->game->ranking == TW_RANKING_SCORE)
+    return tw_state_get_best (tw_state_keeper_get (self->state), kind).score;
+
+  leader = records != NULL ? find_leader (records, TW_STANDING_BEST, NULL) : NULL;
+  return leader != NULL ? tw_result_get_figure (leader, kind->game->ranking) : 0;
+}
+
+TwStanding
+tw_recorder_get_standing (TwRecorder *self, TwBoard *board)
+{
   const TwKind kind = tw_board_get_kind (board);
+  const TwRanking ranking = kind.game->ranking;
+  const TwRecords *records = tw_recorder_get_records (self, &kind);
+  const TwResult result = tw_board_get_result (board);
+  TwStanding standing = TW_STANDING_NONE;
+  const TwResult *rival;
 
-  if (result == NULL || result->score <= tw_state_get_best (self->state, &kind))
-    return;
+  if (records == NULL || !is_players_own (tw_board_get_details (board)) ||
+      !can_be_best (&result, ranking) || (result.marks & TW_MARK_AUTOPLAY))
+    return TW_STANDING_NONE;
 
-  change_state (self, (TwStateChange){ TW_STATE_RAISE_BEST, kind, NULL, result->score });
-  g_signal_emit (self, best_changed_signal, 0);
+  rival = find_leader (records, TW_STANDING_BEST, result.id);
+  if (tw_result_get_figure (&result, ranking) == tw_recorder_get_best (self, &kind) &&
+      (rival == NULL || tw_result_compare (&result, rival, ranking) < 0))
+    standing |= TW_STANDING_BEST;
+  if (ranking == TW_RANKING_SCORE || tw_recorder_get_best (self, &kind) == 0)
+    return standing;
+
+  rival = find_leader (records, TW_STANDING_FEWEST_MOVES, result.id);
+  return rival == NULL || result.moves < rival->moves ? standing | TW_STANDING_FEWEST_MOVES
+                                                      : standing;
+}
+
+const TwRecords *
+tw_recorder_get_records (TwRecorder *self, const TwKind *kind)
+{
+  return tw_record_book_get (get_book (self, kind));
 }
 
 void
-tw_recorder_record (TwRecorder *self, TwBoard *board)
+tw_recorder_refresh (TwRecorder *self, const TwKind *kind)
 {
-  const TwResult *result = get_result (board);
-  const TwKind kind = tw_board_get_kind (board);
-
-  if (result != NULL)
-    tw_recorder_add_results (self, &kind, result, 1);
-}
-
-void
-tw_recorder_add_results (TwRecorder *self, const TwKind *kind, const TwResult *results,
-                         guint n_results)
-{
-  TwRecordsChange *change = get_records_change (self, kind);
-  TwRecords merged = { *kind, 0, change->results };
-  g_autoptr (GArray) added =
-      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (TwResult)), results, n_results);
-
-  tw_records_apply (&merged, &(TwRecordsChange){ *kind, 0, added });
-  queue_records_change (self, change);
+  tw_record_book_refresh (get_book (self, kind));
 }
 
 void
 tw_recorder_clear (TwRecorder *self, const TwKind *kind)
 {
-  TwRecordsChange *change = get_records_change (self, kind);
+  const TwRecords *records = tw_recorder_get_records (self, kind);
 
-  change->clear = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
-  g_array_set_size (change->results, 0);
-  queue_records_change (self, change);
-  change_state (self, (TwStateChange){ TW_STATE_CLEAR_BEST, *kind, NULL, 0 });
-  g_signal_emit (self, best_changed_signal, 0);
+  g_return_if_fail (records != NULL);
+
+  tw_record_book_clear (get_book (self, kind), count_clearings (self, records) + 1);
 }
 
-TwRecords *
-tw_recorder_load_records (TwRecorder *self, const TwKind *kind)
+void
+tw_recorder_import (TwRecorder *self, const TwKind *kind, const GArray *results)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *key = tw_kind_to_string (kind);
-  const TwRecordsChange *change = g_hash_table_lookup (self->changes, key);
-  TwRecords *records = tw_records_load (self->folder, kind, &error);
-
-  if (records == NULL)
-    {
-      tw_folder_add_notice (self->folder, "%s", error->message);
-      records = tw_records_new (kind);
-    }
-  if (change != NULL)
-    tw_records_apply (records, change);
-  return records;
-}
-
-static int
-get_rank (const TwKind *kind)
-{
-  return (int) (kind->game->id << 24) | kind->options.size.width << 16 |
-         kind->options.size.height << 8 | kind->options.variant;
-}
-
-static int
-compare_kinds (gconstpointer a, gconstpointer b)
-{
-  return get_rank (a) - get_rank (b);
+  tw_record_book_import (get_book (self, kind), results);
 }
 
 GArray *
 tw_recorder_list_kinds (TwRecorder *self, const TwKind *always)
 {
-  GArray *kinds = tw_records_list_kinds (self->folder);
-  g_autoptr (GList) changes = g_hash_table_get_values (self->changes);
+  GArray *kinds = tw_record_files_list_kinds (self->folder);
 
-  g_array_append_vals (kinds, always, 1);
-  for (const GList *link = changes; link != NULL; link = link->next)
-    g_array_append_vals (kinds, &((TwRecordsChange *) link->data)->kind, 1);
+  tw_kinds_add (kinds, always);
+  for (guint i = 0; i < self->books->len; i++)
+    {
+      const TwRecords *records = tw_record_book_get (g_ptr_array_index (self->books, i));
 
-  g_array_sort (kinds, compare_kinds);
-  for (guint i = kinds->len - 1; i > 0; i--)
-    if (compare_kinds (&g_array_index (kinds, TwKind, i), &g_array_index (kinds, TwKind, i - 1)) ==
-        0)
-      g_array_remove_index (kinds, i);
+      if (records != NULL && records->results->len > 0)
+        tw_kinds_add (kinds, &records->kind);
+    }
   return kinds;
 }

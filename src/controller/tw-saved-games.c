@@ -1,5 +1,6 @@
 #include "controller/tw-saved-games.h"
 
+#include "controller/tw-attempts.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 
@@ -11,7 +12,6 @@ tw_saved_games_find (TwController *controller, const char *id, GError **error)
   GError *fault = NULL;
   TwBoard *board = tw_open_games_open (tw_controller_get_open_games (controller), id, &fault);
 
-  tw_controller_tell_notices (controller);
   if (fault != NULL)
     g_propagate_error (error, fault);
   else if (board == NULL)
@@ -19,31 +19,24 @@ tw_saved_games_find (TwController *controller, const char *id, GError **error)
   return board;
 }
 
-void
-tw_saved_games_branch (TwController *controller, TwBoard *board, TwMarks marks)
+/* The copy shares its original's place in the records, but must earn what it adds there. */
+static void
+show_copy (TwController *controller, TwBoard *checkpoint)
 {
-  g_autoptr (TwSave) save = tw_save_new_for_board (board);
+  g_autoptr (TwSave) save = tw_save_new_for_board (checkpoint);
+  TwDetails *details = &save->details;
   g_autoptr (TwBoard) copy = NULL;
 
-  /* It shares the original's record, but must earn what it adds to it. */
-  save->details.result = (TwResult){ 0 };
-  g_strlcpy (save->details.result.id, tw_board_get_details (board)->result.id, TW_ID_SIZE);
-  g_clear_pointer (&save->details.name, g_free);
-  save->details.checkpoint = FALSE;
-  save->details.imported = FALSE;
-  save->details.untouched = TRUE;
-  save->details.marks |= marks;
+  g_free (details->source);
+  details->source = g_steal_pointer (&details->name);
+  details->earnings = (TwEarnings){ 0 };
+  details->sequence = 0;
+  details->checkpoint = FALSE;
+  details->imported = FALSE;
+  details->untouched = TRUE;
+  details->marks |= TW_MARK_CHECKPOINT;
   copy = tw_save_to_board (save);
   tw_controller_show (controller, copy);
-}
-
-static void
-show_or_branch (TwController *controller, TwBoard *board)
-{
-  if (tw_board_get_details (board)->checkpoint)
-    tw_saved_games_branch (controller, board, TW_MARK_UNDO);
-  else
-    tw_controller_show (controller, board);
 }
 
 gboolean
@@ -51,9 +44,21 @@ tw_saved_games_resume (TwController *controller, const char *id, GError **error)
 {
   TwBoard *board = tw_saved_games_find (controller, id, error);
 
-  if (board != NULL)
-    show_or_branch (controller, board);
-  return board != NULL;
+  if (board == NULL)
+    return FALSE;
+
+  if (tw_board_get_details (board)->checkpoint)
+    {
+      show_copy (controller, board);
+      return TRUE;
+    }
+
+  /* The rest of it is no longer a first attempt. */
+  if (tw_board_get_game (board)->is_timed && !tw_board_has_ended (board) &&
+      tw_attempts_has_later (tw_controller_get_open_games (controller), board))
+    tw_board_add_marks (board, TW_MARK_RETRY);
+  tw_controller_show (controller, board);
+  return TRUE;
 }
 
 void
@@ -63,11 +68,13 @@ tw_saved_games_add_checkpoint (TwController *controller, const char *name)
   g_autoptr (TwBoard) checkpoint = NULL;
 
   save->details.checkpoint = TRUE;
+  save->details.sequence = 0;
+  save->details.earnings = (TwEarnings){ 0 };
   save->details.untouched = FALSE;
   save->details.played = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
   checkpoint = tw_save_to_board (save);
   tw_board_set_name (checkpoint, name);
-  tw_open_games_add (tw_controller_get_open_games (controller), checkpoint);
+  tw_controller_add (controller, checkpoint);
 }
 
 char *
@@ -92,6 +99,8 @@ tw_saved_games_delete (TwController *controller, const char *id, GError **error)
 
   if (board == tw_controller_get_board (controller))
     g_free (tw_controller_new_game (controller));
+  else
+    tw_recorder_note_leaving (tw_controller_get_recorder (controller), board);
   save = tw_save_new_for_board (board);
   if (tw_open_games_get_id (open_games, board) != NULL)
     tw_open_games_remove (open_games, board);

@@ -6,11 +6,8 @@ G_BEGIN_DECLS
 
 /* What a player does with games other than the one on screen. On failure nothing changes. */
 
-/* A checkpoint is resumed as a copy, which counts as having used undo. */
+/* A checkpoint is resumed as a copy, whose results are marked as such. */
 gboolean tw_saved_games_resume (TwController *controller, const char *id, GError **error);
-
-/* Shows a copy of @board, with @marks added; the original stays as it is. */
-void tw_saved_games_branch (TwController *controller, TwBoard *board, TwMarks marks);
 
 void tw_saved_games_add_checkpoint (TwController *controller, const char *name);
 char *tw_saved_games_suggest_name (TwBoard *board);

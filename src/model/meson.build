@@ -2,6 +2,7 @@ model_sources = files(
   'tw-board.c',
   'tw-details.c',
   'tw-history.c',
+  'tw-result.c',
 )
 
 model_deps = [rules_dep, gobject_dep]

@@ -17,6 +17,7 @@ struct _TwBoard
   TwDetails details;
   gint64 running_since; /* monotonic time up to which details.elapsed counts; 0 when stopped */
   gboolean paused;
+  gboolean in_turn; /* it is being announced, and all else that has changed follows */
   Published published;
 };
 
@@ -54,8 +55,12 @@ static void
 publish (TwBoard *self)
 {
   const Published before = self->published;
-  const Published now = self->published = get_state (self);
+  const Published now = get_state (self);
 
+  if (self->in_turn)
+    return;
+
+  self->published = now;
   if (now.status != before.status)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATUS]);
   if (now.can_undo != before.can_undo)
@@ -84,26 +89,15 @@ set_clock (TwBoard *self, gboolean running)
   self->running_since = running ? now : 0;
 }
 
-static void
-update_result (TwBoard *self)
+static gboolean
+play (TwBoard *self, TwMove move, TwSteps *steps)
 {
-  TwDetails *details = &self->details;
-  const TwPosition *position = tw_board_get_position (self);
-  TwResult now = details->result;
+  if (!tw_history_play (self->history, move, steps))
+    return FALSE;
 
-  if (details->marks & TW_MARK_AUTOPLAY)
-    return;
-
-  now.date = details->played;
-  now.duration = details->elapsed;
-  now.score = position->score;
-  now.moves = position->moves;
-  now.pushes = tw_history_get_cursor (self->history);
-  now.highest = tw_grid_get_highest (&position->grid);
-  now.won = details->celebrating || get_rules_status (self) == TW_STATUS_SOLVED;
-  now.marks = details->marks;
-  tw_result_merge (&details->result, &now, tw_board_get_game (self)->ranking);
-  details->result.marks |= details->marks;
+  tw_history_set_time (self->history, tw_history_get_cursor (self->history) - 1,
+                       tw_board_get_elapsed (self));
+  return TRUE;
 }
 
 static gboolean
@@ -125,16 +119,17 @@ finish_turn (TwBoard *self, const TwSteps *steps)
 
   details->celebrating = steps != NULL && wins (self, steps);
   if (details->celebrating)
-    details->target_passed = tw_board_get_target (self);
+    details->target_won = details->target_passed = tw_board_get_target (self);
   details->untouched = FALSE;
   details->played = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
-  set_clock (self, !tw_status_is_final (get_rules_status (self)));
-  update_result (self);
+  set_clock (self, !tw_board_has_ended (self));
 
+  self->in_turn = TRUE;
   if (steps != NULL)
     g_signal_emit (self, signals[MOVED], 0, steps);
   else
     g_signal_emit (self, signals[REPLACED], 0);
+  self->in_turn = FALSE;
   publish (self);
 }
 
@@ -225,7 +220,7 @@ tw_board_new (TwHistory *history, const TwDetails *details)
   self->history = history;
   self->details = tw_details_copy (details);
   self->paused = tw_board_get_game (self)->is_timed && tw_history_get_length (history) > 0 &&
-                 !tw_status_is_final (get_rules_status (self));
+                 !tw_board_has_ended (self);
   self->published = get_state (self);
   return self;
 }
@@ -255,11 +250,14 @@ TwBoard *
 tw_board_new_for_practice (TwBoard *source)
 {
   TwHistory *history = tw_history_copy (source->history);
+  const guint cursor = tw_history_get_cursor (history);
   g_auto (TwDetails) details;
   TwBoard *self;
 
   tw_history_forget_undone (history);
   tw_details_init (&details, TW_ORIGIN_PRACTICE);
+  if (cursor > 0 && cursor == tw_history_count_times (history))
+    details.elapsed = tw_history_get_time (history, cursor - 1);
   self = tw_board_new (history, &details);
   self->paused = FALSE;
   tw_board_set_target (self, source->details.target, source->details.own_target);
@@ -327,6 +325,33 @@ tw_board_get_status (TwBoard *self)
 }
 
 gboolean
+tw_board_has_ended (TwBoard *self)
+{
+  return tw_status_is_final (get_rules_status (self));
+}
+
+TwResult
+tw_board_get_result (TwBoard *self)
+{
+  const TwDetails *details = &self->details;
+  const TwPosition *position = tw_board_get_position (self);
+  TwResult result = {
+    .date = details->played,
+    .duration = details->elapsed,
+    .score = position->score,
+    .moves = position->moves,
+    .pushes = tw_history_get_cursor (self->history),
+    .highest = tw_grid_get_highest (&position->grid),
+    .target = details->target_won,
+    .won = details->target_won != 0 || get_rules_status (self) == TW_STATUS_SOLVED,
+    .marks = details->marks,
+  };
+
+  g_strlcpy (result.id, details->id, sizeof result.id);
+  return result;
+}
+
+gboolean
 tw_board_move (TwBoard *self, TwMove move)
 {
   TwSteps steps;
@@ -336,7 +361,7 @@ tw_board_move (TwBoard *self, TwMove move)
   if (lift_pause (self) || get_rules_status (self) == TW_STATUS_SOLVED)
     return FALSE;
 
-  if (!tw_history_play (self->history, move, &steps))
+  if (!play (self, move, &steps))
     {
       g_signal_emit (self, signals[REFUSED], 0, move.direction);
       return FALSE;
@@ -381,8 +406,7 @@ tw_board_play_for_coach (TwBoard *self, const guint8 *directions, guint count)
 
   g_return_val_if_fail (TW_IS_BOARD (self), FALSE);
 
-  for (; made < count && tw_history_play (self->history, (TwMove){ directions[made], 1 }, &steps);
-       made++)
+  for (; made < count && play (self, (TwMove){ directions[made], 1 }, &steps); made++)
     /* The coach does not stop to celebrate. */
     if (wins (self, &steps))
       self->details.target_passed = tw_board_get_target (self);
@@ -533,6 +557,20 @@ tw_board_add_marks (TwBoard *self, TwMarks marks)
     return;
 
   self->details.marks |= marks;
+  publish (self);
+}
+
+void
+tw_board_set_earnings (TwBoard *self, const TwEarnings *earnings)
+{
+  self->details.earnings = *earnings;
+  publish (self);
+}
+
+void
+tw_board_set_sequence (TwBoard *self, gint64 sequence)
+{
+  self->details.sequence = sequence;
   publish (self);
 }
 

@@ -42,6 +42,10 @@ const TwPosition *tw_board_get_position (TwBoard *self);
 const TwGrid *tw_board_get_grid (TwBoard *self);
 const TwDetails *tw_board_get_details (TwBoard *self);
 TwStatus tw_board_get_status (TwBoard *self);
+/* Whether it is over or solved, even if a win still awaits its answer. */
+gboolean tw_board_has_ended (TwBoard *self);
+/* Where it stands now. */
+TwResult tw_board_get_result (TwBoard *self);
 
 /* Each returns whether the position changed. On a paused board they only lift the pause. */
 gboolean tw_board_move (TwBoard *self, TwMove move);
@@ -75,8 +79,9 @@ void tw_board_resume (TwBoard *self);
 void tw_board_toggle_pause (TwBoard *self);
 gboolean tw_board_is_paused (TwBoard *self);
 
-/* TW_MARK_AUTOPLAY freezes the result as it is. */
 void tw_board_add_marks (TwBoard *self, TwMarks marks);
+void tw_board_set_earnings (TwBoard *self, const TwEarnings *earnings);
+void tw_board_set_sequence (TwBoard *self, gint64 sequence);
 void tw_board_set_name (TwBoard *self, const char *name);
 void tw_board_set_picture (TwBoard *self, GBytes *picture);
 

@@ -1,25 +1,12 @@
 #pragma once
 
-#include "rules/tw-game.h"
+#include "model/tw-result.h"
 
 G_BEGIN_DECLS
 
-/* Room for a UUID. */
-#define TW_ID_SIZE 37
 #define TW_MAX_NAME_LENGTH 200
 
-/* What helped a result along. Marks stand outside the history, so undo cannot clear them. */
-typedef enum
-{
-  TW_MARK_NONE = 0,
-  TW_MARK_UNDO = 1 << 0,
-  TW_MARK_HINT = 1 << 1,
-  TW_MARK_AUTOPLAY = 1 << 2,
-  TW_MARK_RETRY = 1 << 3,
-  TW_MARK_IMPORTED = 1 << 4,
-} TwMarks;
-
-/* Only a dealt game enters the records. */
+/* Where a game came from. */
 typedef enum
 {
   TW_ORIGIN_DEALT,
@@ -30,39 +17,40 @@ typedef enum
   TW_ORIGIN_PRACTICE,
 } TwOrigin;
 
-/* The best that a game has achieved, whatever was undone since. */
+/* In a game from version 1 of the format, which went by dates. */
+#define TW_CLEARINGS_UNKNOWN (-1)
+
+/* The best that a game has achieved, whatever was undone since. TwRecorder keeps it up to date. */
 typedef struct
 {
-  char id[TW_ID_SIZE]; /* shared by a game and its checkpoints */
-  gint64 date;         /* in milliseconds since 1970 */
-  gint64 duration;     /* in milliseconds */
-  guint64 score;
-  guint32 moves;
-  guint32 pushes;
-  guint8 highest; /* as a cell value */
-  gboolean won;
-  TwMarks marks;
-} TwResult;
+  TwResult unaided;
+  TwResult aided;
+  int clearings; /* how often the records had been cleared when these were earned */
+} TwEarnings;
 
 /* All that is known about a game besides its moves. */
 typedef struct
 {
-  char *name;      /* NULL until the player gives one */
-  GBytes *picture; /* an encoded image for the tiles, or NULL */
+  char id[TW_ID_SIZE]; /* that of its results */
+  char *name;          /* NULL until the player gives one */
+  char *source;        /* the name of the checkpoint that it was copied from, or NULL */
+  GBytes *picture;     /* an encoded image for the tiles, or NULL */
   TwOrigin origin;
   TwMarks marks;
-  gint64 played;  /* when, in milliseconds since 1970 */
-  gint64 elapsed; /* on the clock, in milliseconds */
+  gint64 played;   /* when, in milliseconds since 1970 */
+  gint64 sequence; /* higher for a game played later, whatever the wall clock said; or 0 */
+  gint64 elapsed;  /* on the clock, in milliseconds */
 
   guint8 target;        /* as a cell value; 0 for none */
   guint8 target_passed; /* no target up to this one can be won (again) */
+  guint8 target_won;    /* the highest that has been */
   gboolean own_target;  /* given for this game, so the setting does not replace it */
   gboolean celebrating; /* the win still awaits an answer */
 
   gboolean untouched;  /* nothing would be lost by discarding it */
   gboolean checkpoint; /* only ever played as a copy */
   gboolean imported;   /* came from a file */
-  TwResult result;
+  TwEarnings earnings;
 } TwDetails;
 
 /* Starts the details of a game that nobody has played yet. */
@@ -70,16 +58,6 @@ void tw_details_init (TwDetails *details, TwOrigin origin);
 TwDetails tw_details_copy (const TwDetails *details);
 void tw_details_clear (TwDetails *details);
 gboolean tw_details_have_same_picture (const TwDetails *a, const TwDetails *b);
-
-/* Orders the better result first, like strcmp(). */
-int tw_result_compare (const TwResult *a, const TwResult *b, TwRanking ranking);
-
-/* Folds @later, a result of the same game, into @result. Its marks come only with what it adds, so
- * trying something in a copy cannot spoil an unaided record. */
-void tw_result_merge (TwResult *result, const TwResult *later, TwRanking ranking);
-
-/* Returns a translated list, empty for no marks. */
-char *tw_marks_describe (TwMarks marks);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TwDetails, tw_details_clear)
 

@@ -9,6 +9,7 @@ struct _TwHistory
   TwOptions options;
   GByteArray *moves;
   GArray *snapshots; /* of TwPosition: the start, then one after every SNAPSHOT_INTERVAL moves */
+  GArray *times;     /* of gint64, for as many of the first moves as have one */
   guint cursor;
   TwPosition position;
 };
@@ -23,6 +24,7 @@ tw_history_new (const TwGame *game, const TwOptions *options, const TwPosition *
   self->options.size = tw_grid_get_size (&start->grid);
   self->moves = g_byte_array_new ();
   self->snapshots = g_array_new (FALSE, FALSE, sizeof (TwPosition));
+  self->times = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->position = *start;
   g_array_append_val (self->snapshots, self->position);
   return self;
@@ -35,6 +37,7 @@ tw_history_copy (const TwHistory *self)
 
   copy->moves = g_byte_array_append (g_byte_array_new (), self->moves->data, self->moves->len);
   copy->snapshots = g_array_copy (self->snapshots);
+  copy->times = g_array_copy (self->times);
   return copy;
 }
 
@@ -43,6 +46,7 @@ tw_history_free (TwHistory *self)
 {
   g_byte_array_unref (self->moves);
   g_array_unref (self->snapshots);
+  g_array_unref (self->times);
   g_free (self);
 }
 
@@ -105,10 +109,35 @@ tw_history_get_move (const TwHistory *self, guint index)
                    self->moves->data[index] / TW_N_DIRECTIONS };
 }
 
+guint
+tw_history_count_times (const TwHistory *self)
+{
+  return self->times->len;
+}
+
+gint64
+tw_history_get_time (const TwHistory *self, guint index)
+{
+  g_assert (index < self->times->len);
+
+  return g_array_index (self->times, gint64, index);
+}
+
+gboolean
+tw_history_set_time (TwHistory *self, guint index, gint64 time)
+{
+  if (index != self->times->len || index >= MIN (self->moves->len, TW_MAX_TIMED_MOVES))
+    return FALSE;
+
+  g_array_append_val (self->times, time);
+  return TRUE;
+}
+
 void
 tw_history_forget_undone (TwHistory *self)
 {
   g_byte_array_set_size (self->moves, self->cursor);
+  g_array_set_size (self->times, MIN (self->times->len, self->cursor));
   g_array_set_size (self->snapshots, self->cursor / SNAPSHOT_INTERVAL + 1);
 }
 

@@ -6,6 +6,7 @@ G_BEGIN_DECLS
 
 /* Keeps the longest game, written out, within the size that a save may have. */
 #define TW_MAX_MOVES 10000000
+#define TW_MAX_TIMED_MOVES 100000
 
 /* A start position, the moves made from it and a cursor among them. A move takes one byte; other
  * positions are found again by replaying from an occasional snapshot. */
@@ -25,6 +26,12 @@ const TwPosition *tw_history_get_position (const TwHistory *self);
 guint tw_history_get_cursor (const TwHistory *self);
 guint tw_history_get_length (const TwHistory *self);
 TwMove tw_history_get_move (const TwHistory *self, guint index);
+
+/* The first moves have a time: what the game's clock read when they were made, in milliseconds.
+ * Setting one is refused unless it is for the first move that has none. */
+guint tw_history_count_times (const TwHistory *self);
+gint64 tw_history_get_time (const TwHistory *self, guint index);
+gboolean tw_history_set_time (TwHistory *self, guint index, gint64 time);
 
 /* Plays @move at the cursor in place of all later moves. Refuses an illegal move, and any beyond
  * TW_MAX_MOVES. @steps may be NULL. */

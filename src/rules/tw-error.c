@@ -15,20 +15,55 @@ tw_refuse (GError **error, const char *format, ...)
   return FALSE;
 }
 
+/* Controls, line breaks, and the marks that override or isolate the direction of writing. */
+static gboolean
+is_command (gunichar character)
+{
+  return g_unichar_iscntrl (character) || (character >= 0x2028 && character <= 0x202e) ||
+         (character >= 0x2066 && character <= 0x2069);
+}
+
 char *
-tw_excerpt (const char *text)
+tw_plain_text (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *excerpt = g_string_new (NULL);
-  const char *next = valid;
+  GString *plain = g_string_new (NULL);
 
-  for (guint i = 0; *next != '\0' && i < EXCERPT_LENGTH; i++, next = g_utf8_next_char (next))
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
     {
       const gunichar character = g_utf8_get_char (next);
 
-      g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
+      g_string_append_unichar (plain, is_command (character) ? ' ' : character);
     }
-  if (*next != '\0')
-    g_string_append (excerpt, "…");
-  return g_string_free (excerpt, FALSE);
+  return g_string_free (plain, FALSE);
+}
+
+static void
+print_plainly (const char *message)
+{
+  g_autofree char *line = tw_plain_text (message);
+
+  /* GLib's own handler knows the terminal's encoding. */
+  g_set_printerr_handler (NULL);
+  g_printerr ("%s\n", g_strchomp (line));
+  g_set_printerr_handler (print_plainly);
+}
+
+void
+tw_keep_stderr_plain (void)
+{
+  g_set_printerr_handler (print_plainly);
+}
+
+char *
+tw_excerpt (const char *text)
+{
+  g_autofree char *plain = tw_plain_text (text);
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (plain, -1) <= EXCERPT_LENGTH)
+    return g_steal_pointer (&plain);
+
+  start = g_utf8_substring (plain, 0, EXCERPT_LENGTH);
+  return g_strconcat (start, "…", NULL);
 }

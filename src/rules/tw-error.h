@@ -18,6 +18,14 @@ GQuark tw_error_quark (void);
 /* Sets TW_ERROR_INVALID and returns FALSE, so that a check can end in one statement. */
 gboolean tw_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Returns @text as one line of UTF-8 that can neither command a terminal nor reorder what follows
+ * it: for messages that quote a file's name or other text from outside. */
+char *tw_plain_text (const char *text);
+
+/* Passes whatever g_printerr() is given through tw_plain_text(). GLib quotes unknown options as
+ * they were typed. */
+void tw_keep_stderr_plain (void);
+
 /* Returns the start of @text as one short line of UTF-8, fit to be quoted in a message. */
 char *tw_excerpt (const char *text);
 

@@ -34,6 +34,25 @@ tw_format_size (TwSize size)
 }
 
 char *
+tw_format_kind (const TwKind *kind)
+{
+  g_autofree char *size = tw_format_size (kind->options.size);
+  g_autofree char *variant = kind->options.variant == TW_VARIANT_UNKNOWN
+                                 ? g_strdup (_ ("unknown chance of a 4"))
+                                 : kind->game->describe_variant (kind->options.variant);
+
+  return g_strjoin (" · ", _ (kind->game->title), size, variant, NULL);
+}
+
+char *
+tw_format_best (const TwGame *game, guint64 best)
+{
+  if (game->ranking == TW_RANKING_SCORE)
+    return tw_format_number (best);
+  return best > 0 ? tw_format_duration ((gint64) best, TRUE) : g_strdup ("–");
+}
+
+char *
 tw_format_duration (gint64 milliseconds, gboolean precise)
 {
   const gint64 seconds = milliseconds / 1000;
@@ -65,6 +84,45 @@ tw_format_date (gint64 time, gboolean with_time_of_day)
     /* Translators: a date; see g_date_time_format(). xgettext:no-c-format */
     text = g_date_time_format (date, _ ("%-d %b %Y"));
   return text != NULL ? text : g_strdup ("");
+}
+
+static guint32
+get_day_number (GDateTime *time)
+{
+  GDate date;
+
+  g_date_clear (&date, 1);
+  g_date_set_dmy (&date, (GDateDay) g_date_time_get_day_of_month (time),
+                  g_date_time_get_month (time), (GDateYear) g_date_time_get_year (time));
+  return g_date_get_julian (&date);
+}
+
+char *
+tw_format_relative_date (gint64 time, gint64 now)
+{
+  const gint64 minutes = (now - time) / 60000;
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time / 1000);
+  g_autoptr (GDateTime) today = g_date_time_new_from_unix_local (now / 1000);
+  guint32 days;
+
+  if (time > now || date == NULL || today == NULL)
+    return tw_format_date (time, TRUE);
+  if (minutes == 0)
+    return g_strdup (_ ("Just now"));
+  if (minutes < 60)
+    return g_strdup_printf (ngettext ("%d minute ago", "%d minutes ago", (gulong) minutes),
+                            (int) minutes);
+
+  days = get_day_number (today) - get_day_number (date);
+  if (days == 0)
+    /* Translators: see g_date_time_format(). xgettext:no-c-format */
+    return g_date_time_format (date, _ ("Today, %H:%M"));
+  if (days == 1)
+    /* Translators: see g_date_time_format(). xgettext:no-c-format */
+    return g_date_time_format (date, _ ("Yesterday, %H:%M"));
+  if (days < 7)
+    return g_strdup_printf (ngettext ("%u day ago", "%u days ago", days), days);
+  return tw_format_date (time, FALSE);
 }
 
 char *

@@ -11,11 +11,19 @@ char *tw_format_points (guint64 points);
 char *tw_format_moves (guint moves);
 char *tw_format_size (TwSize size);
 
+/* "2048 · 4×4 · 10% fours" */
+char *tw_format_kind (const TwKind *kind);
+
+/* A score or a time in milliseconds, as @game ranks; a time of 0 is none. */
+char *tw_format_best (const TwGame *game, guint64 best);
+
 /* "1:07", or "1:07.25" when @precise. */
 char *tw_format_duration (gint64 milliseconds, gboolean precise);
 
 /* @time is in milliseconds since 1970. */
 char *tw_format_date (gint64 time, gboolean with_time_of_day);
+/* "5 minutes ago", "Yesterday, 14:05" or "3 May 2026", as seen from @now. */
+char *tw_format_relative_date (gint64 time, gint64 now);
 
 /* "1,024 points · 97 moves", or for a race "97 moves · 1:07". */
 char *tw_format_progress (const TwGame *game, const TwPosition *position, gint64 elapsed);

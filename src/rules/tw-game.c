@@ -33,6 +33,19 @@ tw_game_find (const char *name, GError **error)
   return NULL;
 }
 
+static int
+get_rank (const TwKind *kind)
+{
+  return (int) (kind->game->id << 24) | kind->options.size.width << 16 |
+         kind->options.size.height << 8 | kind->options.variant;
+}
+
+int
+tw_kind_compare (const TwKind *a, const TwKind *b)
+{
+  return get_rank (a) - get_rank (b);
+}
+
 TwOptions
 tw_game_get_default_options (const TwGame *game)
 {

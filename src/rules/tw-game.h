@@ -20,6 +20,9 @@ typedef struct
   guint8 variant; /* 2048: the chance of a 4 in per cent; puzzle: a TwShuffle */
 } TwOptions;
 
+/* The variant of results from a program that does not note it. No game is played with it. */
+#define TW_VARIANT_UNKNOWN G_MAXUINT8
+
 typedef struct _TwGame TwGame;
 
 /* Games of one kind are comparable, and share their records. */
@@ -122,6 +125,9 @@ struct _TwGame
 
 const TwGame *tw_game_get (TwGameId id);
 const TwGame *tw_game_find (const char *name, GError **error);
+
+/* Orders kinds by game, size and variant, like strcmp(). */
+int tw_kind_compare (const TwKind *a, const TwKind *b);
 
 TwOptions tw_game_get_default_options (const TwGame *game);
 gboolean tw_game_check_size (const TwGame *game, guint64 width, guint64 height, GError **error);

@@ -9,6 +9,7 @@
 /* Far more than the largest board needs, however it is padded. */
 #define MAX_BOARD_TEXT 65536
 #define BYTE_ORDER_MARK 0xfeff
+#define UNKNOWN_VARIANT "unknown"
 
 static const char direction_letters[] = "URDL";
 static const char *const direction_names[TW_N_DIRECTIONS] = { "up", "right", "down", "left" };
@@ -265,19 +266,24 @@ tw_move_read (const char **text, TwMove *move)
 char *
 tw_kind_to_string (const TwKind *kind)
 {
-  return g_strdup_printf ("%s-%dx%d-%d", kind->game->name, kind->options.size.width,
-                          kind->options.size.height, kind->options.variant);
+  g_autofree char *variant = kind->options.variant == TW_VARIANT_UNKNOWN
+                                 ? g_strdup (UNKNOWN_VARIANT)
+                                 : g_strdup_printf ("%d", kind->options.variant);
+
+  return g_strdup_printf ("%s-%dx%d-%s", kind->game->name, kind->options.size.width,
+                          kind->options.size.height, variant);
 }
 
 gboolean
 tw_kind_parse (const char *text, TwKind *kind)
 {
   g_auto (GStrv) parts = g_strsplit (text, "-", 3);
-  guint64 variant;
+  guint64 variant = TW_VARIANT_UNKNOWN;
 
   kind->game = g_strv_length (parts) == 3 ? tw_game_find (parts[0], NULL) : NULL;
   if (kind->game == NULL || !tw_size_parse (kind->game, parts[1], &kind->options.size, NULL) ||
-      !tw_number_parse (parts[2], kind->game->max_variant, &variant, NULL))
+      !(g_str_equal (parts[2], UNKNOWN_VARIANT) ||
+        tw_number_parse (parts[2], kind->game->max_variant, &variant, NULL)))
     return FALSE;
 
   kind->options.variant = (guint8) variant;

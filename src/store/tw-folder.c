@@ -2,19 +2,20 @@
 
 #include "rules/tw-error.h"
 #include "rules/tw-random.h"
+#include "store/tw-disk.h"
 #include "store/tw-text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #define BACKUP_SUFFIX ".bak"
-#define FOLDER_MODE 0700
-#define FILE_MODE 0600
+#define DOCUMENT_SUFFIX ".json"
 
 /* A process that was suspended while writing must not hang the others. */
 #define LOCK_PATIENCE (3 * G_TIME_SPAN_SECOND)
@@ -36,6 +37,8 @@ struct _TwFolder
 
 G_DEFINE_FINAL_TYPE (TwFolder, tw_folder, G_TYPE_OBJECT)
 
+static guint notice_signal;
+
 static void
 tw_folder_finalize (GObject *object)
 {
@@ -53,6 +56,9 @@ static void
 tw_folder_class_init (TwFolderClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tw_folder_finalize;
+
+  notice_signal = g_signal_new ("notice", TW_TYPE_FOLDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -111,27 +117,66 @@ tw_folder_get_stamp (TwFolder *self, const char *name)
   return tw_random_next (&mixer) | 1;
 }
 
+static TwDigest
+compute_digest (const char *text)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+  TwDigest halves[2];
+  gsize size = sizeof halves;
+
+  g_checksum_update (checksum, (const guchar *) text, -1);
+  g_checksum_get_digest (checksum, (guint8 *) halves, &size);
+  return halves[0];
+}
+
+gboolean
+tw_folder_has_changed (TwFolder *self, const char *name, TwDigest digest)
+{
+  g_autofree char *path = build_path (self, name, "");
+  g_autofree char *text = tw_text_read (path, TW_TEXT_EXACT, NULL);
+
+  return text != NULL ? compute_digest (text) != digest : tw_folder_get_stamp (self, name) != 0;
+}
+
 GStrv
-tw_folder_list (TwFolder *self, const char *subfolder)
+tw_folder_list_files (TwFolder *self, const char *subfolder)
 {
   g_autofree char *path = build_path (self, subfolder, "");
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  GPtrArray *names = g_ptr_array_new ();
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_suffix (name, ".json") && g_utf8_validate (name, -1, NULL))
-      g_ptr_array_add (names, g_strndup (name, strlen (name) - strlen (".json")));
-  g_ptr_array_add (names, NULL);
-  return (GStrv) g_ptr_array_free (names, FALSE);
+    if (g_utf8_validate (name, -1, NULL))
+      g_strv_builder_add (names, name);
+  return g_strv_builder_end (names);
 }
 
-static gboolean
-make_parent (const char *path, GError **error)
+static int
+compare_names (gconstpointer a, gconstpointer b)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
 
-  return g_mkdir_with_parents (parent, FOLDER_MODE) == 0 || tw_set_error_from_errno (error);
+GStrv
+tw_folder_list (TwFolder *self, const char *subfolder)
+{
+  g_auto (GStrv) files = tw_folder_list_files (self, subfolder);
+  g_autoptr (GHashTable) found = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char **names = NULL;
+  guint n_names;
+
+  for (char **file = files; *file != NULL; file++)
+    if (g_str_has_suffix (*file, DOCUMENT_SUFFIX) ||
+        g_str_has_suffix (*file, DOCUMENT_SUFFIX BACKUP_SUFFIX))
+      {
+        *g_strrstr (*file, DOCUMENT_SUFFIX) = '\0';
+        g_hash_table_add (found, *file);
+      }
+
+  names = (char **) g_hash_table_get_keys_as_array (found, &n_names);
+  qsort (names, n_names, sizeof *names, compare_names);
+  return g_strdupv (names);
 }
 
 static gboolean
@@ -140,10 +185,10 @@ lock_file (TwFolder *self, GError **error)
   const gint64 deadline = g_get_monotonic_time () + LOCK_PATIENCE;
   g_autofree char *path = build_path (self, "lock", "");
 
-  if (!make_parent (path, error))
+  if (!tw_disk_make_parent (path, error))
     return FALSE;
 
-  self->lock_fd = open (path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
+  self->lock_fd = open (path, O_RDWR | O_CREAT | O_CLOEXEC, TW_FILE_MODE);
   if (self->lock_fd < 0)
     return tw_set_error_from_errno (error);
 
@@ -185,72 +230,40 @@ tw_folder_unlock (TwFolderLock *lock)
   g_rec_mutex_unlock (&lock->mutex);
 }
 
-static gboolean
-write_and_sync (int fd, const char *text)
+gboolean
+tw_folder_write_file (TwFolderLock *lock, const char *name, const char *data, gsize size,
+                      GError **error)
 {
-  for (gsize left = strlen (text); left > 0;)
-    {
-      const gssize count = write (fd, text, left);
+  g_autofree char *path = build_path (lock, name, "");
 
-      if (count < 0 && errno != EINTR)
-        return FALSE;
-      text += MAX (count, 0);
-      left -= (gsize) MAX (count, 0);
-    }
-  return fsync (fd) == 0;
+  if (!tw_disk_make_parent (path, error) || !tw_disk_replace_file (path, data, size, error))
+    return FALSE;
+
+  tw_disk_sync_parent (path);
+  return TRUE;
 }
 
-/* Like g_file_set_contents(), but under the lock one name will do for every temporary file, so
- * kills cannot litter the folder; and errors give the cause rather than that name. */
-static gboolean
-replace_file (const char *path, const char *text, GError **error)
+GBytes *
+tw_folder_read_file (TwFolder *self, const char *name, gsize max_size)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (parent, ".writing", NULL);
-  gboolean replaced;
-  int fd;
+  g_autofree char *path = build_path (self, name, "");
 
-  g_unlink (temporary);
-  fd = open (temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
-  if (fd < 0)
-    return tw_set_error_from_errno (error);
-
-  replaced = write_and_sync (fd, text) && g_rename (temporary, path) == 0;
-  if (!replaced)
-    {
-      tw_set_error_from_errno (error);
-      g_unlink (temporary);
-    }
-  close (fd);
-  return replaced;
-}
-
-/* A rename is only durable once its folder is. */
-static void
-sync_parent (const char *path)
-{
-  g_autofree char *parent = g_path_get_dirname (path);
-  const int fd = open (parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-
-  if (fd >= 0)
-    {
-      fsync (fd);
-      close (fd);
-    }
+  return tw_file_read (path, max_size, NULL);
 }
 
 gboolean
-tw_folder_write (TwFolderLock *lock, const char *name, const char *text, GError **error)
+tw_folder_write (TwFolderLock *lock, const char *name, const char *text, TwDigest *digest,
+                 GError **error)
 {
-  g_autofree char *path = build_path (lock, name, "");
   g_autofree char *backup = build_path (lock, name, BACKUP_SUFFIX);
 
-  if (!make_parent (path, error) || !replace_file (path, text, error))
+  if (!tw_folder_write_file (lock, name, text, strlen (text), error))
     return FALSE;
 
-  sync_parent (path);
   /* The document is safe, and an older backup is better than an alarm. */
-  replace_file (backup, text, NULL);
+  tw_disk_replace_file (backup, text, strlen (text), NULL);
+  if (digest != NULL)
+    *digest = compute_digest (text);
   return TRUE;
 }
 
@@ -264,59 +277,71 @@ tw_folder_remove (TwFolderLock *lock, const char *name, GError **error)
   return g_unlink (path) == 0 || errno == ENOENT || tw_set_error_from_errno (error);
 }
 
-static gpointer
-parse_file (const char *path, TwParseFunc parse, GError **error)
+/* One attempt to read a document. */
+typedef struct
 {
-  g_autofree char *text = tw_text_read (path, error);
+  const char *name;
+  TwParseFunc parse;
+  TwStamp stamp; /* of its file, beforehand */
+  char *text;
+  gpointer document;
+} Reading;
 
-  return text != NULL ? parse (text, error) : NULL;
+static void
+read_copy (TwFolder *self, Reading *reading, const char *suffix, GError **error)
+{
+  g_autofree char *path = build_path (self, reading->name, suffix);
+
+  g_free (reading->text);
+  reading->text = tw_text_read (path, TW_TEXT_EXACT, error);
+  if (reading->text != NULL)
+    reading->document = reading->parse (reading->text, error);
 }
 
-/* A file that is about to be replaced can be kept in place too, so that a kill in between does not
- * leave its document missing. */
-static gboolean
-set_aside (const char *path, gboolean keep_in_place, char **new_name)
+/* Returns NULL unless the file may be repaired, and is still as it was found. */
+static TwFolderLock *
+lock_for_repair (TwFolder *self, const Reading *reading)
 {
-  for (guint i = 1;; i++)
-    {
-      g_autofree char *aside = g_strdup_printf ("%s.damaged-%u", path, i);
-
-      if (!g_file_test (aside, G_FILE_TEST_EXISTS))
-        {
-          *new_name = g_filename_display_basename (aside);
-          return (keep_in_place && link (path, aside) == 0) || g_rename (path, aside) == 0;
-        }
-    }
-}
-
-/* Sets *@document from the backup, if that is sound. Returns whether the damaged file is out of
- * the way, so that the document may be written again. */
-static gboolean
-recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *damage, TwStamp stamp,
-         gpointer *document)
-{
-  g_autofree char *path = build_path (self, name, "");
-  g_autofree char *backup = build_path (self, name, BACKUP_SUFFIX);
   g_autoptr (TwFolderLock) lock =
       self->mode == TW_FOLDER_READ_WRITE ? tw_folder_lock (self, NULL) : NULL;
-  g_autofree char *text = tw_text_read (backup, NULL);
-  g_autofree char *kept_as = NULL;
 
-  *document = text != NULL ? parse (text, NULL) : NULL;
-  if (lock == NULL || tw_folder_get_stamp (self, name) != stamp ||
-      !set_aside (path, *document != NULL, &kept_as))
+  return tw_folder_get_stamp (self, reading->name) == reading->stamp ? g_steal_pointer (&lock)
+                                                                     : NULL;
+}
+
+static void
+put_backup_in_place (TwFolderLock *lock, const Reading *reading)
+{
+  g_autofree char *path = build_path (lock, reading->name, "");
+  g_autofree char *backup = build_path (lock, reading->name, BACKUP_SUFFIX);
+
+  /* Where there is no room for a second copy, the backup itself takes the place. */
+  if (!tw_disk_replace_file (path, reading->text, strlen (reading->text), NULL))
+    g_rename (backup, path);
+}
+
+/* Returns whether the damaged file is out of the way, so that the document may be written again. */
+static gboolean
+recover_damaged (TwFolder *self, Reading *reading, const GError *damage)
+{
+  g_autofree char *path = build_path (self, reading->name, "");
+  g_autofree char *backup = build_path (self, reading->name, BACKUP_SUFFIX);
+  g_autofree char *kept_as = NULL;
+  g_autoptr (TwFolderLock) lock = NULL;
+
+  read_copy (self, reading, BACKUP_SUFFIX, NULL);
+  lock = lock_for_repair (self, reading);
+  if (lock == NULL || !tw_disk_set_aside (path, reading->document != NULL, &kept_as))
     {
-      if (*document != NULL)
+      if (reading->document != NULL)
         tw_folder_add_notice (self, _ ("“%s” is damaged, so its last good copy was used. %s."),
-                              name, damage->message);
+                              reading->name, damage->message);
       return FALSE;
     }
 
-  if (*document != NULL)
+  if (reading->document != NULL)
     {
-      /* Where there is no room for a second copy, the backup itself takes the place. */
-      if (!replace_file (path, text, NULL))
-        g_rename (backup, path);
+      put_backup_in_place (lock, reading);
       tw_folder_add_notice (
           self, _ ("A damaged file was kept as “%s”, and its last good copy was used. %s."),
           kept_as, damage->message);
@@ -325,7 +350,7 @@ recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *dama
     {
       g_autofree char *backup_kept_as = NULL;
 
-      set_aside (backup, FALSE, &backup_kept_as);
+      tw_disk_set_aside (backup, FALSE, &backup_kept_as);
       tw_folder_add_notice (self,
                             _ ("A damaged file was kept as “%s”. There is no good copy of it. %s."),
                             kept_as, damage->message);
@@ -333,49 +358,100 @@ recover (TwFolder *self, const char *name, TwParseFunc parse, const GError *dama
   return TRUE;
 }
 
-gpointer
-tw_folder_read (TwFolder *self, const char *name, TwParseFunc parse, TwStamp *stamp, GError **error)
+static gboolean
+means_missing (const GError *error)
 {
-  g_autofree char *path = build_path (self, name, "");
+  return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+}
+
+/* Removing a document takes its backup first, so a backup alone means that the file was lost. */
+static void
+recover_missing (TwFolder *self, Reading *reading, GError **error)
+{
+  g_autofree char *backup = build_path (self, reading->name, BACKUP_SUFFIX);
+  g_autofree char *kept_as = NULL;
+  g_autoptr (TwFolderLock) lock = NULL;
   g_autoptr (GError) fault = NULL;
-  /* Taken first: a change in between then shows as a conflict, which loses nothing. */
-  TwStamp seen = tw_folder_get_stamp (self, name);
-  gpointer document = parse_file (path, parse, &fault);
 
-  if (g_error_matches (fault, TW_ERROR, TW_ERROR_INVALID))
+  read_copy (self, reading, BACKUP_SUFFIX, &fault);
+  if (means_missing (fault))
+    return;
+
+  lock = lock_for_repair (self, reading);
+  if (reading->document != NULL)
     {
-      const gboolean repaired = recover (self, name, parse, fault, seen, &document);
-
-      /* A damaged file that is still in place must not pass for the one that was read. */
-      seen = repaired ? tw_folder_get_stamp (self, name) : 0;
-      if (repaired)
-        g_clear_error (&fault);
+      if (lock != NULL)
+        put_backup_in_place (lock, reading);
+      tw_folder_add_notice (self, _ ("“%s” was missing, so its last good copy was used."),
+                            reading->name);
     }
+  else if (g_error_matches (fault, TW_ERROR, TW_ERROR_INVALID) && lock != NULL &&
+           tw_disk_set_aside (backup, FALSE, &kept_as))
+    tw_folder_add_notice (self,
+                          _ ("A damaged file was kept as “%s”. There is no good copy of it. %s."),
+                          kept_as, fault->message);
+  else
+    g_propagate_error (error, g_steal_pointer (&fault));
+}
 
-  if (stamp != NULL)
-    *stamp = seen;
-  if (document == NULL && fault != NULL &&
-      !g_error_matches (fault, G_FILE_ERROR, G_FILE_ERROR_NOENT) &&
-      !g_error_matches (fault, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
+gpointer
+tw_folder_read (TwFolder *self, const char *name, TwParseFunc parse, TwDigest *digest,
+                GError **error)
+{
+  Reading reading = { name, parse, tw_folder_get_stamp (self, name) };
+  g_autoptr (GError) fault = NULL;
+
+  read_copy (self, &reading, "", &fault);
+  if (means_missing (fault))
     {
-      tw_prefix_error_with_file (&fault, path);
+      g_clear_error (&fault);
+      recover_missing (self, &reading, &fault);
+    }
+  else if (g_error_matches (fault, TW_ERROR, TW_ERROR_INVALID) &&
+           recover_damaged (self, &reading, fault))
+    g_clear_error (&fault);
+
+  if (reading.document != NULL && digest != NULL)
+    *digest = compute_digest (reading.text);
+  if (reading.document == NULL && fault != NULL)
+    {
+      tw_prefix_error_with_file (&fault, name);
       g_propagate_error (error, g_steal_pointer (&fault));
     }
-  return document;
+  g_free (reading.text);
+  return reading.document;
+}
+
+static gboolean
+on_notice_queued (gpointer self)
+{
+  tw_folder_deliver_notices (self);
+  return G_SOURCE_REMOVE;
 }
 
 void
 tw_folder_add_notice (TwFolder *self, const char *format, ...)
 {
+  g_autofree char *notice = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  g_async_queue_push (self->notices, g_strdup_vprintf (format, arguments));
+  notice = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  g_async_queue_push (self->notices, tw_plain_text (notice));
+  g_idle_add_full (G_PRIORITY_DEFAULT, on_notice_queued, g_object_ref (self), g_object_unref);
 }
 
-char *
-tw_folder_take_notice (TwFolder *self)
+void
+tw_folder_deliver_notices (TwFolder *self)
 {
-  return g_async_queue_try_pop (self->notices);
+  char *notice;
+
+  while ((notice = g_async_queue_try_pop (self->notices)) != NULL)
+    {
+      g_signal_emit (self, notice_signal, 0, notice);
+      g_free (notice);
+    }
 }

@@ -1,15 +1,13 @@
 #include "store/tw-game-files.h"
 
 #include "rules/tw-error.h"
-#include "rules/tw-notation.h"
-#include "store/tw-leaderboard.h"
-#include "store/tw-state.h"
+#include "store/tw-picture-files.h"
 #include "store/tw-text.h"
 
 #include <glib/gi18n.h>
 
 #define SUBFOLDER "games"
-#define CACHE_NAME "summaries-1"
+#define CACHE_NAME "summaries-2"
 /* A checksum of the rest, then the summaries. */
 #define CACHE_TYPE "(sa" TW_SUMMARY_VARIANT_TYPE ")"
 
@@ -26,20 +24,39 @@ parse_document (const char *text, GError **error)
 }
 
 TwSave *
-tw_game_files_load (TwFolder *folder, const char *id, TwStamp *stamp, GError **error)
+tw_game_files_load (TwFolder *folder, const char *id, TwDigest *digest, GError **error)
 {
   g_autofree char *name = get_document_name (id);
+  TwSave *save = tw_folder_read (folder, name, parse_document, digest, error);
 
-  return tw_folder_read (folder, name, parse_document, stamp, error);
+  if (save == NULL || save->picture_id == NULL || save->details.picture != NULL)
+    return save;
+
+  save->details.picture = tw_picture_files_load (folder, save->picture_id);
+  if (save->details.picture == NULL)
+    tw_folder_add_notice (folder,
+                          _ ("The puzzle’s picture is missing or damaged, so it shows numbers."));
+  return save;
+}
+
+GBytes *
+tw_game_files_load_picture (TwFolder *folder, const TwSummary *summary)
+{
+  g_autoptr (TwSave) save = NULL;
+
+  if (summary->picture_id != NULL)
+    return tw_picture_files_load (folder, summary->picture_id);
+
+  save = tw_game_files_load (folder, summary->id, NULL, NULL);
+  return save != NULL ? g_steal_pointer (&save->details.picture) : NULL;
 }
 
 static TwFolderLock *
-lock_unchanged (TwFolder *folder, const char *name, TwStamp expected, GError **error)
+lock_unchanged (TwFolder *folder, const char *name, TwDigest digest, GError **error)
 {
   g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, error);
-  const TwStamp stamp = tw_folder_get_stamp (folder, name);
 
-  if (lock == NULL || stamp == 0 || stamp == expected)
+  if (lock == NULL || !tw_folder_has_changed (folder, name, digest))
     return g_steal_pointer (&lock);
 
   g_set_error_literal (error, TW_ERROR, TW_ERROR_CONFLICT,
@@ -48,27 +65,43 @@ lock_unchanged (TwFolder *folder, const char *name, TwStamp expected, GError **e
 }
 
 gboolean
-tw_game_files_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp *stamp,
+tw_game_files_write (TwFolder *folder, const char *id, const TwSave *save, TwDigest *digest,
                      GError **error)
 {
   g_autofree char *name = get_document_name (id);
-  g_autofree char *text = tw_save_to_text (save);
-  g_autoptr (TwFolderLock) lock = lock_unchanged (folder, name, *stamp, error);
+  g_autoptr (TwFolderLock) lock = lock_unchanged (folder, name, *digest, error);
+  g_autofree char *picture_id = NULL;
+  g_autofree char *text = NULL;
 
-  if (lock == NULL || !tw_folder_write (lock, name, text, error))
+  if (lock == NULL)
     return FALSE;
 
-  *stamp = tw_folder_get_stamp (folder, name);
-  return TRUE;
+  /* The picture is on disk before anything refers to it. */
+  if (tw_details_can_save_picture (&save->details) &&
+      (picture_id = tw_picture_files_store (lock, save->details.picture, error)) == NULL)
+    return FALSE;
+
+  text = tw_save_to_text_with_picture_id (save, picture_id);
+  return tw_folder_write (lock, name, text, digest, error);
 }
 
 gboolean
-tw_game_files_remove (TwFolder *folder, const char *id, TwStamp stamp, GError **error)
+tw_game_files_remove (TwFolder *folder, const char *id, TwDigest digest, GError **error)
 {
   g_autofree char *name = get_document_name (id);
-  g_autoptr (TwFolderLock) lock = lock_unchanged (folder, name, stamp, error);
+  g_autoptr (TwFolderLock) lock = lock_unchanged (folder, name, digest, error);
 
   return lock != NULL && tw_folder_remove (lock, name, error);
+}
+
+void
+tw_game_files_remove_listed (TwFolder *folder, const TwSummary *summary)
+{
+  g_autofree char *name = get_document_name (summary->id);
+  g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, NULL);
+
+  if (lock != NULL && tw_folder_get_stamp (folder, name) == summary->stamp)
+    tw_folder_remove (lock, name, NULL);
 }
 
 static char *
@@ -142,8 +175,9 @@ summarise (TwFolder *folder, const char *id)
 {
   g_autofree char *name = get_document_name (id);
   g_autoptr (GError) error = NULL;
-  TwStamp stamp;
-  TwSummary *summary = tw_folder_read (folder, name, parse_summary, &stamp, &error);
+  /* Taken first: after a change in between, the file is simply read again next time. */
+  const TwStamp stamp = tw_folder_get_stamp (folder, name);
+  TwSummary *summary = tw_folder_read (folder, name, parse_summary, NULL, &error);
 
   if (summary == NULL)
     return error != NULL ? tw_summary_new_for_problem (id, error->message) : NULL;
@@ -168,7 +202,8 @@ tw_game_files_list (TwFolder *folder)
       g_autofree char *name = get_document_name (ids[i]);
       TwSummary *summary = g_hash_table_lookup (cache, ids[i]);
 
-      if (summary != NULL && summary->stamp == tw_folder_get_stamp (folder, name))
+      if (summary != NULL && summary->stamp != 0 &&
+          summary->stamp == tw_folder_get_stamp (folder, name))
         g_object_ref (summary);
       else
         {
@@ -183,63 +218,4 @@ tw_game_files_list (TwFolder *folder)
     write_cache (folder, cache_path, summaries);
   tw_summaries_sort (summaries);
   return summaries;
-}
-
-static void
-free_leaders (gpointer ids)
-{
-  if (ids != NULL)
-    g_hash_table_unref (ids);
-}
-
-/* @leaders caches the ids in the top tens by kind. When in doubt, a game counts as a leader. */
-static gboolean
-is_leader (TwFolder *folder, GHashTable *leaders, const TwSummary *summary)
-{
-  g_autofree char *key = tw_kind_to_string (&summary->kind);
-  gpointer ids;
-
-  if (!g_hash_table_lookup_extended (leaders, key, NULL, &ids))
-    {
-      g_autoptr (TwRecords) records = tw_records_load (folder, &summary->kind, NULL);
-
-      ids = records != NULL ? tw_leaderboard_collect_ids (records) : NULL;
-      g_hash_table_insert (leaders, g_steal_pointer (&key), ids);
-    }
-  return ids == NULL || g_hash_table_contains (ids, summary->result_id);
-}
-
-static gboolean
-is_protected (const TwSummary *summary, const TwState *state, const char *const *in_use)
-{
-  return summary->problem != NULL || summary->name != NULL || summary->checkpoint ||
-         summary->imported || g_strv_contains (in_use, summary->id) ||
-         g_strcmp0 (summary->id, tw_state_get_current (state, summary->kind.game,
-                                                       summary->kind.options.size)) == 0;
-}
-
-static gboolean
-is_finished_or_short (const TwSummary *summary)
-{
-  return tw_status_is_final (summary->kind.game->status (&summary->position.grid)) ||
-         MAX (summary->length, summary->position.moves) < TW_GAME_FILES_KEPT_MOVES;
-}
-
-void
-tw_game_files_prune (TwFolder *folder, const char *const *in_use)
-{
-  g_autoptr (GHashTable) leaders =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_leaders);
-  g_autoptr (GPtrArray) summaries = tw_game_files_list (folder);
-  g_autoptr (TwState) state = tw_state_load (folder, NULL);
-  guint n_newer = 0;
-
-  for (guint i = 0; state != NULL && i < summaries->len; i++)
-    {
-      const TwSummary *summary = g_ptr_array_index (summaries, i);
-
-      if (!is_protected (summary, state, in_use) && n_newer++ >= TW_GAME_FILES_KEPT_GAMES &&
-          is_finished_or_short (summary) && !is_leader (folder, leaders, summary))
-        tw_game_files_remove (folder, summary->id, summary->stamp, NULL);
-    }
 }

@@ -7,24 +7,23 @@ G_BEGIN_DECLS
 
 /* The saved games in a folder, one file each, named by an id. */
 
-/* Pruning spares this many of the newest games, and any unfinished one of this many moves. */
-#define TW_GAME_FILES_KEPT_GAMES 100
-#define TW_GAME_FILES_KEPT_MOVES 100
+/* Returns NULL without an error where there is no such game. @digest may be NULL. */
+TwSave *tw_game_files_load (TwFolder *folder, const char *id, TwDigest *digest, GError **error);
 
-/* Returns NULL without an error where there is no such game. */
-TwSave *tw_game_files_load (TwFolder *folder, const char *id, TwStamp *stamp, GError **error);
+/* Returns NULL where there is none. */
+GBytes *tw_game_files_load_picture (TwFolder *folder, const TwSummary *summary);
 
-/* Updates *@stamp. If the file is no longer as that says, it is left alone, with
- * TW_ERROR_CONFLICT. */
-gboolean tw_game_files_write (TwFolder *folder, const char *id, const TwSave *save, TwStamp *stamp,
-                              GError **error);
-gboolean tw_game_files_remove (TwFolder *folder, const char *id, TwStamp stamp, GError **error);
+/* Writing updates *@digest. If the file no longer holds what that stands for, it is left alone,
+ * with TW_ERROR_CONFLICT. */
+gboolean tw_game_files_write (TwFolder *folder, const char *id, const TwSave *save,
+                              TwDigest *digest, GError **error);
+gboolean tw_game_files_remove (TwFolder *folder, const char *id, TwDigest digest, GError **error);
 
 /* Returns a TwSummary for each file, the last played first. Only files that changed since the last
  * time are read. */
 GPtrArray *tw_game_files_list (TwFolder *folder);
 
-/* Removes old games of no lasting interest, but none whose id is in @in_use. */
-void tw_game_files_prune (TwFolder *folder, const char *const *in_use);
+/* Leaves a game alone that has changed since it was listed. */
+void tw_game_files_remove_listed (TwFolder *folder, const TwSummary *summary);
 
 G_END_DECLS

@@ -175,7 +175,7 @@ tw_import_parse (const char *text, GError **error)
 TwSave *
 tw_import_file (const char *path, GError **error)
 {
-  g_autofree char *text = tw_text_read (path, error);
+  g_autofree char *text = tw_text_read (path, TW_TEXT_EXACT, error);
   TwSave *save = text != NULL ? tw_import_parse (text, error) : NULL;
 
   if (save == NULL)
@@ -202,33 +202,50 @@ parse_score_line (char *line, TwResult *result, GError **error)
   return TRUE;
 }
 
-GArray *
-tw_import_parse_scores (const char *text, GError **error)
+static int
+compare_dates (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (TwResult));
+  const TwResult *first = a;
+  const TwResult *second = b;
+
+  return (first->date > second->date) - (first->date < second->date);
+}
+
+GArray *
+tw_import_parse_scores (const char *text, GError **left_out, GError **error)
+{
   g_autoptr (GPtrArray) lines = split_lines (text, error);
+  g_autoptr (GError) first_fault = NULL;
+  GArray *results;
 
   if (lines == NULL)
     return NULL;
 
+  results = g_array_new (FALSE, FALSE, sizeof (TwResult));
   for (guint i = 0; i < lines->len; i++)
     {
       TwResult result = { 0 };
 
-      if (!parse_score_line (g_ptr_array_index (lines, i), &result, error))
-        {
-          g_prefix_error (error, _ ("Score %u: "), i + 1);
-          return NULL;
-        }
-      g_array_append_val (results, result);
+      if (parse_score_line (g_ptr_array_index (lines, i), &result,
+                            first_fault == NULL ? &first_fault : NULL))
+        g_array_append_val (results, result);
     }
-  return g_steal_pointer (&results);
+
+  /* It lists the best first, and the records go by age. */
+  g_array_sort (results, compare_dates);
+  if (first_fault != NULL)
+    tw_refuse (left_out,
+               /* Translators: followed by what is wrong with the first such line. */
+               ngettext ("%u line was left out: %s", "%u lines were left out: %s",
+                         lines->len - results->len),
+               lines->len - results->len, first_fault->message);
+  return results;
 }
 
 TwKind
 tw_import_get_scores_kind (guint8 side)
 {
-  return (TwKind){ &tw_2048_game, { .size = { side, side }, .variant = 0 } };
+  return (TwKind){ &tw_2048_game, { .size = { side, side }, .variant = TW_VARIANT_UNKNOWN } };
 }
 
 char *

@@ -11,14 +11,14 @@ TwSave *tw_import_parse (const char *text, GError **error);
 TwSave *tw_import_file (const char *path, GError **error);
 
 /* Reads a score list of GNOME 2048 as TwResults. The same line always gets the same id, so
- * importing twice adds nothing. */
-GArray *tw_import_parse_scores (const char *text, GError **error);
+ * importing twice adds nothing. Bad lines cost only themselves, and @left_out tells of them. */
+GArray *tw_import_parse_scores (const char *text, GError **left_out, GError **error);
 
 /* GNOME 2048 keeps a list for each of these sizes. */
 #define TW_IMPORT_MIN_SIDE 3
 #define TW_IMPORT_MAX_SIDE 5
 
-/* The kind of record for its scores: it adds only 2s, so they do not compare with ours. */
+/* The kind of record for its scores: it can add 4s or not, and does not note which it did. */
 TwKind tw_import_get_scores_kind (guint8 side);
 
 /* Paths within a data folder of GNOME 2048. */

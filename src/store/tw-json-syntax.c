@@ -67,6 +67,8 @@ typedef struct
   guint depth;
   guint n_values;
   guint max_values;
+  const char *list_name; /* in quotation marks, or NULL */
+  GArray *list;
 } Scanner;
 
 static gboolean scan_value (Scanner *scanner);
@@ -130,12 +132,6 @@ scan_string (Scanner *scanner)
 }
 
 static gboolean
-scan_member (Scanner *scanner)
-{
-  return scan_string (scanner) && scan_token (scanner, ":") && scan_value (scanner);
-}
-
-static gboolean
 scan_container (Scanner *scanner, gboolean (*scan_item) (Scanner *), const char *closing)
 {
   scanner->next++;
@@ -148,6 +144,35 @@ scan_container (Scanner *scanner, gboolean (*scan_item) (Scanner *), const char 
 
   scanner->depth--;
   return TRUE;
+}
+
+static gboolean
+scan_list_element (Scanner *scanner)
+{
+  TwJsonSpan span = { scanner->next };
+  const gboolean found = scan_value (scanner);
+
+  span.end = scanner->next;
+  g_array_append_val (scanner->list, span);
+  return found;
+}
+
+static gboolean
+scan_member (Scanner *scanner)
+{
+  const gboolean is_list =
+      scanner->depth == 1 && scanner->list_name != NULL &&
+      g_str_has_prefix (scanner->next + strspn (scanner->next, WHITE_SPACE), scanner->list_name);
+
+  if (!scan_string (scanner) || !scan_token (scanner, ":"))
+    return FALSE;
+
+  scanner->next += strspn (scanner->next, WHITE_SPACE);
+  if (!is_list || *scanner->next != '[')
+    return scan_value (scanner);
+
+  g_array_set_size (scanner->list, 0);
+  return scan_container (scanner, scan_list_element, "]");
 }
 
 static gboolean
@@ -177,9 +202,14 @@ scan_value (Scanner *scanner)
 }
 
 gboolean
-tw_json_check_syntax (const char *text, guint max_values, GError **error)
+tw_json_check_syntax (const char *text, guint max_values, const char *list_name, GArray *list,
+                      GError **error)
 {
-  Scanner scanner = { .next = text + strspn (text, WHITE_SPACE), .max_values = max_values };
+  g_autofree char *quoted = list_name != NULL ? g_strdup_printf ("\"%s\"", list_name) : NULL;
+  Scanner scanner = { .next = text + strspn (text, WHITE_SPACE),
+                      .max_values = max_values,
+                      .list_name = quoted,
+                      .list = list };
 
   if (*scanner.next == '\0')
     return tw_refuse (error, _ ("The file is empty"));

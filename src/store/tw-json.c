@@ -1,7 +1,6 @@
 #include "store/tw-json.h"
 
 #include "rules/tw-error.h"
-#include "store/tw-json-syntax.h"
 
 #include <glib/gi18n.h>
 
@@ -12,13 +11,37 @@ tw_json_parse (const char *text, guint max_values, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
 
-  if (!tw_json_check_syntax (text, max_values, error))
+  if (!tw_json_check_syntax (text, max_values, NULL, NULL, error))
     return NULL;
   if (json_parser_load_from_data (parser, text, -1, NULL))
     return json_node_dup_object (json_parser_get_root (parser));
 
   tw_refuse (error, _ ("It does not hold a JSON object"));
   return NULL;
+}
+
+JsonObject *
+tw_json_parse_without_list (const char *text, guint max_values, const char *name, GArray *elements,
+                            GError **error)
+{
+  g_autoptr (GString) rest = NULL;
+
+  if (!tw_json_check_syntax (text, max_values, name, elements, error))
+    return NULL;
+  if (elements->len == 0)
+    return tw_json_parse (text, max_values, error);
+
+  rest = g_string_new_len (text, g_array_index (elements, TwJsonSpan, 0).start - text);
+  g_string_append (rest, g_array_index (elements, TwJsonSpan, elements->len - 1).end);
+  return tw_json_parse (rest->str, max_values, error);
+}
+
+JsonObject *
+tw_json_parse_span (TwJsonSpan span, GError **error)
+{
+  g_autofree char *text = g_strndup (span.start, (gsize) (span.end - span.start));
+
+  return tw_json_parse (text, G_MAXUINT, error);
 }
 
 gboolean
@@ -93,6 +116,12 @@ tw_json_read_number (TwJsonReader reader, const char *name, guint64 max)
   return 0;
 }
 
+guint64
+tw_json_read_optional_number (TwJsonReader reader, const char *name, guint64 max)
+{
+  return tw_json_has (reader, name) ? tw_json_read_number (reader, name, max) : 0;
+}
+
 const char *
 tw_json_read_string (TwJsonReader reader, const char *name)
 {
@@ -149,28 +178,28 @@ tw_json_read_choice (TwJsonReader reader, const char *name, const char *const *c
   return 0;
 }
 
-gboolean
-tw_json_read_header (TwJsonReader reader, const char *format, guint version)
+guint
+tw_json_read_header (TwJsonReader reader, const char *format)
 {
   guint64 found;
 
   tw_json_read_choice (reader, "format", (const char *const[]){ format, NULL });
   found = tw_json_read_number (reader, "version", TW_JSON_MAX_NUMBER);
-  if (found > version)
+  if (found > TW_FORMAT_VERSION)
     g_set_error_literal (reader.error, TW_ERROR, TW_ERROR_NEWER,
                          _ ("It was saved by a newer version of Tilewise"));
   else if (found == 0 && tw_json_ok (reader))
     tw_refuse (reader.error, _ ("“%s” cannot be “%s”"), "version", "0");
-  return tw_json_ok (reader);
+  return tw_json_ok (reader) ? (guint) found : 0;
 }
 
 JsonObject *
-tw_json_new_document (const char *format, guint version)
+tw_json_new_document (const char *format)
 {
   JsonObject *object = json_object_new ();
 
   json_object_set_string_member (object, "format", format);
-  json_object_set_int_member (object, "version", version);
+  json_object_set_int_member (object, "version", TW_FORMAT_VERSION);
   return object;
 }
 

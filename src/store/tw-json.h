@@ -1,5 +1,7 @@
 #pragma once
 
+#include "store/tw-json-syntax.h"
+
 #include <json-glib/json-glib.h>
 
 G_BEGIN_DECLS
@@ -12,6 +14,12 @@ G_BEGIN_DECLS
 /* Parses a text that must be one object holding at most @max_values values. */
 JsonObject *tw_json_parse (const char *text, guint max_values, GError **error);
 
+/* json-glib's tree takes twenty times the room of its text. So this leaves the array @name empty,
+ * and fills @elements with a TwJsonSpan for each of its objects, to be parsed one at a time. */
+JsonObject *tw_json_parse_without_list (const char *text, guint max_values, const char *name,
+                                        GArray *elements, GError **error);
+JsonObject *tw_json_parse_span (TwJsonSpan span, GError **error);
+
 /* Reads the members of an object. The first fault is kept in *@error, which must not be NULL, and
  * reads after it return harmless values, so that a caller checks once at the end. */
 typedef struct
@@ -23,6 +31,8 @@ typedef struct
 gboolean tw_json_ok (TwJsonReader reader);
 gboolean tw_json_has (TwJsonReader reader, const char *name);
 guint64 tw_json_read_number (TwJsonReader reader, const char *name, guint64 max);
+/* 0 where the member is missing. */
+guint64 tw_json_read_optional_number (TwJsonReader reader, const char *name, guint64 max);
 const char *tw_json_read_string (TwJsonReader reader, const char *name);
 TwJsonReader tw_json_read_object (TwJsonReader reader, const char *name);
 /* NULL after a fault. */
@@ -34,10 +44,11 @@ guint tw_json_read_choice (TwJsonReader reader, const char *name, const char *co
 /* Reads @node, an element of the array @name, as an object. */
 TwJsonReader tw_json_read_element (TwJsonReader reader, const char *name, JsonNode *node);
 
-/* Each of our documents names its format and the version of it. A version above @version gives
- * TW_ERROR_NEWER. */
-gboolean tw_json_read_header (TwJsonReader reader, const char *format, guint version);
-JsonObject *tw_json_new_document (const char *format, guint version);
+/* Each of our documents names its format and the version of it. Returns the version, or 0 after a
+ * fault; one above TW_FORMAT_VERSION gives TW_ERROR_NEWER. */
+#define TW_FORMAT_VERSION 2
+guint tw_json_read_header (TwJsonReader reader, const char *format);
+JsonObject *tw_json_new_document (const char *format);
 
 char *tw_json_to_text (JsonObject *object, gboolean indented);
 

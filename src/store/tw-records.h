@@ -1,41 +1,31 @@
 #pragma once
 
-#include "model/tw-details.h"
-#include "store/tw-folder.h"
+#include "model/tw-result.h"
 
 G_BEGIN_DECLS
-
-/* Keeps the file within TW_MAX_FILE_SIZE. Beyond it the oldest results outside the top tens go. */
-#define TW_MAX_RESULTS 100000
 
 /* The results of all games of one kind. */
 typedef struct
 {
   TwKind kind;
-  gint64 cleared;  /* when; results from before then stay out, though their games live on */
-  GArray *results; /* of TwResult, oldest first */
+  int clearings;  /* how often they have been cleared */
+  gint64 cleared; /* when version 1 of the format last cleared them, or 0 */
+  /* Of TwResult. Games stand in the order in which they entered, each with its results side by
+   * side, none of which covers another. */
+  GArray *results;
 } TwRecords;
 
-/* Like a TwStateChange, this is applied to whatever the file holds at the time. */
-typedef struct
-{
-  TwKind kind;
-  gint64 clear;    /* if not 0, the time at which the records were cleared */
-  GArray *results; /* of TwResult, each new or merged with the one of its id; or NULL */
-} TwRecordsChange;
-
 TwRecords *tw_records_new (const TwKind *kind);
-TwRecords *tw_records_parse (const char *text, GError **error);
-/* Gives empty records where there is no file. */
-TwRecords *tw_records_load (TwFolder *folder, const TwKind *kind, GError **error);
-char *tw_records_to_text (const TwRecords *self);
 void tw_records_free (TwRecords *self);
 
-/* Returns the TwKinds that have a file. */
-GArray *tw_records_list_kinds (TwFolder *folder);
+/* Returns whether @result added anything. */
+gboolean tw_records_add (TwRecords *self, const TwResult *result);
 
-void tw_records_apply (TwRecords *self, const TwRecordsChange *change);
-gboolean tw_records_apply_on_disk (TwFolder *folder, const TwRecordsChange *change, GError **error);
+/* Puts results that were appended as they came into the order described above. */
+void tw_records_tidy (TwRecords *self);
+
+/* Returns the index after the last result of the game whose first is at @first. */
+guint tw_records_skip_game (const TwRecords *self, guint first);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwRecords, tw_records_free)
 

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 /* In the order of TwMarks. */
-static const char *const mark_names[] = { "undo", "hint", "autoplay", "retry", "imported" };
+static const char *const mark_names[] = { "undo",  "hint",     "autoplay",
+                                          "retry", "imported", "checkpoint" };
 
 TwMarks
 tw_marks_read (TwJsonReader reader)
@@ -29,14 +30,25 @@ tw_marks_read (TwJsonReader reader)
   return marks;
 }
 
-void
-tw_marks_write (JsonObject *object, TwMarks marks)
+GStrv
+tw_marks_to_names (TwMarks marks)
 {
-  JsonArray *array = json_array_new ();
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (guint bit = 0; bit < G_N_ELEMENTS (mark_names); bit++)
     if (marks & (1U << bit))
-      json_array_add_string_element (array, mark_names[bit]);
+      g_strv_builder_add (names, mark_names[bit]);
+  return g_strv_builder_end (names);
+}
+
+void
+tw_marks_write (JsonObject *object, TwMarks marks)
+{
+  g_auto (GStrv) names = tw_marks_to_names (marks);
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; names[i] != NULL; i++)
+    json_array_add_string_element (array, names[i]);
   json_object_set_array_member (object, "marks", array);
 }
 
@@ -69,20 +81,27 @@ tw_time_write (JsonObject *object, const char *name, gint64 time)
   json_object_set_int_member (object, name, CLAMP (time, 0, TW_MAX_TIME));
 }
 
+void
+tw_id_read (TwJsonReader reader, char id[TW_ID_SIZE])
+{
+  if (g_strlcpy (id, tw_json_read_string (reader, "id"), TW_ID_SIZE) >= TW_ID_SIZE)
+    tw_refuse (reader.error, _ ("“%s” is too long"), "id");
+}
+
 TwResult
 tw_result_read (TwJsonReader reader, const TwGame *game)
 {
   TwResult result = { 0 };
 
-  if (g_strlcpy (result.id, tw_json_read_string (reader, "id"), sizeof result.id) >=
-      sizeof result.id)
-    tw_refuse (reader.error, _ ("“%s” is too long"), "id");
+  tw_id_read (reader, result.id);
   result.date = tw_time_read (reader, "date");
   result.duration = tw_time_read (reader, "duration");
   result.score = tw_json_read_number (reader, "score", TW_JSON_MAX_NUMBER);
   result.moves = (guint32) tw_json_read_number (reader, "moves", G_MAXUINT32);
   result.pushes = (guint32) tw_json_read_number (reader, "pushes", G_MAXUINT32);
   result.highest = tw_tile_read (reader, "highest", game);
+  if (tw_json_has (reader, "target"))
+    result.target = tw_tile_read (reader, "target", game);
   result.won = tw_json_read_flag (reader, "won");
   result.marks = tw_marks_read (reader);
   return result;
@@ -100,6 +119,8 @@ tw_result_write (const TwResult *result, const TwGame *game)
   json_object_set_int_member (object, "moves", result->moves);
   json_object_set_int_member (object, "pushes", result->pushes);
   tw_tile_write (object, "highest", game, result->highest);
+  if (result->target != 0)
+    tw_tile_write (object, "target", game, result->target);
   json_object_set_boolean_member (object, "won", result->won);
   tw_marks_write (object, result->marks);
   return object;

@@ -8,11 +8,6 @@
 #include <string.h>
 
 #define FORMAT "tilewise-game"
-#define VERSION 1
-
-/* In the order of TwOrigin. */
-static const char *const origin_names[] = { "dealt", "seed",     "board", "other-program",
-                                            "file",  "practice", NULL };
 
 TwSave *
 tw_save_new_for_board (TwBoard *board)
@@ -29,6 +24,7 @@ tw_save_free (TwSave *save)
 {
   g_clear_pointer (&save->history, tw_history_free);
   tw_details_clear (&save->details);
+  g_free (save->picture_id);
   g_free (save);
 }
 
@@ -77,6 +73,26 @@ replay (TwHistory *history, const char *moves, GError **error)
   return TRUE;
 }
 
+/* The milliseconds from each move to the next: a string, as JSON values take far more to read. */
+static gboolean
+read_times (TwJsonReader reader, TwHistory *history)
+{
+  const char *next = tw_json_has (reader, "times") ? tw_json_read_string (reader, "times") : "";
+  gint64 time = 0;
+
+  for (guint i = 0; *next != '\0'; i++)
+    {
+      char *end;
+      const guint64 step = g_ascii_strtoull (next, &end, 10);
+
+      if (end == next || step > (guint64) (TW_MAX_TIME - time) ||
+          !tw_history_set_time (history, i, time += (gint64) step))
+        return tw_refuse (reader.error, _ ("“%s” is not valid text"), "times");
+      next = end;
+    }
+  return tw_json_ok (reader);
+}
+
 static gboolean
 read_moves (TwJsonReader reader, TwHistory *history)
 {
@@ -88,7 +104,7 @@ read_moves (TwJsonReader reader, TwHistory *history)
 
   if (!tw_json_ok (reader) ||
       !tw_grid_parse_cells (tw_history_get_game (history), board, &grid, reader.error) ||
-      !replay (history, moves, reader.error))
+      !replay (history, moves, reader.error) || !read_times (reader, history))
     return FALSE;
 
   tw_history_seek (history,
@@ -102,46 +118,15 @@ read_moves (TwJsonReader reader, TwHistory *history)
   return TRUE;
 }
 
-static GBytes *
-read_picture (TwJsonReader reader)
+static char *
+read_picture_id (TwJsonReader reader)
 {
-  const char *text = tw_json_read_string (reader, "picture");
-  g_autofree guchar *data = NULL;
-  gsize size = 0;
+  const char *id = tw_json_read_string (reader, "picture_id");
 
-  if (*text == '\0')
-    return NULL;
-
-  data = g_base64_decode (text, &size);
-  if (size > TW_MAX_PICTURE_SIZE)
-    tw_refuse (reader.error, _ ("“%s” is too long"), "picture");
-  return size > 0 ? g_bytes_new_take (g_steal_pointer (&data), size) : NULL;
-}
-
-static void
-read_details (TwJsonReader reader, const TwGame *game, TwDetails *details)
-{
-  const char *name = tw_json_has (reader, "name") ? tw_json_read_string (reader, "name") : "";
-
-  if (g_utf8_strlen (name, -1) > TW_MAX_NAME_LENGTH)
-    tw_refuse (reader.error, _ ("“%s” is too long"), "name");
-  else if (*name != '\0')
-    details->name = g_strdup (name);
-  if (tw_json_has (reader, "picture"))
-    details->picture = read_picture (reader);
-
-  details->origin = tw_json_read_choice (reader, "origin", origin_names);
-  details->marks = tw_marks_read (reader);
-  details->played = tw_time_read (reader, "played");
-  details->elapsed = tw_time_read (reader, "elapsed");
-  details->target = tw_tile_read (reader, "target", game);
-  details->target_passed = tw_tile_read (reader, "target_passed", game);
-  details->own_target = tw_json_read_flag (reader, "own_target");
-  details->celebrating = tw_json_read_flag (reader, "celebrating") && game->max_target != NULL;
-  details->untouched = tw_json_read_flag (reader, "untouched");
-  details->checkpoint = tw_json_read_flag (reader, "checkpoint");
-  details->imported = tw_json_read_flag (reader, "imported");
-  details->result = tw_result_read (tw_json_read_object (reader, "result"), game);
+  /* It becomes a file name. */
+  if (tw_json_ok (reader) && (*id == '\0' || id[strspn (id, "0123456789abcdef")] != '\0'))
+    tw_refuse (reader.error, _ ("“%s” is not valid text"), "picture_id");
+  return g_strdup (id);
 }
 
 /* Reads all but the moves and the position that they lead to. */
@@ -149,14 +134,16 @@ static TwSave *
 read_unplayed (TwJsonReader reader)
 {
   g_autoptr (TwSave) save = g_new0 (TwSave, 1);
-  const char *name =
-      tw_json_read_header (reader, FORMAT, VERSION) ? tw_json_read_string (reader, "game") : "";
+  const guint version = tw_json_read_header (reader, FORMAT);
+  const char *name = tw_json_read_string (reader, "game");
   const TwGame *game = tw_json_ok (reader) ? tw_game_find (name, reader.error) : NULL;
 
   if (game == NULL)
     return NULL;
 
-  read_details (reader, game, &save->details);
+  tw_details_read (reader, version, game, &save->details);
+  if (tw_json_has (reader, "picture_id"))
+    save->picture_id = read_picture_id (reader);
   save->history = read_start (reader, game);
   return save->history != NULL ? g_steal_pointer (&save) : NULL;
 }
@@ -181,6 +168,16 @@ tw_save_parse (const char *text, GError **error)
   g_autoptr (JsonObject) object = tw_json_parse (text, TW_MAX_SAVE_VALUES, error);
 
   return object != NULL ? tw_save_read (object, error) : NULL;
+}
+
+static TwSummary *
+summarise (const TwSave *save)
+{
+  TwSummary *summary = tw_summary_new (NULL, save->history, &save->details);
+
+  summary->picture_id = g_strdup (save->picture_id);
+  summary->has_picture |= save->picture_id != NULL;
+  return summary;
 }
 
 /* Returns whether the members look sound. */
@@ -209,8 +206,7 @@ skim (JsonObject *object)
   g_autoptr (GError) fault = NULL;
   const TwJsonReader reader = { object, &fault };
   g_autoptr (TwSave) save = read_unplayed (reader);
-  g_autoptr (TwSummary) summary =
-      save != NULL ? tw_summary_new (NULL, 0, save->history, &save->details) : NULL;
+  g_autoptr (TwSummary) summary = save != NULL ? summarise (save) : NULL;
 
   return summary != NULL && skim_moves (reader, summary) ? g_steal_pointer (&summary) : NULL;
 }
@@ -227,7 +223,7 @@ tw_save_parse_summary (const char *text, GError **error)
 
   /* Only the full reading may call a file damaged. */
   save = tw_save_read (object, error);
-  return save != NULL ? tw_summary_new (NULL, 0, save->history, &save->details) : NULL;
+  return save != NULL ? summarise (save) : NULL;
 }
 
 static void
@@ -240,22 +236,20 @@ write_position (JsonObject *object, const TwGame *game, const TwPosition *positi
 }
 
 static void
-write_details (JsonObject *object, const TwGame *game, const TwDetails *details)
+write_times (JsonObject *object, const TwHistory *history)
 {
-  if (details->name != NULL)
-    json_object_set_string_member (object, "name", details->name);
-  json_object_set_string_member (object, "origin", origin_names[details->origin]);
-  tw_marks_write (object, details->marks);
-  tw_time_write (object, "played", details->played);
-  tw_time_write (object, "elapsed", details->elapsed);
-  tw_tile_write (object, "target", game, details->target);
-  tw_tile_write (object, "target_passed", game, details->target_passed);
-  json_object_set_boolean_member (object, "own_target", details->own_target);
-  json_object_set_boolean_member (object, "celebrating", details->celebrating);
-  json_object_set_boolean_member (object, "untouched", details->untouched);
-  json_object_set_boolean_member (object, "checkpoint", details->checkpoint);
-  json_object_set_boolean_member (object, "imported", details->imported);
-  json_object_set_object_member (object, "result", tw_result_write (&details->result, game));
+  g_autoptr (GString) steps = g_string_new (NULL);
+  gint64 time = 0;
+
+  for (guint i = 0; i < tw_history_count_times (history); i++)
+    {
+      const gint64 next = CLAMP (tw_history_get_time (history, i), time, TW_MAX_TIME);
+
+      g_string_append_printf (steps, i > 0 ? " %" G_GINT64_FORMAT : "%" G_GINT64_FORMAT,
+                              next - time);
+      time = next;
+    }
+  json_object_set_string_member (object, "times", steps->str);
 }
 
 static void
@@ -275,29 +269,29 @@ write_history (JsonObject *object, const TwHistory *history)
     tw_move_append (moves, tw_history_get_move (history, i));
   json_object_set_int_member (object, "cursor", tw_history_get_cursor (history));
   json_object_set_string_member (object, "moves", moves->str);
+  write_times (object, history);
+}
+
+char *
+tw_save_to_text_with_picture_id (const TwSave *save, const char *picture_id)
+{
+  const TwGame *game = tw_history_get_game (save->history);
+  g_autoptr (JsonObject) object = tw_json_new_document (FORMAT);
+
+  json_object_set_string_member (object, "game", game->name);
+  json_object_set_int_member (object, "variant", tw_history_get_options (save->history)->variant);
+  write_position (object, game, tw_history_get_position (save->history));
+  tw_details_write (object, game, &save->details);
+  write_history (object, save->history);
+  if (picture_id != NULL)
+    json_object_set_string_member (object, "picture_id", picture_id);
+  else
+    tw_details_write_picture (object, &save->details);
+  return tw_json_to_text (object, TRUE);
 }
 
 char *
 tw_save_to_text (const TwSave *save)
 {
-  const TwGame *game = tw_history_get_game (save->history);
-  g_autoptr (JsonObject) object = tw_json_new_document (FORMAT, VERSION);
-
-  json_object_set_string_member (object, "game", game->name);
-  json_object_set_int_member (object, "variant", tw_history_get_options (save->history)->variant);
-  write_position (object, game, tw_history_get_position (save->history));
-  write_details (object, game, &save->details);
-  write_history (object, save->history);
-
-  /* A picture too large to be read back would take the game with it. */
-  if (save->details.picture != NULL &&
-      g_bytes_get_size (save->details.picture) <= TW_MAX_PICTURE_SIZE)
-    {
-      gsize size;
-      const guchar *data = g_bytes_get_data (save->details.picture, &size);
-      g_autofree char *text = g_base64_encode (data, size);
-
-      json_object_set_string_member (object, "picture", text);
-    }
-  return tw_json_to_text (object, TRUE);
+  return tw_save_to_text_with_picture_id (save, NULL);
 }

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "model/tw-board.h"
-#include "store/tw-json.h"
+#include "store/tw-details-json.h"
 #include "store/tw-summary.h"
 
 G_BEGIN_DECLS
 
-/* With the longest history, a save then stays under TW_MAX_FILE_SIZE. */
-#define TW_MAX_PICTURE_SIZE ((gsize) 8 * 1024 * 1024)
 #define TW_MAX_SAVE_VALUES 100000
 /* Leaves room in 63 bits for all that play can add. */
 #define TW_MAX_START_SCORE (G_GUINT64_CONSTANT (1) << 60)
@@ -17,6 +15,7 @@ typedef struct
 {
   TwHistory *history;
   TwDetails details;
+  char *picture_id; /* read from a file that does not hold its picture itself, or NULL */
 } TwSave;
 
 TwSave *tw_save_new_for_board (TwBoard *board);
@@ -33,7 +32,9 @@ TwSave *tw_save_parse (const char *text, GError **error);
  * stamp yet. */
 TwSummary *tw_save_parse_summary (const char *text, GError **error);
 
+/* The first holds the picture. The second only refers to it, unless @picture_id is NULL. */
 char *tw_save_to_text (const TwSave *save);
+char *tw_save_to_text_with_picture_id (const TwSave *save, const char *picture_id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwSave, tw_save_free)
 

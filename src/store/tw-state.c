@@ -2,17 +2,16 @@
 
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
-#include "store/tw-json.h"
+#include "store/tw-result-json.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define DOCUMENT "state.json"
 #define FORMAT "tilewise-state"
-#define VERSION 1
 #define MAX_VALUES 100000
 
-/* Held as JSON, being three small maps. Only what has been checked is copied in from a file, since
+/* Held as JSON, being a few small maps. Only what has been checked is copied in from a file, since
  * json-glib cannot write back everything that it reads. */
 struct _TwState
 {
@@ -36,11 +35,13 @@ tw_state_new (void)
 {
   TwState *self = g_new0 (TwState, 1);
 
-  self->root = tw_json_new_document (FORMAT, VERSION);
+  self->root = tw_json_new_document (FORMAT);
   json_object_set_string_member (self->root, "game", tw_game_get (TW_GAME_2048)->name);
   json_object_set_object_member (self->root, "sizes", json_object_new ());
   json_object_set_object_member (self->root, "current", json_object_new ());
   json_object_set_object_member (self->root, "best", json_object_new ());
+  json_object_set_object_member (self->root, "clearings", json_object_new ());
+  json_object_set_int_member (self->root, "sequence", 0);
   return self;
 }
 
@@ -72,6 +73,12 @@ copy_score (TwJsonReader from, const char *key, JsonObject *to)
 }
 
 static void
+copy_clearings (TwJsonReader from, const char *key, JsonObject *to)
+{
+  json_object_set_int_member (to, key, (gint64) tw_json_read_number (from, key, TW_MAX_CLEARINGS));
+}
+
+static void
 read_map (TwState *self, TwJsonReader reader, const char *name, CopyFunc copy)
 {
   const TwJsonReader map = tw_json_read_object (reader, name);
@@ -90,10 +97,15 @@ tw_state_parse (const char *text, GError **error)
   const TwJsonReader reader = { object, &fault };
   const char *game;
 
-  tw_json_read_header (reader, FORMAT, VERSION);
+  tw_json_read_header (reader, FORMAT);
   read_map (self, reader, "sizes", copy_string);
   read_map (self, reader, "current", copy_string);
   read_map (self, reader, "best", copy_score);
+  if (tw_json_has (reader, "clearings"))
+    read_map (self, reader, "clearings", copy_clearings);
+  json_object_set_int_member (
+      self->root, "sequence",
+      (gint64) tw_json_read_optional_number (reader, "sequence", TW_MAX_TIME));
   game = tw_json_read_string (reader, "game");
   if (!tw_json_ok (reader) || tw_game_find (game, &fault) == NULL)
     {
@@ -155,35 +167,68 @@ tw_state_get_current (const TwState *self, const TwGame *game, TwSize size)
   return json_object_get_string_member_with_default (get_map (self, "current"), key, NULL);
 }
 
-guint64
-tw_state_get_best (const TwState *self, const TwKind *kind)
+static gint64
+get_by_kind (const TwState *self, const char *name, const TwKind *kind)
 {
   g_autofree char *key = tw_kind_to_string (kind);
 
-  return (guint64) json_object_get_int_member_with_default (get_map (self, "best"), key, 0);
+  return json_object_get_int_member_with_default (get_map (self, name), key, 0);
+}
+
+TwBest
+tw_state_get_best (const TwState *self, const TwKind *kind)
+{
+  return (TwBest){ (guint64) get_by_kind (self, "best", kind),
+                   (int) get_by_kind (self, "clearings", kind) };
+}
+
+gint64
+tw_state_get_sequence (const TwState *self)
+{
+  return json_object_get_int_member (self->root, "sequence");
+}
+
+static void
+show (TwState *self, const TwKind *kind, const char *id)
+{
+  g_autofree char *key = get_slot_key (kind->game, kind->options.size);
+
+  json_object_set_string_member (self->root, "game", kind->game->name);
+  json_object_set_string_member (get_map (self, "sizes"), kind->game->name, strrchr (key, '-') + 1);
+  json_object_set_string_member (get_map (self, "current"), key, id);
+}
+
+gboolean
+tw_best_replaces (TwBest best, TwBest old)
+{
+  return best.clearings != old.clearings ? best.clearings > old.clearings : best.score > old.score;
+}
+
+static void
+offer_best (TwState *self, const TwKind *kind, TwBest best)
+{
+  g_autofree char *key = tw_kind_to_string (kind);
+
+  if (!tw_best_replaces (best, tw_state_get_best (self, kind)))
+    return;
+
+  json_object_set_int_member (get_map (self, "best"), key, (gint64) best.score);
+  json_object_set_int_member (get_map (self, "clearings"), key, best.clearings);
 }
 
 void
 tw_state_apply (TwState *self, const TwStateChange *change)
 {
-  const TwKind *kind = &change->kind;
-  g_autofree char *kind_key = tw_kind_to_string (kind);
-  g_autofree char *slot_key = get_slot_key (kind->game, kind->options.size);
-
   switch (change->action)
     {
     case TW_STATE_SHOW:
-      json_object_set_string_member (self->root, "game", kind->game->name);
-      json_object_set_string_member (get_map (self, "sizes"), kind->game->name,
-                                     strrchr (slot_key, '-') + 1);
-      json_object_set_string_member (get_map (self, "current"), slot_key, change->id);
+      show (self, &change->kind, change->id);
       break;
-    case TW_STATE_RAISE_BEST:
-      if (change->score > tw_state_get_best (self, kind))
-        json_object_set_int_member (get_map (self, "best"), kind_key, (gint64) change->score);
+    case TW_STATE_OFFER_BEST:
+      offer_best (self, &change->kind, change->best);
       break;
-    case TW_STATE_CLEAR_BEST:
-      json_object_remove_member (get_map (self, "best"), kind_key);
+    case TW_STATE_RAISE_SEQUENCE:
+      tw_time_write (self->root, "sequence", MAX (change->sequence, tw_state_get_sequence (self)));
       break;
     default:
       g_assert_not_reached ();
@@ -202,5 +247,5 @@ tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **
 
   tw_state_apply (self, change);
   text = tw_state_to_text (self);
-  return tw_folder_write (lock, DOCUMENT, text, error);
+  return tw_folder_write (lock, DOCUMENT, text, NULL, error);
 }

@@ -8,19 +8,30 @@ G_BEGIN_DECLS
 /* The little that a launch must know: which games are current, and the best scores. */
 typedef struct _TwState TwState;
 
+/* The highest score since the records were last cleared. */
+typedef struct
+{
+  guint64 score;
+  int clearings;
+} TwBest;
+
+/* A higher score does, and any score from after a later clearing. */
+gboolean tw_best_replaces (TwBest best, TwBest old);
+
 /* The file is only ever changed by applying one of these to what it holds at that moment, so that
  * two processes keep each other's changes. */
 typedef struct
 {
   enum
   {
-    TW_STATE_SHOW,       /* game @id is on screen, and current for its size */
-    TW_STATE_RAISE_BEST, /* to @score */
-    TW_STATE_CLEAR_BEST,
+    TW_STATE_SHOW,           /* game @id is on screen, and current for its size */
+    TW_STATE_OFFER_BEST,     /* @best stands if it replaces the present one */
+    TW_STATE_RAISE_SEQUENCE, /* to @sequence */
   } action;
   TwKind kind;
   char *id;
-  guint64 score;
+  TwBest best;
+  gint64 sequence;
 } TwStateChange;
 
 TwState *tw_state_new (void);
@@ -35,7 +46,9 @@ const TwGame *tw_state_get_game (const TwState *self);
 TwSize tw_state_get_size (const TwState *self, const TwGame *game);
 /* NULL where there is none. */
 const char *tw_state_get_current (const TwState *self, const TwGame *game, TwSize size);
-guint64 tw_state_get_best (const TwState *self, const TwKind *kind);
+TwBest tw_state_get_best (const TwState *self, const TwKind *kind);
+/* The highest that any game has been given. */
+gint64 tw_state_get_sequence (const TwState *self);
 
 void tw_state_apply (TwState *self, const TwStateChange *change);
 gboolean tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **error);

@@ -12,7 +12,9 @@ tw_summary_finalize (GObject *object)
   g_free (self->id);
   g_free (self->problem);
   g_free (self->name);
+  g_free (self->source);
   g_free (self->result_id);
+  g_free (self->picture_id);
 
   G_OBJECT_CLASS (tw_summary_parent_class)->finalize (object);
 }
@@ -29,18 +31,21 @@ tw_summary_init (TwSummary *self)
 }
 
 TwSummary *
-tw_summary_new (const char *id, TwStamp stamp, const TwHistory *history, const TwDetails *details)
+tw_summary_new (const char *id, const TwHistory *history, const TwDetails *details)
 {
   TwSummary *self = g_object_new (TW_TYPE_SUMMARY, NULL);
 
   self->id = g_strdup (id);
-  self->stamp = stamp;
   self->kind = (TwKind){ tw_history_get_game (history), *tw_history_get_options (history) };
   self->position = *tw_history_get_position (history);
   self->position.random.state = 0;
+  self->start = tw_history_get_start (history)->grid;
   self->length = tw_history_get_length (history);
   self->name = g_strdup (details->name);
-  self->result_id = g_strdup (details->result.id);
+  self->result_id = g_strdup (details->id);
+  self->source = g_strdup (details->source);
+  self->sequence = details->sequence;
+  self->origin = details->origin;
   self->played = details->played;
   self->elapsed = details->elapsed;
   self->marks = details->marks;
@@ -61,16 +66,34 @@ tw_summary_new_for_problem (const char *id, const char *problem)
   return self;
 }
 
+gboolean
+tw_summary_has_ended (const TwSummary *self)
+{
+  return self->problem == NULL &&
+         tw_status_is_final (self->kind.game->status (&self->position.grid));
+}
+
+gboolean
+tw_summary_equal (const TwSummary *a, const TwSummary *b)
+{
+  /* Every move changes the date. */
+  return g_str_equal (a->id, b->id) && g_strcmp0 (a->problem, b->problem) == 0 &&
+         g_strcmp0 (a->name, b->name) == 0 && a->played == b->played && a->marks == b->marks &&
+         a->position.moves == b->position.moves && a->has_picture == b->has_picture;
+}
+
 GVariant *
 tw_summary_to_variant (TwSummary *self)
 {
   g_autofree char *kind = tw_kind_to_string (&self->kind);
   g_autofree char *board = tw_grid_to_string (self->kind.game, &self->position.grid);
+  g_autofree char *start = tw_grid_to_string (self->kind.game, &self->start);
 
   return g_variant_new (TW_SUMMARY_VARIANT_TYPE, self->id, self->stamp, kind, board,
                         self->position.score, self->position.moves, self->length, self->name,
                         self->result_id, self->played, self->elapsed, self->marks, self->untouched,
-                        self->checkpoint, self->imported, self->has_picture);
+                        self->checkpoint, self->imported, self->has_picture, start, self->source,
+                        self->picture_id, self->sequence, self->origin);
 }
 
 TwSummary *
@@ -79,13 +102,16 @@ tw_summary_new_from_variant (GVariant *variant)
   g_autoptr (TwSummary) self = g_object_new (TW_TYPE_SUMMARY, NULL);
   g_autofree char *kind = NULL;
   g_autofree char *board = NULL;
+  g_autofree char *start = NULL;
 
   g_variant_get (variant, TW_SUMMARY_VARIANT_TYPE, &self->id, &self->stamp, &kind, &board,
                  &self->position.score, &self->position.moves, &self->length, &self->name,
                  &self->result_id, &self->played, &self->elapsed, &self->marks, &self->untouched,
-                 &self->checkpoint, &self->imported, &self->has_picture);
+                 &self->checkpoint, &self->imported, &self->has_picture, &start, &self->source,
+                 &self->picture_id, &self->sequence, &self->origin);
   if (!tw_kind_parse (kind, &self->kind) ||
-      !tw_grid_parse (self->kind.game, board, &self->position.grid, NULL))
+      !tw_grid_parse (self->kind.game, board, &self->position.grid, NULL) ||
+      !tw_grid_parse_cells (self->kind.game, start, &self->start, NULL))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -96,6 +122,8 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   const TwSummary *first = *(TwSummary *const *) a;
   const TwSummary *second = *(TwSummary *const *) b;
 
+  if (first->sequence != second->sequence)
+    return first->sequence > second->sequence ? -1 : 1;
   if (first->played != second->played)
     return first->played > second->played ? -1 : 1;
   return g_strcmp0 (first->id, second->id);

@@ -17,14 +17,19 @@ struct _TwSummary
   GObject parent_instance;
 
   char *id;
-  TwStamp stamp;
+  TwStamp stamp; /* of the file that it was read from, or 0 */
   char *problem; /* why the file cannot be read, in which case the rest is unset */
 
   TwKind kind;
+  TwGrid start;
   TwPosition position; /* without its random state */
   guint length;        /* of the history, undone moves included */
   char *name;
+  char *source;
   char *result_id;
+  char *picture_id; /* NULL also for a picture that is not in a file of its own yet */
+  TwOrigin origin;
+  gint64 sequence;
   gint64 played;
   gint64 elapsed;
   TwMarks marks;
@@ -34,12 +39,16 @@ struct _TwSummary
   gboolean has_picture;
 };
 
-TwSummary *tw_summary_new (const char *id, TwStamp stamp, const TwHistory *history,
-                           const TwDetails *details);
+TwSummary *tw_summary_new (const char *id, const TwHistory *history, const TwDetails *details);
 TwSummary *tw_summary_new_for_problem (const char *id, const char *problem);
 
+gboolean tw_summary_has_ended (const TwSummary *self);
+
+/* Whether a list would show the two alike. */
+gboolean tw_summary_equal (const TwSummary *a, const TwSummary *b);
+
 /* For the cache. A variant that makes no sense gives NULL. */
-#define TW_SUMMARY_VARIANT_TYPE "(stsstuumssxxubbbb)"
+#define TW_SUMMARY_VARIANT_TYPE "(stsstuumssxxubbbbsmsmsxu)"
 GVariant *tw_summary_to_variant (TwSummary *self);
 TwSummary *tw_summary_new_from_variant (GVariant *variant);
 

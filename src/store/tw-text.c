@@ -21,7 +21,8 @@ tw_set_error_from_errno (GError **error)
 void
 tw_prefix_error_with_file (GError **error, const char *path)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *basename = g_filename_display_basename (path);
+  g_autofree char *name = tw_plain_text (basename);
 
   /* Translators: a file's name, followed by what is wrong with it. */
   g_prefix_error (error, _ ("“%s”: "), name);
@@ -108,7 +109,7 @@ detect_wide_encoding (const guint8 *data, gsize size)
 }
 
 char *
-tw_text_decode (GBytes *bytes, GError **error)
+tw_text_decode (GBytes *bytes, TwTextMode mode, GError **error)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
@@ -123,7 +124,7 @@ tw_text_decode (GBytes *bytes, GError **error)
       converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
       data = converted;
     }
-  if (data == NULL || !g_utf8_validate_len (data, size, NULL))
+  if (data == NULL || (mode == TW_TEXT_EXACT && !g_utf8_validate_len (data, size, NULL)))
     {
       tw_refuse (error, _ ("It is not text in UTF-8 or UTF-16"));
       return NULL;
@@ -135,13 +136,13 @@ tw_text_decode (GBytes *bytes, GError **error)
       data += strlen (TW_BYTE_ORDER_MARK);
       size -= strlen (TW_BYTE_ORDER_MARK);
     }
-  return g_strndup (data, size);
+  return g_utf8_make_valid (data, (gssize) size);
 }
 
 char *
-tw_text_read (const char *path, GError **error)
+tw_text_read (const char *path, TwTextMode mode, GError **error)
 {
   g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, error);
 
-  return bytes != NULL ? tw_text_decode (bytes, error) : NULL;
+  return bytes != NULL ? tw_text_decode (bytes, mode, error) : NULL;
 }

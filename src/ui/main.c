@@ -1,3 +1,4 @@
+#include "rules/tw-error.h"
 #include "settings/tw-paths.h"
 #include "ui/compat/tw-gpu.h"
 #include "ui/tw-application.h"
@@ -22,6 +23,7 @@ main (int argc, char **argv)
 
   return_large_blocks_to_system ();
   tw_paths_init_translations ();
+  tw_keep_stderr_plain ();
   tw_gpu_avoid_emulation ();
 
   application = tw_application_new ();

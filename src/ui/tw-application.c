@@ -218,7 +218,7 @@ tw_application_shutdown (GApplication *application)
   g_clear_weak_pointer (&self->window);
   if (self->controller != NULL && !tw_controller_flush (self->controller))
     g_printerr ("tilewise: %s: %s\n", _ ("Could not save"),
-                tw_writer_get_problem (tw_controller_get_writer (self->controller)));
+                tw_controller_get_problem (self->controller));
   g_clear_object (&self->controller);
   g_clear_object (&self->toasts);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)

@@ -50,9 +50,11 @@ show_saved_games (GSimpleAction *action, GVariant *parameter, gpointer user_data
   TwWindow *self = user_data;
 
   tw_window_show_game_page (self);
-  tw_window_push_page (self, tw_page_new (_ ("Saved Games"),
-                                          tw_saved_games_page_new (self->controller, self->toasts),
-                                          self->toasts));
+  tw_window_push_page (self,
+                       tw_page_new (_ ("Saved Games"),
+                                    g_object_new (TW_TYPE_SAVED_GAMES_PAGE, "controller",
+                                                  self->controller, "toasts", self->toasts, NULL),
+                                    self->toasts));
 }
 
 static void
@@ -62,7 +64,9 @@ show_records (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   tw_window_show_game_page (self);
   tw_window_push_page (
-      self, tw_page_new (_ ("Records"), tw_records_page_new (self->controller), self->toasts));
+      self, tw_page_new (_ ("Records"),
+                         g_object_new (TW_TYPE_RECORDS_PAGE, "controller", self->controller, NULL),
+                         self->toasts));
 }
 
 static void

@@ -99,7 +99,7 @@ tw_window_close_request (GtkWindow *window)
 
   body = g_strdup_printf (_ ("Your latest moves could not be saved: %s. They will be lost unless "
                              "you make room, or export the game to another place."),
-                          tw_writer_get_problem (tw_controller_get_writer (self->controller)));
+                          tw_controller_get_problem (self->controller));
   tw_dialog_ask (GTK_WIDGET (self),
                  &(TwQuestion){ _ ("Quit Without Saving?"), body, _ ("_Quit"), TRUE },
                  on_quit_confirmed, NULL);

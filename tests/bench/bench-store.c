@@ -103,7 +103,7 @@ make_current (TwFolder *folder, TwBoard *board)
 
   tw_controller_show (controller, board);
   if (!tw_controller_flush (controller))
-    g_error ("%s", tw_writer_get_problem (tw_controller_get_writer (controller)));
+    g_error ("%s", tw_controller_get_problem (controller));
   g_object_unref (board);
 }
 
@@ -214,9 +214,9 @@ measure_library (const char *data_home, const char *cache)
       g_autoptr (TwSave) save = tw_save_new_for_board (board);
       g_autofree char *id = g_uuid_string_random ();
       g_autoptr (GError) error = NULL;
-      TwStamp stamp = 0;
+      TwDigest digest = 0;
 
-      if (!tw_game_files_write (folder, id, save, &stamp, &error))
+      if (!tw_game_files_write (folder, id, save, &digest, &error))
         g_error ("%s", error->message);
     }
 

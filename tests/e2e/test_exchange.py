@@ -90,7 +90,8 @@ class Exchange(WindowTest):
         game.expect_stat("Best", 0)
         game.press("ctrl+t")
         kinds = game.window.find("combo box", "Game")
-        game.choose_option(kinds, 0)
+        game.choose_option(kinds, 1)
+        game.expect_text("unknown chance of a 4")
         wait_for(lambda: "1200 points" in game.window.get_labels(), "the imported score")
         game.expect_text("mported")
 

@@ -1,9 +1,13 @@
 """Best, and the Records page."""
 
 from harness.case import WindowTest
-from harness.waiting import wait_for
+from harness.waiting import wait_for, wait_until_equal
 
 ROUND = ["Left", "Down", "Right", "Up"]
+
+
+def read_top_ten(game):
+    return [int(row.name.split()[0]) for row in game.group("Top Ten").find_all("list item")]
 
 
 class Records(WindowTest):
@@ -39,29 +43,26 @@ class Records(WindowTest):
         game = self.launch("--size", 2)
         unaided = self.finish_game(game)
         game.play("r")
-        self.finish_game(game)
+        before_undo = self.finish_game(game)
         game.play("ctrl+z")
-        aided = self.finish_game(game)
+        aided = max(before_undo, self.finish_game(game))
 
         game.press("ctrl+t")
         game.expect_stat("Played", 2)
-        top_ten = game.group("Top Ten")
-        self.assertEqual(
-            [row.name for row in top_ten.find_all("list item")],
-            [f"{score} points" for score in sorted((unaided, aided), reverse=True)],
-        )
+        self.assertEqual(read_top_ten(game), sorted((unaided, aided), reverse=True))
 
         game.window.find("check box", "Unaided Only").activate()
-        game.expect_stat("Played", 1)
-        game.group("Top Ten").find("list item", f"{unaided} points")
+        wait_until_equal(lambda: read_top_ten(game), sorted((unaided, before_undo), reverse=True),
+                         "the unaided results")
 
         game.button("Clear Records…").activate()
         game.expect_window("Clear Records?")
         game.close_dialog("Return")
-        game.expect_stat("Played", 1)
+        game.expect_stat("Played", 2)
         game.button("Clear Records…").activate()
         game.expect_window("Clear Records?").find("push button", "Clear").activate()
-        game.expect_stat("Played", 0)
+        game.expect_text("No Records Yet")
+        wait_until_equal(lambda: self.run_cli("records"), "", "the records on disk")
         game.expect_window("Tilewise")
         game.press("Escape")
         game.expect_stat("Best", 0)
@@ -72,3 +73,16 @@ class Records(WindowTest):
         game.play("Left")
         game.expect_stat("Score", 128)
         game.expect_stat("Best", 0)
+
+    def test_a_game_enters_when_it_is_left_and_its_row_opens_the_review(self):
+        game = self.launch()
+        game.press(*ROUND * 2)
+        game.press("ctrl+t")
+        game.expect_text("No Records Yet")
+
+        game.press("Escape", "ctrl+n", "ctrl+t")
+        game.expect_stat("Played", 1)
+        game.click(game.group("Top Ten").find("list item"))
+        game.button("Play from Here")
+        game.press("Escape")
+        game.expect_stat("Played", 1)

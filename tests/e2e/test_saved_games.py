@@ -6,24 +6,28 @@ from harness.case import WindowTest
 from harness.waiting import wait_for, wait_until_equal
 
 START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
+PLAYED = "128 points"
 ODD_NAME = "<b>&amp; ../x %s 棋 🎲"
 
 
 class SavedGames(WindowTest):
     def open_list(self, game):
         game.press("ctrl+o")
-        return game.window.find("list", "Saved Games")
+        game.expect_text("Saved Games")
+        return game.window
+
+    def read_titles(self, rows):
+        return [row.name.split(", ")[0] for row in rows.find_all("list item")]
 
     def expect_titles(self, games, *titles):
-        def read():
-            return sorted(label for row in games.children for label in row.get_labels()[:1])
-
-        wait_until_equal(read, sorted(titles), "the saved games")
+        wait_until_equal(lambda: self.read_titles(games), list(titles), "the saved games")
 
     def find_row(self, games, title):
-        return wait_for(
-            lambda: next((row for row in games.children if title in row.get_labels()), None), title
-        )
+        def find():
+            rows = games.find_all("list item")
+            return next((row for row in rows if title in row.get_labels()), None)
+
+        return wait_for(find, title)
 
     def choose_for_row(self, game, games, title, item):
         game.choose_from_menu(item, self.find_row(games, title).find("push button", "Game Menu"))
@@ -44,6 +48,7 @@ class SavedGames(WindowTest):
             game.click(self.find_row(self.open_list(game), ODD_NAME))
             game.expect_board(checkpoint)
         self.assertEqual(game.play("ctrl+z"), START)
+        game.expect_text(f"From “{ODD_NAME}”", self.open_list(game))
 
         game.process.terminate()
         self.assertEqual(list(self.folder.rglob("x *")), [])
@@ -56,17 +61,16 @@ class SavedGames(WindowTest):
 
         self.choose_for_row(game, games, "Before", "Rename…")
         game.enter_name("Rename Game", ODD_NAME)
-        self.expect_titles(games, "2048", ODD_NAME)
+        self.expect_titles(games, PLAYED, ODD_NAME)
 
     def test_delete_and_undo(self):
         game, checkpoint = self.launch_with_checkpoint("Precious")
-        game.play("Down")
         games = self.open_list(game)
 
         self.choose_for_row(game, games, "Precious", "Delete")
-        self.expect_titles(games, "2048")
+        self.expect_titles(games, PLAYED)
         game.answer_toast("Game deleted", "Undo")
-        self.expect_titles(games, "2048", "Precious")
+        self.expect_titles(games, PLAYED, "Precious")
         game.click(self.find_row(games, "Precious"))
         game.expect_board(checkpoint)
 
@@ -77,10 +81,10 @@ class SavedGames(WindowTest):
         games = self.open_list(game)
 
         self.choose_for_row(game, games, "First", "Delete")
-        self.expect_titles(games, "2048", "Second")
+        self.expect_titles(games, PLAYED, "Second")
         self.choose_for_row(game, games, "Second", "Delete")
         game.answer_toast("2 games deleted", "Undo")
-        self.expect_titles(games, "2048", "First", "Second")
+        self.expect_titles(games, PLAYED, "Second", "First")
 
     def test_a_game_that_was_left_is_listed_and_enter_resumes_it(self):
         game = self.launch("--board", START)
@@ -88,7 +92,7 @@ class SavedGames(WindowTest):
         game.play("r")
 
         games = self.open_list(game)
-        game.expect_text("4×4 · 128 points · 1 move", games)
+        game.expect_text("2048 · 4×4 · 1 move", games)
         game.press("Return")
         game.expect_board(played)
         self.assertEqual(game.play("BackSpace"), START)
@@ -100,7 +104,7 @@ class SavedGames(WindowTest):
         self.choose_for_row(game, games, "Studied", "Review")
         game.button("Play from Here")
         game.press("Escape")
-        self.expect_titles(game.window.find("list", "Saved Games"), "2048", "Studied")
+        self.expect_titles(game.window, PLAYED, "Studied")
         game.press("Escape")
         game.expect_board(checkpoint)
         game.play("Down")
@@ -118,11 +122,25 @@ class SavedGames(WindowTest):
         game = self.launch()
         games = self.open_list(game)
 
-        def go_to_end():
-            game.press("End")
-            return any("Copy 49" in row.get_labels() for row in games.children)
+        game.button("Show All (51)").activate()
+        self.find_row(games, "Copy 49")
 
-        wait_for(go_to_end, "the oldest game")
+    def test_sections_and_the_filter(self):
+        game, _ = self.launch_with_checkpoint("Kept")
+        self.spawn("--game", "puzzle", "--board", "1 2/0 3").expect_exit()
+        game.expect_board("1 2/0 3")
+        game.play("Left")
+        games = self.open_list(game)
+
+        self.expect_titles(game.group("Playing"), PLAYED)
+        self.expect_titles(game.group("Checkpoints"), "Kept")
+        self.expect_titles(game.group("Finished"), "Solved in 0:00.00")
+        game.expect_text("Current game", game.group("Finished"))
+        game.expect_no_text("Current game", game.group("Playing"))
+        game.expect_text("Just now", game.group("Playing"))
+
+        game.button("All").parent.find("push button", "Puzzle").activate()
+        self.expect_titles(games, "Solved in 0:00.00")
 
     def test_a_bad_file_hides_no_other_game(self):
         self.games_folder.mkdir(parents=True)
@@ -130,4 +148,4 @@ class SavedGames(WindowTest):
         game = self.launch("--board", START)
         game.play("Left")
 
-        self.expect_titles(self.open_list(game), "2048", "Unreadable Game")
+        self.expect_titles(self.open_list(game), PLAYED, "Unreadable Game")

@@ -1,7 +1,7 @@
 # To fuzz one parser for ten minutes, starting from the samples that tw-fuzz.c names for it:
 #
 #   CC=clang meson setup build-fuzz -Dfuzzers=true && ninja -C build-fuzz fuzzers
-#   mkdir corpus && cp tests/data/version-1/games/* corpus
+#   mkdir corpus && cp tests/data/version-?/games/* corpus
 #   G_SLICE=always-malloc build-fuzz/tests/fuzz/fuzz-save corpus -dict=tests/fuzz/json.dict \
 #     -max_total_time=600
 

@@ -2,8 +2,9 @@
 
 #include "rules/tw-notation.h"
 #include "store/tw-import.h"
-#include "store/tw-leaderboard.h"
+#include "store/tw-record-files.h"
 #include "store/tw-state.h"
+#include "store/tw-statistics.h"
 #include "store/tw-text.h"
 
 static void
@@ -114,13 +115,14 @@ static gboolean
 check_scores (const char *text, GError **error)
 {
   const TwKind kind = tw_import_get_scores_kind (4);
-  g_autoptr (GArray) results = tw_import_parse_scores (text, error);
+  g_autoptr (GArray) results = tw_import_parse_scores (text, NULL, error);
   g_autoptr (TwRecords) records = tw_records_new (&kind);
 
   if (results == NULL)
     return FALSE;
 
-  tw_records_apply (records, &(TwRecordsChange){ kind, 0, results });
+  g_array_append_vals (records->results, results->data, results->len);
+  tw_records_tidy (records);
   assert_records_read_back (records);
   return TRUE;
 }
@@ -133,7 +135,8 @@ check_records (const char *text, GError **error)
   if (records == NULL)
     return FALSE;
 
-  g_hash_table_unref (tw_leaderboard_collect_ids (records));
+  tw_records_tidy (records);
+  g_hash_table_unref (tw_statistics_collect_leaders (records));
   assert_records_read_back (records);
   return TRUE;
 }
@@ -157,7 +160,8 @@ check_state (const char *text, GError **error)
   g_assert_no_error (*error);
   g_assert_true (tw_state_get_game (copy) == game);
   g_assert_true (tw_size_equal (tw_state_get_size (copy, game), kind.options.size));
-  g_assert_cmpuint (tw_state_get_best (copy, &kind), ==, tw_state_get_best (state, &kind));
+  g_assert_cmpuint (tw_state_get_best (copy, &kind).score, ==,
+                    tw_state_get_best (state, &kind).score);
   g_assert_cmpstr (tw_state_get_current (copy, game, kind.options.size), ==,
                    tw_state_get_current (state, game, kind.options.size));
   return TRUE;
@@ -166,11 +170,14 @@ check_state (const char *text, GError **error)
 const TwFuzzTarget tw_fuzz_targets[] = {
   { "board", "boards", check_board },
   { "save", "version-1/games", check_save },
+  { "save-2", "version-2/games", check_save },
   { "gnome-saved", "gnome-2048/saved", check_import },
   { "gnome-scores", "gnome-2048/scores", check_scores },
   { "web-game", "web", check_import },
   { "state", "version-1/state.json", check_state },
   { "records", "version-1/records", check_records },
+  { "state-2", "version-2/state.json", check_state },
+  { "records-2", "version-2/records", check_records },
   { NULL },
 };
 
@@ -179,7 +186,7 @@ tw_fuzz_run (const TwFuzzTarget *target, const guint8 *data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = tw_text_decode (bytes, &error);
+  g_autofree char *text = tw_text_decode (bytes, TW_TEXT_EXACT, &error);
   const gboolean parsed = text != NULL && target->check (text, &error);
 
   /* A refusal has a cause, which is fit to be shown. */

@@ -18,12 +18,15 @@ unit_tests = {
   'processes': [],
   'puzzle-rules': [],
   'puzzle-solver': [],
+  'record-properties': [],
+  'recorder': [],
   'records': [],
   'review': [],
   'save': [],
   'saved-games': [],
   'settings': [],
   'version-1': [],
+  'version-2': [],
 }
 
 foreach name, dependencies : unit_tests

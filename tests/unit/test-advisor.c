@@ -47,6 +47,13 @@ get_marks (const Table *table)
   return tw_board_get_details (table->board)->marks;
 }
 
+/* A search holds on to the coach until its answer has been dealt with. */
+static guint
+count_coach_users (const Table *table)
+{
+  return (guint) g_atomic_int_get (&G_OBJECT (tw_play_get_coach (table->play))->ref_count);
+}
+
 static void
 test_hint_marks_the_game (void)
 {
@@ -61,11 +68,17 @@ static void
 test_outdated_hint_is_dropped (void)
 {
   g_auto (Table) table = sit_down ("--seed 1 --board '2 4/0 0'");
+  const guint idle_users = count_coach_users (&table);
 
   tw_play_ask_for_hint (table.play);
   tw_test_play (table.board, "D");
-  g_assert_false (tw_play_is_thinking (table.play));
+
+  g_assert_cmpuint (count_coach_users (&table), >, idle_users);
+  while (count_coach_users (&table) > idle_users)
+    g_main_context_iteration (NULL, FALSE);
+  g_assert_null (tw_play_get_hint (table.play));
   g_assert_cmpuint (get_marks (&table), ==, TW_MARK_NONE);
+
   /* Up was not possible in the earlier position. */
   g_assert_true (ask (&table)->legal[TW_DIRECTION_UP]);
 }
@@ -110,7 +123,6 @@ test_autoplay_freezes_the_result (void)
 {
   g_auto (Table) table = sit_down ("--size 3 --target 32");
   const guint64 score = tw_session_play (table.session, 12).score;
-  g_autoptr (TwRecords) records = NULL;
 
   tw_play_set_autoplaying (table.play, TRUE);
   tw_test_wait_until (!tw_play_get_autoplaying (table.play));
@@ -118,40 +130,78 @@ test_autoplay_freezes_the_result (void)
   g_assert_cmpuint (tw_board_get_position (table.board)->score, >, score);
   g_assert_cmpuint (get_marks (&table), ==, TW_MARK_AUTOPLAY);
 
-  records = tw_session_load_records (table.session);
-  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).score, ==, score);
+  g_assert_cmpuint (tw_session_get_result (table.session, 0)->score, ==, score);
   g_assert_cmpuint (tw_session_get_best (table.session), ==, score);
+}
+
+/* Fails if a move of the coach's still arrives. */
+static void
+assert_coach_has_stopped (const Table *table, guint idle_users)
+{
+  const guint moves = tw_board_get_position (table->board)->moves;
+
+  g_assert_false (tw_play_get_autoplaying (table->play));
+  while (count_coach_users (table) > idle_users)
+    g_main_context_iteration (NULL, FALSE);
+  g_assert_cmpuint (tw_board_get_position (table->board)->moves, ==, moves);
 }
 
 static void
 test_taking_over (void)
 {
   g_auto (Table) table = sit_down ("--size 8");
+  g_autoptr (TwBoard) first = g_object_ref (table.board);
+  const guint idle_users = count_coach_users (&table);
+  guint moves;
 
   tw_play_set_autoplaying (table.play, TRUE);
   tw_test_wait_until (tw_session_get_moves (table.session) > 50);
-  tw_board_move (table.board, (TwMove){ TW_DIRECTION_UP, 1 });
-  g_assert_false (tw_play_get_autoplaying (table.play));
+  g_assert_true (tw_play_get_autoplaying (table.play));
+  moves = tw_session_get_moves (table.session);
+  g_assert_cmpuint (tw_session_play (table.session, 1).moves, ==, moves + 1);
+  assert_coach_has_stopped (&table, idle_users);
 
   tw_play_set_autoplaying (table.play, TRUE);
+  g_assert_true (tw_play_get_autoplaying (table.play));
   tw_session_new_game (table.session);
-  g_assert_false (tw_play_get_autoplaying (table.play));
+  assert_coach_has_stopped (&table, idle_users);
+  g_assert_cmpuint (tw_session_get_moves (table.session), ==, 0);
+}
+
+static void
+test_own_board_touches_nothing (void)
+{
+  g_auto (Table) table = sit_down ("--size 3");
+  const TwPosition position = tw_session_play (table.session, 5);
+  g_autoptr (TwBoard) board = tw_board_new_for_practice (table.board);
+  TwPlay *play = tw_controller_make_play (table.session->controller, board);
+
+  tw_play_ask_for_hint (play);
+  tw_test_wait_until (tw_play_get_hint (play) != NULL);
+  g_assert_null (tw_play_get_hint (table.play));
+  g_object_set (play, "autoplaying", TRUE, NULL);
+  tw_test_wait_until (tw_board_get_position (board)->moves > 20);
+  tw_test_finalize (play);
+
+  g_assert_true (tw_test_positions_equal (tw_board_get_position (table.board), &position));
+  g_assert_cmpuint (get_marks (&table), ==, TW_MARK_NONE);
+  g_assert_cmpuint (tw_session_get_best (table.session), ==, position.score);
+  g_assert_cmpuint (tw_session_count_results (table.session), ==, 0);
+  g_assert_cmpuint (tw_session_count_games (table.session), ==, 1);
 }
 
 static void
 test_coach_solves_stay_off_the_leaderboard (void)
 {
   g_auto (Table) table = sit_down ("--game puzzle --size 3");
-  g_autoptr (TwRecords) records = NULL;
 
   tw_session_play (table.session, 1);
   tw_play_set_autoplaying (table.play, TRUE);
   tw_test_wait_until (!tw_play_get_autoplaying (table.play));
   g_assert_cmpint (tw_board_get_status (table.board), ==, TW_STATUS_SOLVED);
 
-  records = tw_session_load_records (table.session);
-  g_assert_cmpuint (records->results->len, ==, 1);
-  g_assert_false (g_array_index (records->results, TwResult, 0).won);
+  g_assert_cmpuint (tw_session_count_results (table.session), ==, 1);
+  g_assert_false (tw_session_get_result (table.session, 0)->won);
 }
 
 /* Getting up checks that the search lets go of everything. */
@@ -177,5 +227,6 @@ main (int argc, char **argv)
   tw_test_add ("/autoplay/taking-over", test_taking_over);
   tw_test_add ("/autoplay/solves-stay-off-the-leaderboard",
                test_coach_solves_stay_off_the_leaderboard);
+  tw_test_add ("/play/own-board-touches-nothing", test_own_board_touches_nothing);
   return g_test_run ();
 }

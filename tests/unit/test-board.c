@@ -51,12 +51,20 @@ assert_logged (GString *log, const char *expected)
 }
 
 static void
+renumber (TwBoard *board)
+{
+  tw_board_set_sequence (board, 1);
+}
+
+static void
 test_signals (void)
 {
   TwBoard *board = tw_test_board_new (&tw_2048_game, "16 16 0/0 0 0");
   g_autoptr (GString) log = g_string_new (NULL);
 
   tw_board_set_target (board, 5, FALSE);
+  /* What a handler changes is announced after the move too. */
+  g_signal_connect (board, "moved", G_CALLBACK (renumber), NULL);
   g_signal_connect (board, "moved", G_CALLBACK (on_moved), log);
   g_signal_connect_swapped (board, "replaced", G_CALLBACK (on_replaced), log);
   g_signal_connect_swapped (board, "refused", G_CALLBACK (on_refused), log);
@@ -65,7 +73,7 @@ test_signals (void)
 
   g_assert_false (tw_board_move (board, (TwMove){ TW_DIRECTION_UP, 1 }));
   assert_logged (log, "refused up");
-  g_assert_true (tw_board_get_details (board)->result.date == 0);
+  g_assert_false (tw_board_can_undo (board));
   tw_test_play (board, "L");
   assert_logged (log, "moved status can-undo changed");
   tw_board_undo (board);
@@ -122,7 +130,7 @@ test_wins_once (void)
   tw_board_undo (board);
   tw_test_play (board, "L");
   g_assert_cmpint (tw_board_get_status (board), ==, TW_STATUS_PLAYING);
-  g_assert_true (tw_board_get_details (board)->result.won);
+  g_assert_true (tw_board_get_result (board).won);
 
   tw_board_set_target (board, 7, FALSE);
   tw_test_play (board, "L");
@@ -154,7 +162,7 @@ test_lowered_target_is_no_win (void)
   tw_board_set_target (board, 5, FALSE);
   tw_test_play (board, "L");
   g_assert_cmpint (tw_board_get_status (board), ==, TW_STATUS_PLAYING);
-  g_assert_false (tw_board_get_details (board)->result.won);
+  g_assert_false (tw_board_get_result (board).won);
 }
 
 static void
@@ -208,7 +216,7 @@ test_clock (void)
   tw_test_play (board, "L");
   g_assert_cmpint (tw_board_get_status (board), ==, TW_STATUS_SOLVED);
   g_assert_false (clock_advances (board));
-  g_assert_cmpint (tw_board_get_details (board)->result.duration, ==, tw_board_get_elapsed (board));
+  g_assert_cmpint (tw_board_get_result (board).duration, ==, tw_board_get_elapsed (board));
   g_assert_false (tw_board_move (board, (TwMove){ TW_DIRECTION_RIGHT, 1 }));
 }
 
@@ -248,27 +256,55 @@ test_pushes (void)
   g_autoptr (TwBoard) board = tw_test_board_new (&tw_puzzle_game, TWO_FROM_SOLVED);
 
   tw_test_play (board, "L2");
-  g_assert_cmpuint (tw_board_get_details (board)->result.moves, ==, 2);
-  g_assert_cmpuint (tw_board_get_details (board)->result.pushes, ==, 1);
+  g_assert_cmpuint (tw_board_get_result (board).moves, ==, 2);
+  g_assert_cmpuint (tw_board_get_result (board).pushes, ==, 1);
   tw_board_undo (board);
   tw_assert_board (board, TWO_FROM_SOLVED);
 }
 
 static void
-test_result (void)
+test_times (void)
 {
-  g_autoptr (TwBoard) board = tw_test_board_new (&tw_2048_game, "8 8 8 8/0 0 0 0");
-  const TwResult *result = &tw_board_get_details (board)->result;
+  g_autoptr (TwBoard) board = tw_test_board_new_deal (&tw_puzzle_game, 1);
+  const TwHistory *history = tw_board_get_history (board);
 
-  tw_test_play (board, "L");
+  tw_test_play_on (board, 1);
+  g_assert_true (clock_advances (board));
+  tw_test_play_on (board, 2);
+  g_assert_cmpuint (tw_history_count_times (history), ==, 3);
+  g_assert_cmpint (tw_history_get_time (history, 0), ==, 0);
+  g_assert_cmpint (tw_history_get_time (history, 1), >, 0);
+
   tw_board_undo (board);
-  g_assert_cmpuint (result->score, ==, 32);
-  g_assert_cmpint (result->marks, ==, TW_MARK_UNDO);
+  tw_board_undo (board);
+  g_assert_cmpuint (tw_history_count_times (history), ==, 3);
+  tw_test_play_on (board, 1);
+  g_assert_cmpuint (tw_history_count_times (history), ==, 2);
+}
 
-  tw_board_add_marks (board, TW_MARK_AUTOPLAY);
-  tw_test_play (board, "LL");
-  g_assert_cmpuint (tw_board_get_position (board)->score, >=, 64);
-  g_assert_cmpuint (result->score, ==, 32);
+static void
+test_practice (void)
+{
+  g_autoptr (TwBoard) board = tw_test_board_new (&tw_2048_game, "16 16 0/0 0 0");
+  g_autoptr (TwBoard) from_start = NULL;
+  g_autoptr (TwBoard) past_the_win = NULL;
+
+  tw_board_set_target (board, 5, FALSE);
+  tw_test_play (board, "L");
+  g_assert_true (clock_advances (board));
+  tw_test_play (board, "R");
+
+  past_the_win = tw_board_new_for_practice (board);
+  g_assert_cmpint (tw_board_get_elapsed (past_the_win), ==,
+                   tw_history_get_time (tw_board_get_history (board), 1));
+  g_assert_cmpuint (tw_board_get_details (past_the_win)->target_passed, ==, 5);
+
+  tw_board_seek (board, 0);
+  from_start = tw_board_new_for_practice (board);
+  g_assert_cmpint (tw_board_get_elapsed (from_start), ==, 0);
+  g_assert_false (tw_board_can_redo (from_start));
+  tw_test_play (from_start, "L");
+  g_assert_cmpint (tw_board_get_status (from_start), ==, TW_STATUS_WON);
 }
 
 static void
@@ -325,7 +361,8 @@ main (int argc, char **argv)
   tw_test_add ("/board/pause", test_pause);
   tw_test_add ("/board/only-a-race-pauses", test_only_a_race_pauses);
   tw_test_add ("/board/pushes", test_pushes);
-  tw_test_add ("/board/result", test_result);
+  tw_test_add ("/board/times", test_times);
+  tw_test_add ("/board/practice", test_practice);
   tw_test_add ("/board/name", test_name);
   tw_test_add ("/board/equal-histories", test_equal_histories);
   return g_test_run ();

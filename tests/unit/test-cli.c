@@ -95,6 +95,57 @@ test_usage (void)
   tw_assert_cli_fails ("deal --colour red", 2, "--colour");
 }
 
+static void
+test_records (void)
+{
+  g_autofree char *sample = tw_test_get_sample ("version-1/records/2048-4x4-10.json");
+  g_autofree char *text = tw_test_read (sample);
+  g_auto (TwRun) json = { 0 };
+  g_auto (TwRun) plain = { 0 };
+
+  tw_assert_cli_prints ("records", "");
+  tw_test_write ("tilewise/records/2048-4x4-10.json", text);
+  tw_assert_cli_prints ("records --csv --size 4",
+                        "game,size,variant,score,highest,moves,duration_ms,date,won,target,marks\n"
+                        "2048,4x4,10,20480,2048,980,900000,2026-12-11T14:40:00Z,true,0,\n"
+                        "2048,4x4,10,276,32,40,61000,2026-12-23T04:26:40Z,false,0,undo\n");
+  json = tw_test_run_cli ("records --json --game 2048");
+  tw_assert_contains (json.out,
+                      "\n{\"game\":\"2048\",\"size\":\"4x4\",\"variant\":10,\"id\":\"first\","
+                      "\"score\":276,\"highest\":32,\"moves\":40,\"duration_ms\":61000,"
+                      "\"date\":1798000000000,\"won\":false,\"target\":0,\"marks\":[\"undo\"]}\n");
+  plain = tw_test_run_cli ("records");
+  tw_assert_contains (plain.out, "20480 points · 980 moves · Won\n");
+
+  tw_assert_cli_prints ("records --game puzzle", "");
+  tw_assert_cli_prints ("records --size 10", "");
+  tw_assert_cli_fails ("records --game 2048 --size 10", 1, "from 2 to 8");
+  tw_assert_cli_fails ("records --csv --json", 2, "cannot be combined");
+  tw_test_write ("tilewise/records/2048-3x3-10.json", "{");
+  tw_assert_cli_fails ("records", 1, "“2048-3x3-10.json”: The file is truncated");
+}
+
+static void
+test_errors_are_plain_text (void)
+{
+  tw_assert_cli_fails ("show 'a\033]0;b\a'", 1, "“a ]0;b ”");
+  tw_assert_cli_fails ("show '--\033[2J\xe2\x80\xae!'", 2, "-- [2J !");
+}
+
+static void
+test_move_stops_when_its_reader_has_gone (void)
+{
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "tilewise-cli", NULL);
+  g_autoptr (GSubprocess) shell = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "sh", "-c",
+      "yes '2 2/0 0' | (trap '' PIPE; exec \"$0\" move --json left) | head -n 1", program, NULL);
+  g_autofree char *errors = NULL;
+
+  /* Its input never ends, so this returns only if it stops by itself. */
+  g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, NULL, &errors, NULL));
+  tw_assert_contains (errors, "tilewise-cli: Broken pipe");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +157,9 @@ main (int argc, char **argv)
   tw_test_add ("/cli/show-current", test_show_current);
   tw_test_add ("/cli/bad-input", test_bad_input);
   tw_test_add ("/cli/usage", test_usage);
+  tw_test_add ("/cli/records", test_records);
+  tw_test_add ("/cli/errors-are-plain-text", test_errors_are_plain_text);
+  tw_test_add ("/cli/move-stops-when-its-reader-has-gone",
+               test_move_stops_when_its_reader_has_gone);
   return g_test_run ();
 }

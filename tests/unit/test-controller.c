@@ -1,4 +1,4 @@
-/* Which game is on screen, and what counts as Best. */
+/* Which game is on screen. */
 
 #include "tw-test-session.h"
 
@@ -46,6 +46,7 @@ test_autosave (TwFixture *fixture, gconstpointer unused)
 
   tw_test_count_signal (writer, "finished", &n_batches);
   g_assert_false (tw_test_exists ("tilewise/state.json"));
+  tw_session_get_records (fixture->session);
   tw_test_wait_until (n_batches > 0);
   g_signal_handlers_disconnect_by_data (writer, &n_batches);
 
@@ -211,87 +212,6 @@ test_retry (TwFixture *fixture, gconstpointer unused)
   g_assert_true (details->picture == picture);
 }
 
-static void
-test_best (TwFixture *fixture, gconstpointer unused)
-{
-  const guint64 score = tw_session_play (fixture->session, 30).score;
-
-  g_assert_cmpuint (score, >, 0);
-  while (tw_board_undo (tw_session_get_board (fixture->session)))
-    g_assert_cmpuint (tw_session_get_best (fixture->session), ==, score);
-
-  g_settings_set_int (fixture->outside, "target-value", 64);
-  g_settings_set_int (fixture->outside, "four-chance", 50);
-  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, score);
-  tw_session_new_game (fixture->session);
-  assert_kind (fixture->session, "2048-4x4-50");
-  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
-}
-
-static void
-test_games_that_never_count (TwFixture *fixture, gconstpointer unused)
-{
-  static const char *const requests[] = {
-    "--seed 1",
-    "--board '2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'",
-    "saved",
-  };
-
-  tw_test_write ("saved", "4 4\n2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n500\n");
-  for (guint i = 0; i < G_N_ELEMENTS (requests); i++)
-    {
-      request (fixture->session, requests[i]);
-      tw_session_play (fixture->session, G_MAXUINT);
-      tw_session_new_game (fixture->session);
-      g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
-      g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
-    }
-}
-
-static void
-test_autoplay_freezes_best (TwFixture *fixture, gconstpointer unused)
-{
-  const guint64 score = tw_session_play (fixture->session, 20).score;
-  g_autoptr (TwRecords) records = NULL;
-
-  tw_board_add_marks (tw_session_get_board (fixture->session), TW_MARK_AUTOPLAY);
-  g_assert_cmpuint (tw_session_play (fixture->session, G_MAXUINT).score, >, score);
-  records = tw_session_load_records (fixture->session);
-  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).score, ==, score);
-  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, score);
-}
-
-static void
-test_game_counts_once (TwFixture *fixture, gconstpointer unused)
-{
-  tw_session_play (fixture->session, G_MAXUINT);
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
-  tw_session_relaunch (&fixture->session, "");
-  tw_board_undo (tw_session_get_board (fixture->session));
-  tw_session_play (fixture->session, G_MAXUINT);
-  tw_session_new_game (fixture->session);
-  tw_session_new_game (fixture->session);
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
-
-  tw_session_play (fixture->session, 1);
-  tw_session_new_game (fixture->session);
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 2);
-}
-
-static void
-test_clear_records (TwFixture *fixture, gconstpointer unused)
-{
-  const TwKind kind = tw_board_get_kind (tw_session_get_board (fixture->session));
-
-  tw_session_play (fixture->session, G_MAXUINT);
-  tw_session_relaunch (&fixture->session, "");
-  tw_recorder_clear (tw_controller_get_recorder (fixture->session->controller), &kind);
-  tw_session_relaunch (&fixture->session, "");
-  tw_session_new_game (fixture->session);
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
-  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -306,10 +226,5 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/controller/bad-requests", test_bad_requests);
   tw_fixture_add_test ("/controller/target", test_target);
   tw_fixture_add_test ("/controller/retry", test_retry);
-  tw_fixture_add_test ("/controller/best", test_best);
-  tw_fixture_add_test ("/controller/games-that-never-count", test_games_that_never_count);
-  tw_fixture_add_test ("/controller/autoplay-freezes-best", test_autoplay_freezes_best);
-  tw_fixture_add_test ("/controller/game-counts-once", test_game_counts_once);
-  tw_fixture_add_test ("/controller/clear-records", test_clear_records);
   return g_test_run ();
 }

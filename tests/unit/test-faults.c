@@ -2,11 +2,10 @@
 
 #include "tw-test-session.h"
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
-#define NEWER_STATE "{\"format\": \"tilewise-state\", \"version\": 2}"
+#define NEWER_STATE "{\"format\": \"tilewise-state\", \"version\": 3}"
 
 static void
 test_damaged_game_and_state (TwFixture *fixture, gconstpointer unused)
@@ -32,7 +31,7 @@ test_newer_game (TwFixture *fixture, gconstpointer unused)
   g_autofree char *newer = NULL;
 
   tw_session_quit (fixture->session);
-  tw_test_edit (path, "\"version\" : 1", "\"version\" : 2");
+  tw_test_edit (path, "\"version\" : 2", "\"version\" : 3");
   newer = tw_test_read (path);
 
   fixture->session = tw_session_launch ("");
@@ -124,13 +123,13 @@ test_unwritable_folder (TwFixture *fixture, gconstpointer unused)
   tw_session_play (fixture->session, 5);
   g_assert_false (tw_controller_flush (fixture->session->controller));
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 2);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
 
-  g_assert_no_errno (g_unlink (obstacle));
+  tw_test_remove (obstacle);
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 5);
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 2);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
 }
 
 static gboolean
@@ -167,6 +166,7 @@ test_failure_delays_no_other_job (TwFixture *fixture, gconstpointer unused)
 static void
 test_same_game_twice (TwFixture *fixture, gconstpointer unused)
 {
+  g_autofree char *first_id = tw_session_dup_id (fixture->session);
   TwSession *other;
 
   tw_session_play (fixture->session, 10);
@@ -181,7 +181,66 @@ test_same_game_twice (TwFixture *fixture, gconstpointer unused)
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 11);
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
+
+  /* Both versions are one game to the records. */
+  g_assert_true (tw_saved_games_resume (fixture->session->controller, first_id, NULL));
+  tw_session_new_game (fixture->session);
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+  g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->moves, ==, 30);
+}
+
+static void
+test_identical_copy_is_no_change (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *path = tw_session_dup_path (fixture->session);
+
+  for (guint round = 0; round < 3; round++)
+    {
+      g_autofree char *text = NULL;
+
+      tw_session_play (fixture->session, 2);
+      g_assert_true (tw_controller_flush (fixture->session->controller));
+      text = tw_test_read (path);
+      tw_test_remove (path);
+      tw_test_write (path, text);
+    }
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
+}
+
+static void
+test_deleted_files (TwFixture *fixture, gconstpointer unused)
+{
+  const guint64 score = tw_session_play (fixture->session, G_MAXUINT).score;
+  g_autofree char *game = tw_session_dup_path (fixture->session);
+  const char *const paths[] = { game, "tilewise/state.json", "tilewise/records/2048-4x4-10.json" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      tw_session_quit (fixture->session);
+      tw_test_remove (paths[i]);
+      fixture->session = tw_session_launch ("");
+      tw_session_assert_notice (fixture->session, "was missing, so its last good copy was used");
+      g_assert_true (tw_test_exists (paths[i]));
+      g_assert_cmpuint (tw_board_get_position (tw_session_get_board (fixture->session))->score, ==,
+                        score);
+      g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->score, ==, score);
+    }
+}
+
+static void
+test_notices_are_plain_text (TwFixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (tw_controller_open_file (fixture->session->controller,
+                                           "a\n\033[2J\xe2\x80\xae"
+                                           "b",
+                                           &error));
+  tw_assert_contains (error->message, "“a  [2J b”");
+
+  tw_test_write ("tilewise/games/x\ny.json", "{");
+  tw_session_count_games (fixture->session);
+  tw_session_assert_notice (fixture->session, "“x y.json.damaged-1”");
 }
 
 int
@@ -195,5 +254,8 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/faults/unwritable-folder", test_unwritable_folder);
   tw_fixture_add_test ("/faults/failure-delays-no-other-job", test_failure_delays_no_other_job);
   tw_fixture_add_test ("/faults/same-game-twice", test_same_game_twice);
+  tw_fixture_add_test ("/faults/identical-copy-is-no-change", test_identical_copy_is_no_change);
+  tw_fixture_add_test ("/faults/deleted-files", test_deleted_files);
+  tw_fixture_add_test ("/faults/notices-are-plain-text", test_notices_are_plain_text);
   return g_test_run ();
 }

@@ -22,7 +22,7 @@ make_folder (void)
   TwFolder *folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, NULL);
 
-  g_assert_true (tw_folder_write (lock, NAME, "good", NULL));
+  g_assert_true (tw_folder_write (lock, NAME, "good", NULL, NULL));
   return folder;
 }
 
@@ -32,7 +32,7 @@ assert_reads (TwFolder *folder, const char *expected, const char *expected_notic
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *document = tw_folder_read (folder, NAME, parse, NULL, &error);
-  g_autofree char *notice = tw_folder_take_notice (folder);
+  g_autofree char *notice = tw_test_take_notice (folder);
 
   g_assert_no_error (error);
   g_assert_cmpstr (document, ==, expected);
@@ -51,7 +51,7 @@ test_write_and_remove (void)
   g_auto (GStrv) names = tw_folder_list (folder, "sub");
 
   g_assert_cmpstrv (names, ((const char *[]){ "note", NULL }));
-  g_assert_true (tw_folder_write (lock, NAME, "good too", NULL));
+  g_assert_true (tw_folder_write (lock, NAME, "good too", NULL, NULL));
   g_assert_cmpuint (tw_folder_get_stamp (folder, NAME), !=, first);
   assert_reads (folder, "good too", NULL);
 
@@ -87,6 +87,24 @@ test_damaged_backup (void)
   assert_reads (folder, NULL, "There is no good copy");
   tw_assert_file (PATH ".damaged-1", "bad");
   tw_assert_file (PATH ".bak.damaged-1", "worse");
+}
+
+static void
+test_missing_file (void)
+{
+  g_autoptr (TwFolder) folder = make_folder ();
+  g_auto (GStrv) names = NULL;
+
+  tw_test_remove (PATH);
+  names = tw_folder_list (folder, "sub");
+  g_assert_cmpstrv (names, ((const char *[]){ "note", NULL }));
+  assert_reads (folder, "good", "“sub/note.json” was missing");
+  tw_assert_file (PATH, "good");
+
+  tw_test_remove (PATH);
+  tw_test_write (PATH ".bak", "bad");
+  assert_reads (folder, NULL, "There is no good copy");
+  tw_assert_file (PATH ".bak.damaged-1", "bad");
 }
 
 static void
@@ -133,6 +151,7 @@ main (int argc, char **argv)
   tw_test_add ("/folder/write-and-remove", test_write_and_remove);
   tw_test_add ("/folder/damage", test_damage);
   tw_test_add ("/folder/damaged-backup", test_damaged_backup);
+  tw_test_add ("/folder/missing-file", test_missing_file);
   tw_test_add ("/folder/read-only", test_read_only);
   tw_test_add ("/folder/newer-version", test_newer_version);
   tw_test_add ("/folder/stuck-lock", test_stuck_lock);

@@ -1,5 +1,6 @@
 #include "store/tw-game-files.h"
-#include "store/tw-records.h"
+#include "store/tw-pruning.h"
+#include "store/tw-record-files.h"
 #include "store/tw-state.h"
 #include "tw-test.h"
 
@@ -50,7 +51,7 @@ test_list (void)
 {
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   g_autofree char *cache =
-      g_build_filename (tw_folder_get_cache_path (folder), "summaries-1", NULL);
+      g_build_filename (tw_folder_get_cache_path (folder), "summaries-2", NULL);
 
   assert_lists (folder, "");
   put ("old", make_save (3, 1000));
@@ -77,7 +78,7 @@ test_cached_summary (void)
   save->details.name = g_strdup ("猫");
   save->details.checkpoint = TRUE;
   save->details.picture = g_bytes_new_static ("picture", 7);
-  summary = tw_summary_new ("id", 7, save->history, &save->details);
+  summary = tw_summary_new ("id", save->history, &save->details);
   variant = g_variant_ref_sink (tw_summary_to_variant (summary));
   copy = tw_summary_new_from_variant (variant);
   again = g_variant_ref_sink (tw_summary_to_variant (copy));
@@ -97,7 +98,7 @@ test_bad_files_hide_nothing (void)
   put ("good", make_save (3, 1000));
   tw_test_write ("tilewise/games/damaged.json", "{");
   tw_test_write ("tilewise/games/folder.json/file", "");
-  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 2}");
+  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 3}");
   assert_lists (folder, "good:3 newer:problem");
   g_assert_true (tw_test_exists ("tilewise/games/damaged.json.damaged-1"));
 }
@@ -108,14 +109,14 @@ test_conflict (void)
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   g_autoptr (TwSave) save = make_save (3, 1000);
   g_autoptr (GError) error = NULL;
-  TwStamp stamp = 0;
+  TwDigest digest = 0;
 
-  g_assert_true (tw_game_files_write (folder, "game", save, &stamp, NULL));
-  g_assert_true (tw_game_files_write (folder, "game", save, &stamp, NULL));
+  g_assert_true (tw_game_files_write (folder, "game", save, &digest, NULL));
+  g_assert_true (tw_game_files_write (folder, "game", save, &digest, NULL));
   put ("game", make_save (9, 1000));
-  g_assert_false (tw_game_files_write (folder, "game", save, &stamp, &error));
+  g_assert_false (tw_game_files_write (folder, "game", save, &digest, &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_CONFLICT);
-  g_assert_false (tw_game_files_remove (folder, "game", stamp, NULL));
+  g_assert_false (tw_game_files_remove (folder, "game", digest, NULL));
   assert_lists (folder, "game:9");
 }
 
@@ -128,20 +129,88 @@ test_unrepaired_file_is_kept (void)
   g_autoptr (TwSave) save = make_save (3, 1000);
   g_autoptr (TwSave) backup = NULL;
   g_autoptr (GError) error = NULL;
-  TwStamp stamp = 0;
+  TwDigest digest = 0;
 
-  g_assert_true (tw_game_files_write (folder, "game", save, &stamp, NULL));
+  g_assert_true (tw_game_files_write (folder, "game", save, &digest, NULL));
   tw_test_write ("tilewise/games/game.json", "{");
-  backup = tw_game_files_load (reader, "game", &stamp, NULL);
-  g_assert_false (tw_game_files_write (folder, "game", backup, &stamp, &error));
+  backup = tw_game_files_load (reader, "game", &digest, NULL);
+  g_assert_false (tw_game_files_write (folder, "game", backup, &digest, &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_CONFLICT);
+}
+
+/* Returns the file's digest. */
+static TwDigest
+write_with_picture (TwFolder *folder, const char *id, const char *picture)
+{
+  g_autoptr (TwSave) save = make_save (3, 1000);
+  TwDigest digest = 0;
+
+  save->details.picture = g_bytes_new (picture, strlen (picture));
+  g_assert_true (tw_game_files_write (folder, id, save, &digest, NULL));
+  return digest;
+}
+
+static guint
+count_pictures (TwFolder *folder)
+{
+  g_auto (GStrv) names = tw_folder_list_files (folder, "pictures");
+
+  return g_strv_length (names);
+}
+
+static void
+test_picture_is_stored_once (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autofree char *picture = g_strnfill (100000, 'p');
+  const TwDigest digests[] = { write_with_picture (folder, "0", picture),
+                               write_with_picture (folder, "1", picture) };
+  g_autofree char *stored = tw_test_read ("tilewise/games/0.json");
+  g_autoptr (TwSave) save = tw_game_files_load (folder, "0", NULL, NULL);
+  g_autofree char *exported = tw_save_to_text (save);
+  g_autoptr (TwSave) copy = tw_save_parse (exported, NULL);
+
+  g_assert_cmpuint (strlen (stored), <, 2000);
+  g_assert_cmpuint (g_bytes_get_size (copy->details.picture), ==, strlen (picture));
+  g_assert_true (tw_details_have_same_picture (&copy->details, &save->details));
+
+  /* It goes with the last game that shows it. */
+  for (guint i = 0; i < G_N_ELEMENTS (digests); i++)
+    {
+      g_assert_cmpuint (count_pictures (folder), ==, 1);
+      g_assert_true (tw_game_files_remove (folder, i == 0 ? "0" : "1", digests[i], NULL));
+      tw_prune (folder, (const char *const[]){ NULL });
+    }
+  g_assert_cmpuint (count_pictures (folder), ==, 0);
+}
+
+static void
+test_damaged_picture (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autofree char *id = g_compute_checksum_for_string (G_CHECKSUM_SHA256, "cat", -1);
+  g_autofree char *path = g_strconcat ("tilewise/pictures/", id, NULL);
+  g_autoptr (TwSave) save = NULL;
+  g_autofree char *notice = NULL;
+
+  write_with_picture (folder, "game", "cat");
+  tw_test_write (path, "dog");
+  save = tw_game_files_load (folder, "game", NULL, NULL);
+  notice = tw_test_take_notice (folder);
+  g_assert_cmpuint (tw_history_get_cursor (save->history), ==, 3);
+  g_assert_null (save->details.picture);
+  tw_assert_contains (notice, "picture is missing or damaged");
+
+  write_with_picture (folder, "other", "cat");
+  tw_assert_file (path, "cat");
 }
 
 static void
 put_games_of_lasting_interest (TwFolder *folder)
 {
   const TwKind kind = { &tw_2048_game, tw_game_get_default_options (&tw_2048_game) };
-  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (TwResult));
+  g_autoptr (TwRecords) records = tw_records_new (&kind);
+  TwResult result = { .score = 1 };
   char current[] = "current";
   TwSave *named = make_save (1, 1);
   TwSave *imported = make_save (1, 1);
@@ -151,10 +220,11 @@ put_games_of_lasting_interest (TwFolder *folder)
   named->details.name = g_strdup ("Mine");
   imported->details.imported = TRUE;
   checkpoint->details.checkpoint = TRUE;
-  g_array_append_val (results, leader->details.result);
-  g_assert_true (tw_records_apply_on_disk (folder, &(TwRecordsChange){ kind, 0, results }, NULL));
+  g_strlcpy (result.id, leader->details.id, sizeof result.id);
+  tw_records_add (records, &result);
+  g_assert_true (tw_record_files_append (folder, records, FALSE, NULL));
   g_assert_true (
-      tw_state_apply_on_disk (folder, &(TwStateChange){ TW_STATE_SHOW, kind, current, 0 }, NULL));
+      tw_state_apply_on_disk (folder, &(TwStateChange){ TW_STATE_SHOW, kind, current }, NULL));
 
   put ("named", named);
   put ("imported", imported);
@@ -162,8 +232,8 @@ put_games_of_lasting_interest (TwFolder *folder)
   put ("leader", leader);
   put ("current", make_save (1, 1));
   put ("in-use", make_save (1, 1));
-  put ("long", make_save (TW_GAME_FILES_KEPT_MOVES, 1));
-  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 2}");
+  put ("long", make_save (TW_PRUNING_KEPT_MOVES, 1));
+  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 3}");
 }
 
 static void
@@ -174,17 +244,17 @@ test_prune (void)
   g_auto (GStrv) left = NULL;
 
   put_games_of_lasting_interest (folder);
-  for (guint i = 0; i < TW_GAME_FILES_KEPT_GAMES; i++)
+  for (guint i = 0; i < TW_PRUNING_KEPT_GAMES; i++)
     {
       g_autofree char *id = g_strdup_printf ("recent-%u", i);
 
       put (id, make_save (1, 1000 + i));
     }
   expected = tw_folder_list (folder, "games");
-  put ("short", make_save (TW_GAME_FILES_KEPT_MOVES - 1, 2));
+  put ("short", make_save (TW_PRUNING_KEPT_MOVES - 1, 2));
   put ("finished", make_save (G_MAXUINT, 2));
 
-  tw_game_files_prune (folder, (const char *const[]){ "in-use", NULL });
+  tw_prune (folder, (const char *const[]){ "in-use", NULL });
   left = tw_folder_list (folder, "games");
   g_assert_cmpuint (g_strv_length (left), ==, g_strv_length (expected));
   for (guint i = 0; expected[i] != NULL; i++)
@@ -200,6 +270,8 @@ main (int argc, char **argv)
   tw_test_add ("/game-files/bad-files-hide-nothing", test_bad_files_hide_nothing);
   tw_test_add ("/game-files/conflict", test_conflict);
   tw_test_add ("/game-files/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
+  tw_test_add ("/game-files/picture-is-stored-once", test_picture_is_stored_once);
+  tw_test_add ("/game-files/damaged-picture", test_damaged_picture);
   tw_test_add ("/game-files/prune", test_prune);
   return g_test_run ();
 }

@@ -22,7 +22,7 @@ read_scores (const char *folder, guint8 side)
   g_autofree char *path = tw_import_get_scores_path (folder, side);
   g_autofree char *text = tw_test_read (path);
 
-  return tw_import_parse_scores (text, NULL);
+  return tw_import_parse_scores (text, NULL, NULL);
 }
 
 static void
@@ -105,8 +105,11 @@ test_scores (void)
   g_assert_cmpuint (g_array_index (results, TwResult, 1).score, ==, 36);
   g_assert_cmpint (g_array_index (results, TwResult, 1).marks, ==, TW_MARK_IMPORTED);
 
-  g_assert_null (tw_import_parse_scores ("8 1700000000\n16 yesterday\n", &error));
-  tw_assert_refused (&error, "Score 2: “yesterday”");
+  g_array_unref (results);
+  results = tw_import_parse_scores ("16 yesterday\n8 1700000000\n?\n", &error, NULL);
+  tw_assert_refused (&error, "2 lines were left out: “yesterday”");
+  g_assert_cmpuint (results->len, ==, 1);
+  g_assert_cmpuint (g_array_index (results, TwResult, 0).score, ==, 8);
 }
 
 static void

@@ -75,7 +75,6 @@ kill_while_saving (TwRandom *random)
 static void
 test_kills (void)
 {
-  const TwKind kind = { &tw_2048_game, { { 8, 8 }, 10 } };
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
   g_autoptr (TwSettings) settings = tw_settings_new (NULL);
   TwRandom random = { 1 };
@@ -85,13 +84,13 @@ test_kills (void)
       const guint32 safe = kill_while_saving (&random);
       g_autoptr (GError) error = NULL;
       g_autoptr (TwSave) save = tw_controller_peek (settings, folder, &error);
-      g_autoptr (TwRecords) records = tw_records_load (folder, &kind, NULL);
 
       g_assert_no_error (error);
       g_assert_cmpuint (tw_history_get_cursor (save->history) - safe, <=, 1);
-      g_assert_cmpuint (records->results->len, ==, 1);
+      g_assert_cmpuint (save->details.earnings.unaided.pushes, ==,
+                        tw_history_get_cursor (save->history));
       /* No backup was needed. */
-      g_assert_null (tw_folder_take_notice (folder));
+      g_assert_null (tw_test_take_notice (folder));
     }
 }
 
@@ -134,13 +133,13 @@ test_two_at_once (void)
     }
 
   summaries = tw_game_files_list (folder);
-  records = tw_records_load (folder, &kind, NULL);
+  records = tw_record_files_load (folder, &kind, NULL);
   state = tw_state_load (folder, NULL);
   g_assert_cmpuint (summaries->len, ==, G_N_ELEMENTS (pids) * N_GAMES_EACH);
   g_assert_cmpuint (records->results->len, ==, summaries->len);
   for (guint i = 0; i < summaries->len; i++)
     best = MAX (best, TW_SUMMARY (g_ptr_array_index (summaries, i))->position.score);
-  g_assert_cmpuint (tw_state_get_best (state, &kind), ==, best);
+  g_assert_cmpuint (tw_state_get_best (state, &kind).score, ==, best);
 }
 
 int

@@ -1,16 +1,15 @@
 #include "coach/tw-advice-format.h"
 #include "controller/tw-user-coach.h"
-#include "tw-test.h"
+#include "tw-test-session.h"
 
 static TwReview *
-review_board (TwBoard *board, GCancellable *cancellable)
+review_board (TwBoard *board)
 {
   g_autoptr (TwCoach) coach = tw_user_coach_new ();
   int progress = 0;
-  TwReview *review = tw_review_run (coach, tw_board_get_history (board), &progress, cancellable);
+  TwReview *review = tw_review_run (coach, tw_board_get_history (board), &progress, NULL);
 
-  if (review != NULL)
-    g_assert_cmpint (progress, ==, (int) review->verdicts->len);
+  g_assert_cmpint (progress, ==, (int) review->verdicts->len);
   return review;
 }
 
@@ -29,7 +28,7 @@ test_own_moves_match (void)
   g_assert_true (tw_board_play_for_coach (board, moves->data, moves->len));
   g_assert_true (tw_test_positions_equal (&position, tw_board_get_position (board)));
 
-  review = review_board (board, NULL);
+  review = review_board (board);
   g_assert_cmpuint (review->n_judged, ==, 100);
   g_assert_cmpuint (tw_review_get_agreement (review), ==, 100);
 }
@@ -42,7 +41,7 @@ test_blind_play_does_not (void)
 
   tw_test_play_on (board, 100);
   tw_board_undo (board);
-  review = review_board (board, NULL);
+  review = review_board (board);
   g_assert_cmpuint (review->verdicts->len, ==, 99);
   g_assert_cmpuint (tw_review_get_agreement (review), <, 60);
 }
@@ -55,7 +54,7 @@ test_puzzle_detour (void)
   g_autofree char *verdict = NULL;
 
   tw_test_play (board, "DUL2");
-  review = review_board (board, NULL);
+  review = review_board (board);
   g_assert_cmpuint (review->mistakes->len, ==, 1);
   g_assert_cmpuint (tw_review_get_agreement (review), ==, 66);
   g_assert_cmpfloat (g_array_index (review->verdicts, TwVerdict, 1).value, ==, 3);
@@ -71,21 +70,71 @@ test_unproven_moves_are_not_judged (void)
   g_autoptr (TwReview) review = NULL;
 
   tw_test_play_on (board, 3);
-  review = review_board (board, NULL);
+  review = review_board (board);
   g_assert_cmpuint (review->verdicts->len, ==, 3);
   g_assert_cmpuint (review->n_judged, ==, 0);
   g_assert_cmpuint (review->mistakes->len, ==, 0);
 }
 
+typedef struct
+{
+  int progress;
+  GCancellable *cancellable;
+} Watch;
+
+static gpointer
+cancel_once_begun (gpointer data)
+{
+  Watch *watch = data;
+
+  while (g_atomic_int_get (&watch->progress) == 0)
+    g_thread_yield ();
+  g_cancellable_cancel (watch->cancellable);
+  return NULL;
+}
+
+/* The game is so long that its review would take many seconds. */
 static void
 test_cancel (void)
 {
-  g_autoptr (TwBoard) board = tw_test_board_new_deal (&tw_2048_game, 3);
+  g_autoptr (TwBoard) board =
+      tw_board_new_deal (&tw_2048_game, &(TwOptions){ { 8, 8 }, 10 }, 3, TW_ORIGIN_SEED);
+  g_autoptr (TwCoach) coach = tw_user_coach_new ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Watch watch = { 0, cancellable };
+  GThread *thread;
 
-  tw_test_play_on (board, 10);
-  g_cancellable_cancel (cancellable);
-  g_assert_null (review_board (board, cancellable));
+  tw_test_play_on (board, 200000);
+  thread = g_thread_new ("cancel", cancel_once_begun, &watch);
+  g_assert_null (tw_review_run (coach, tw_board_get_history (board), &watch.progress, cancellable));
+  g_thread_join (thread);
+  g_assert_cmpint (watch.progress, >, 0);
+  g_assert_cmpint (watch.progress, <, (int) tw_board_get_position (board)->moves);
+}
+
+static void
+test_review_outlives_its_page (TwFixture *fixture, gconstpointer unused)
+{
+  TwController *controller = fixture->session->controller;
+  TwBoard *board = tw_session_get_board (fixture->session);
+  const TwReview *findings;
+  TwGameReview *review;
+
+  tw_session_play (fixture->session, 30);
+  review = tw_controller_review (controller, board);
+  tw_game_review_cancel (review);
+  g_assert_true (tw_controller_review (controller, board) == review);
+  tw_test_wait_until ((findings = tw_game_review_get_findings (review)) != NULL);
+  g_assert_cmpuint (findings->verdicts->len, ==, 30);
+
+  tw_board_seek (tw_game_review_get_board (review), 7);
+  review = tw_controller_review (controller, board);
+  g_assert_true (tw_game_review_get_findings (review) == findings);
+  g_assert_cmpuint (tw_board_get_position (tw_game_review_get_board (review))->moves, ==, 7);
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 30);
+
+  tw_session_play (fixture->session, 1);
+  g_assert_null (tw_game_review_get_findings (tw_controller_review (controller, board)));
 }
 
 static void
@@ -118,5 +167,6 @@ main (int argc, char **argv)
   tw_test_add ("/review/unproven-moves-are-not-judged", test_unproven_moves_are_not_judged);
   tw_test_add ("/review/cancel", test_cancel);
   tw_test_add ("/review/missing-weights-are-told-once", test_missing_weights_are_told_once);
+  tw_fixture_add_test ("/review/outlives-its-page", test_review_outlives_its_page);
   return g_test_run ();
 }

@@ -19,7 +19,7 @@ rewrite (const char *data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = tw_text_decode (bytes, &error);
+  g_autofree char *text = tw_text_decode (bytes, TW_TEXT_EXACT, &error);
   g_autoptr (TwSave) save = text != NULL ? tw_import_parse (text, &error) : NULL;
 
   g_assert_no_error (error);
@@ -71,7 +71,14 @@ test_details (void)
   details->target_passed = 7;
   details->own_target = details->celebrating = details->untouched = TRUE;
   details->checkpoint = details->imported = TRUE;
-  details->result = (TwResult){ "id", 1, 2, TW_JSON_MAX_NUMBER, 4, 5, 50, TRUE, TW_MARK_HINT };
+  details->sequence = 99;
+  details->target_won = 6;
+  details->source = g_strdup ("Before the storm");
+  details->earnings = (TwEarnings){
+    .unaided = { "id", .score = 8 },
+    .aided = { "id", 1, 2, TW_JSON_MAX_NUMBER, 4, 5, 50, 6, TRUE, TW_MARK_HINT },
+    .clearings = 3,
+  };
   copy = write_and_read (save);
 
   g_assert_cmpint (copy->details.origin, ==, TW_ORIGIN_BOARD);
@@ -81,10 +88,37 @@ test_details (void)
   g_assert_cmpuint (copy->details.target, ==, 30);
   g_assert_cmpuint (copy->details.target_passed, ==, 7);
   g_assert_true (copy->details.own_target && copy->details.celebrating && copy->details.untouched);
-  g_assert_true (copy->details.checkpoint && copy->details.imported && copy->details.result.won);
-  g_assert_cmpuint (copy->details.result.score, ==, TW_JSON_MAX_NUMBER);
-  g_assert_cmpuint (copy->details.result.highest, ==, 50);
-  g_assert_cmpint (copy->details.result.marks, ==, TW_MARK_HINT);
+  g_assert_cmpstr (copy->details.id, ==, details->id);
+  g_assert_cmpstr (copy->details.source, ==, "Before the storm");
+  g_assert_cmpint (copy->details.sequence, ==, 99);
+  g_assert_cmpuint (copy->details.target_won, ==, 6);
+  g_assert_cmpint (copy->details.earnings.clearings, ==, 3);
+  g_assert_cmpuint (copy->details.earnings.unaided.score, ==, 8);
+  g_assert_cmpuint (copy->details.earnings.aided.target, ==, 6);
+  g_assert_true (copy->details.checkpoint && copy->details.imported &&
+                 copy->details.earnings.aided.won);
+  g_assert_cmpuint (copy->details.earnings.aided.score, ==, TW_JSON_MAX_NUMBER);
+  g_assert_cmpuint (copy->details.earnings.aided.highest, ==, 50);
+  g_assert_cmpint (copy->details.earnings.aided.marks, ==, TW_MARK_HINT);
+}
+
+static void
+test_times (void)
+{
+  g_autoptr (TwBoard) board = tw_test_board_new (&tw_puzzle_game, "0 1 2/4 5 3");
+  g_autoptr (TwSave) save = tw_save_new_for_board (board);
+  g_autoptr (TwSave) copy = NULL;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      g_assert_true (tw_history_play (save->history, (TwMove){ TW_DIRECTION_LEFT, 1 }, NULL));
+      g_assert_true (tw_history_set_time (save->history, i, 40 + 250 * i));
+    }
+  text = tw_save_to_text (save);
+  tw_assert_contains (text, "\"40 250\"");
+  copy = write_and_read (save);
+  g_assert_cmpint (tw_history_get_time (copy->history, 1), ==, 290);
 }
 
 static void
@@ -179,6 +213,9 @@ test_harmful_edits (void)
     { "\"marks\": [", "\"marks\": [1,", "“marks” must hold strings" },
     { "\"marks\": [", "\"marks\": 1, \"x\": [", "“marks” must be an array" },
     { "\"imported\": false", "\"imported\": 0", "must be true or false" },
+    { "\"cursor\"", "\"times\": \"1 x\", \"cursor\"", "“times” is not valid" },
+    { "\"cursor\"", "\"times\": \"-1\", \"cursor\"", "“times” is not valid" },
+    { "\"cursor\"", "\"picture_id\": \"../state.json\", \"cursor\"", "“picture_id” is not valid" },
     { "\"dealt\"", "\"found\"", "“origin” cannot be “found”" },
     { "\"first\"", "\"an id that is much longer than any UUID\"", "“id” is too long" },
   };
@@ -251,7 +288,7 @@ test_newer_version (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (tw_import_parse ("{\"format\": \"tilewise-game\", \"version\": 2}", &error));
+  g_assert_null (tw_import_parse ("{\"format\": \"tilewise-game\", \"version\": 3}", &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_NEWER);
 }
 
@@ -295,6 +332,8 @@ test_largest_game (void)
 
   while (tw_history_play (save->history, move, NULL))
     move.direction = tw_direction_reverse (move.direction);
+  for (guint i = 0; tw_history_set_time (save->history, i, (gint64) i * G_MAXINT); i++)
+    continue;
   save->details.picture = make_picture (TW_MAX_PICTURE_SIZE);
 
   copy = write_and_read (save);
@@ -348,6 +387,7 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   tw_test_add ("/save/details", test_details);
+  tw_test_add ("/save/times", test_times);
   tw_test_add ("/save/names", test_names);
   tw_test_add ("/save/encodings", test_encodings);
   tw_test_add ("/save/harmless-edits", test_harmless_edits);

@@ -1,3 +1,5 @@
+#include "controller/tw-game-list.h"
+#include "store/tw-import.h"
 #include "tw-test-session.h"
 
 static char *
@@ -18,7 +20,6 @@ find_id_by_name (TwSession *session, const char *name)
 static void
 test_checkpoint (TwFixture *fixture, gconstpointer unused)
 {
-  g_autoptr (TwRecords) records = NULL;
   g_autofree char *id = NULL;
 
   tw_session_play (fixture->session, 10);
@@ -35,9 +36,11 @@ test_checkpoint (TwFixture *fixture, gconstpointer unused)
       tw_session_play (fixture->session, G_MAXUINT);
     }
 
-  records = tw_session_load_records (fixture->session);
-  g_assert_cmpuint (records->results->len, ==, 1);
-  g_assert_cmpint (g_array_index (records->results, TwResult, 0).marks, ==, TW_MARK_UNDO);
+  /* The copies made the same moves, which adds nothing to what was earned unaided. */
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+  g_assert_cmpint (tw_session_get_result (fixture->session, 0)->marks, ==, TW_MARK_NONE);
+  g_assert_cmpstr (tw_board_get_details (tw_session_get_board (fixture->session))->source, ==,
+                   "../<b>&%s");
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 4);
 }
 
@@ -97,25 +100,6 @@ test_restored_game_is_current_again (TwFixture *fixture, gconstpointer unused)
   tw_session_relaunch (&fixture->session, "--game 2048");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 7);
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
-}
-
-static void
-test_trying_a_line_leaves_the_record_unaided (TwFixture *fixture, gconstpointer unused)
-{
-  const guint64 score = tw_session_play (fixture->session, 40).score;
-  g_autoptr (TwSave) save = tw_save_new_for_board (tw_session_get_board (fixture->session));
-  g_autoptr (TwBoard) reviewed = tw_save_to_board (save);
-  g_autoptr (TwRecords) records = NULL;
-
-  tw_board_seek (reviewed, 0);
-  tw_saved_games_branch (fixture->session->controller, reviewed, TW_MARK_UNDO | TW_MARK_HINT);
-  tw_session_play (fixture->session, 2);
-  tw_session_new_game (fixture->session);
-
-  records = tw_session_load_records (fixture->session);
-  g_assert_cmpuint (records->results->len, ==, 1);
-  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).score, ==, score);
-  g_assert_cmpuint (g_array_index (records->results, TwResult, 0).marks, ==, TW_MARK_NONE);
 }
 
 static void
@@ -185,6 +169,17 @@ test_paste (TwFixture *fixture, gconstpointer unused)
   tw_assert_board (tw_session_get_board (fixture->session), "1 2/0 3");
 }
 
+static guint
+count_imported (TwSession *session, guint8 side)
+{
+  TwRecorder *recorder = tw_controller_get_recorder (session->controller);
+  const TwKind kind = tw_import_get_scores_kind (side);
+
+  tw_recorder_refresh (recorder, &kind);
+  g_assert_true (tw_controller_flush (session->controller));
+  return tw_recorder_get_records (recorder, &kind)->results->len;
+}
+
 static void
 test_import_gnome (TwFixture *fixture, gconstpointer unused)
 {
@@ -198,10 +193,10 @@ test_import_gnome (TwFixture *fixture, gconstpointer unused)
   tw_assert_board (tw_session_get_board (fixture->session), "2 0 16/0 4 128");
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
 
+  g_assert_cmpuint (count_imported (fixture->session, 4), ==, 2);
   g_settings_set_int (fixture->outside, "four-chance", 0);
   tw_session_relaunch (&fixture->session, "--size 4 --seed 1");
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 2);
-  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
 }
 
 static void
@@ -218,6 +213,13 @@ test_import_with_a_bad_file (TwFixture *fixture, gconstpointer unused)
   g_assert_true (tw_importing_take_gnome_2048 (controller, folder));
   tw_session_assert_notice (fixture->session, "“saved”: The file is truncated");
 
+  /* A name in Latin-1 costs nothing, and a bad line only itself. */
+  tw_test_remove ("gnome-2048/saved");
+  tw_test_write ("gnome-2048/scores/grid3", "156 1700000000 Ren\xe9\n<<<<\n20 1700000001\n");
+  g_assert_true (tw_importing_take_gnome_2048 (controller, folder));
+  tw_session_assert_notice (fixture->session, "“grid3”: 1 line was left out: “<<<<”");
+  g_assert_cmpuint (count_imported (fixture->session, 3), ==, 2);
+
   kinds = tw_recorder_list_kinds (tw_controller_get_recorder (controller), &kind);
   g_assert_cmpuint (kinds->len, ==, 2);
   g_assert_cmpuint (g_array_index (kinds, TwKind, 0).options.size.width, ==, 3);
@@ -226,13 +228,70 @@ test_import_with_a_bad_file (TwFixture *fixture, gconstpointer unused)
 static void
 test_pruning (TwFixture *fixture, gconstpointer unused)
 {
-  for (guint i = 0; i < TW_GAME_FILES_KEPT_GAMES + 5; i++)
+  for (guint i = 0; i < TW_PRUNING_KEPT_GAMES + 5; i++)
     {
       g_assert_true (tw_session_request (fixture->session, "--seed 1", NULL));
       tw_session_play (fixture->session, 1);
     }
   tw_session_relaunch (&fixture->session, "");
-  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_GAME_FILES_KEPT_GAMES + 1);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_PRUNING_KEPT_GAMES + 1);
+}
+
+static void
+test_pruning_with_the_clock_set_back (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *id = NULL;
+
+  test_pruning (fixture, NULL);
+  tw_test_shift_clock (-400);
+  for (guint i = 0; i < 2; i++)
+    {
+      g_assert_true (tw_session_request (fixture->session, "--seed 2", NULL));
+      tw_session_play (fixture->session, 2);
+    }
+  id = tw_controller_new_game (fixture->session->controller);
+
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_PRUNING_KEPT_GAMES);
+  g_assert_true (tw_saved_games_resume (fixture->session->controller, id, NULL));
+}
+
+static void
+log_splice (GString *log, guint position, guint removed, guint added)
+{
+  g_string_append_printf (log, "%u-%u+%u", position, removed, added);
+}
+
+static void
+expect_splice (GString *log, const char *expected)
+{
+  tw_test_wait_until (log->len > 0);
+  g_assert_cmpstr (log->str, ==, expected);
+  g_string_truncate (log, 0);
+}
+
+static void
+test_list_model (TwFixture *fixture, gconstpointer unused)
+{
+  TwController *controller = fixture->session->controller;
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autofree char *middle = NULL;
+  TwGameList *list;
+
+  tw_session_play (fixture->session, 1);
+  middle = tw_session_add_checkpoint (fixture->session, "Middle");
+  g_free (tw_session_add_checkpoint (fixture->session, "Newest"));
+  list = tw_game_list_new (tw_controller_get_open_games (controller));
+  g_signal_connect_swapped (list, "items-changed", G_CALLBACK (log_splice), log);
+  g_assert_false (tw_game_list_is_loaded (list));
+  expect_splice (log, "0-0+3");
+  g_assert_true (tw_game_list_is_loaded (list));
+
+  tw_board_set_name (tw_saved_games_find (controller, middle, NULL), "Renamed");
+  expect_splice (log, "1-1+1");
+  g_object_unref (tw_saved_games_delete (controller, middle, NULL));
+  expect_splice (log, "1-1+0");
+  tw_test_finalize (list);
 }
 
 int
@@ -250,7 +309,8 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/saved-games/pruning", test_pruning);
   tw_fixture_add_test ("/saved-games/restored-game-is-current-again",
                        test_restored_game_is_current_again);
-  tw_fixture_add_test ("/saved-games/trying-a-line-leaves-the-record-unaided",
-                       test_trying_a_line_leaves_the_record_unaided);
+  tw_fixture_add_test ("/saved-games/pruning-with-the-clock-set-back",
+                       test_pruning_with_the_clock_set_back);
+  tw_fixture_add_test ("/saved-games/list-model", test_list_model);
   return g_test_run ();
 }

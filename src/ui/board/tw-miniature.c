@@ -1,7 +1,5 @@
 #include "ui/board/tw-miniature.h"
 
-#include "ui/picture/tw-picture.h"
-
 #define SIDE 76
 
 struct _TwMiniature
@@ -12,7 +10,6 @@ struct _TwMiniature
   const TwGame *game;
   TwGrid grid;
   GdkPixbuf *picture;
-  GCancellable *decoding;
 };
 
 G_DEFINE_FINAL_TYPE (TwMiniature, tw_miniature, GTK_TYPE_WIDGET)
@@ -49,36 +46,9 @@ tw_miniature_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-forget_picture (TwMiniature *self)
-{
-  g_cancellable_cancel (self->decoding);
-  g_clear_object (&self->decoding);
-  g_clear_object (&self->picture);
-}
-
-static void
-on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GdkPixbuf) picture = tw_picture_decode_finish (result, NULL);
-  TwMiniature *self = user_data;
-  double scale;
-
-  if (picture == NULL)
-    return;
-
-  /* A long list cannot keep them all at full size. Twice our own is enough for dense screens. */
-  scale =
-      MIN (2.0 * SIDE / MIN (gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture)), 1);
-  self->picture =
-      gdk_pixbuf_scale_simple (picture, (int) (gdk_pixbuf_get_width (picture) * scale),
-                               (int) (gdk_pixbuf_get_height (picture) * scale), GDK_INTERP_NEAREST);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
 tw_miniature_dispose (GObject *object)
 {
-  forget_picture (TW_MINIATURE (object));
+  g_clear_object (&TW_MINIATURE (object)->picture);
 
   G_OBJECT_CLASS (tw_miniature_parent_class)->dispose (object);
 }
@@ -100,22 +70,21 @@ tw_miniature_init (TwMiniature *self)
 }
 
 void
-tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game, const TwGrid *grid,
-                   GBytes *picture)
+tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game, const TwGrid *grid)
 {
   if (self->settings == NULL)
     tw_look_watch (settings, G_CALLBACK (gtk_widget_queue_draw), self);
-
-  forget_picture (self);
-  if (picture != NULL)
-    {
-      self->decoding = g_cancellable_new ();
-      tw_picture_decode_async (picture, self->decoding, on_decoded, self);
-    }
 
   self->settings = settings;
   self->game = game;
   self->grid = *grid;
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tw_miniature_set_picture (TwMiniature *self, GdkPixbuf *picture)
+{
+  g_set_object (&self->picture, picture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -9,8 +9,9 @@ G_BEGIN_DECLS
 /* A small still picture of a board. */
 G_DECLARE_FINAL_TYPE (TwMiniature, tw_miniature, TW, MINIATURE, GtkWidget)
 
-/* @picture may be NULL. */
 void tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game,
-                        const TwGrid *grid, GBytes *picture);
+                        const TwGrid *grid);
+/* Shows the pieces of @picture in place of numbers. */
+void tw_miniature_set_picture (TwMiniature *self, GdkPixbuf *picture);
 
 G_END_DECLS

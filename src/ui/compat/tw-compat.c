@@ -45,18 +45,6 @@ tw_compat_shortcut_label_new (const char *accelerators)
 #endif
 }
 
-void
-tw_compat_label_list_item (GtkListItem *item, const char *label)
-{
-#if GTK_CHECK_VERSION(4, 12, 0)
-  gtk_list_item_set_accessible_label (item, label);
-#else
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_parent (gtk_list_item_get_child (item))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-#endif
-}
-
 static void
 label_items_within (GtkWidget *widget)
 {

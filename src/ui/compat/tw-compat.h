@@ -13,9 +13,6 @@ void tw_compat_disable_gpu (void);
 GdkRGBA tw_compat_get_color (GtkWidget *widget);
 GtkWidget *tw_compat_shortcut_label_new (const char *accelerators);
 
-/* Gives a list's row its accessible name. */
-void tw_compat_label_list_item (GtkListItem *item, const char *label);
-
 /* Sees to it that the items in @button's menu have accessible names. */
 void tw_compat_label_menu_items (GtkMenuButton *button);
 

@@ -35,7 +35,7 @@ static GParamSpec *properties[PROP_GAME + 1];
 static void
 update_problem (TwGamePage *self)
 {
-  const char *problem = tw_writer_get_problem (tw_controller_get_writer (self->controller));
+  const char *problem = tw_controller_get_problem (self->controller);
   g_autofree char *text =
       problem != NULL
           ? g_strdup_printf (
@@ -134,8 +134,8 @@ tw_game_page_constructed (GObject *object)
                 tw_controller_get_play (self->controller), NULL);
   g_signal_connect_object (self->controller, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_controller_get_writer (self->controller), "notify::problem",
-                           G_CALLBACK (update_problem), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->controller, "notify::problem", G_CALLBACK (update_problem), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -4,7 +4,6 @@
 
 #include "coach/tw-advice-format.h"
 #include "rules/tw-format.h"
-#include "store/tw-leaderboard.h"
 
 #include <glib/gi18n.h>
 
@@ -42,30 +41,16 @@ tw_outcome_init (TwOutcome *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static gboolean
-leads (const TwRecords *records, TwOrder order, TwBoard *board)
-{
-  g_autoptr (GArray) top =
-      tw_leaderboard_get_top (records->results, records->kind.game->ranking, order);
-  const TwResult *best = top->len > 0 ? &g_array_index (top, TwResult, 0) : NULL;
-  const TwPosition *position = tw_board_get_position (board);
-
-  /* The game's record may stem from an ending that has since been undone. */
-  return best != NULL && g_str_equal (best->id, tw_board_get_details (board)->result.id) &&
-         best->score == position->score && best->moves == position->moves;
-}
-
 static const char *
 describe_record (TwController *controller, TwBoard *board)
 {
-  const TwKind kind = tw_board_get_kind (board);
-  g_autoptr (TwRecords) records =
-      tw_recorder_load_records (tw_controller_get_recorder (controller), &kind);
-  const gboolean best = leads (records, TW_ORDER_BEST, board);
+  const TwStanding standing =
+      tw_recorder_get_standing (tw_controller_get_recorder (controller), board);
+  const gboolean best = standing & TW_STANDING_BEST;
 
-  if (kind.game->ranking == TW_RANKING_SCORE)
+  if (!tw_board_get_game (board)->is_timed)
     return best ? _ ("New best score") : "";
-  if (leads (records, TW_ORDER_FEWEST_MOVES, board))
+  if (standing & TW_STANDING_FEWEST_MOVES)
     return best ? _ ("New record: fastest time and fewest moves") : _ ("New record: fewest moves");
   return best ? _ ("New record: fastest time") : "";
 }

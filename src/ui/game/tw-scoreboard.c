@@ -1,14 +1,12 @@
 #include "ui/game/tw-scoreboard.h"
 
 #include "rules/tw-format.h"
-#include "store/tw-leaderboard.h"
 #include "ui/board/tw-motion.h"
 #include "ui/widgets/tw-stat.h"
 
 #include <glib/gi18n.h>
 
 #define GAIN_TIME 600
-#define NO_FIGURE "–"
 
 struct _TwScoreboard
 {
@@ -106,22 +104,10 @@ static void
 update_best (TwScoreboard *self)
 {
   const TwKind kind = tw_board_get_kind (tw_controller_get_board (self->controller));
-  TwRecorder *recorder = tw_controller_get_recorder (self->controller);
+  g_autofree char *best = tw_format_best (
+      kind.game, tw_recorder_get_best (tw_controller_get_recorder (self->controller), &kind));
 
-  if (kind.game->is_timed)
-    {
-      g_autoptr (TwRecords) records = tw_recorder_load_records (recorder, &kind);
-      g_autoptr (GArray) top =
-          tw_leaderboard_get_top (records->results, TW_RANKING_TIME, TW_ORDER_BEST);
-      g_autofree char *time =
-          top->len > 0 ? tw_format_duration (g_array_index (top, TwResult, 0).duration, TRUE)
-                       : g_strdup (NO_FIGURE);
-
-      tw_stat_set (self->best, _ ("Best"), time);
-    }
-  else
-    set_number (self->best, _ ("Best"),
-                tw_state_get_best (tw_recorder_get_state (recorder), &kind));
+  tw_stat_set (self->best, _ ("Best"), best);
 }
 
 static void
@@ -173,7 +159,7 @@ set_controller (TwScoreboard *self, TwController *controller)
     g_signal_handlers_disconnect_by_data (tw_controller_get_recorder (self->controller), self);
   g_set_object (&self->controller, controller);
   if (controller != NULL)
-    g_signal_connect_object (tw_controller_get_recorder (controller), "best-changed",
+    g_signal_connect_object (tw_controller_get_recorder (controller), "changed",
                              G_CALLBACK (update_best), self, G_CONNECT_SWAPPED);
   update_best_if_any (self);
 }
@@ -263,6 +249,4 @@ tw_scoreboard_init (TwScoreboard *self)
   self->board_signals = tw_board_signal_group_new ();
   g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
   g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->board_signals, "notify::status",
-                                  G_CALLBACK (update_best_if_any), self);
 }

@@ -11,6 +11,7 @@
 /* Even as an incompressible PNG, this much stays under TW_MAX_PICTURE_SIZE. */
 #define MAX_SHORT_SIDE 960
 #define MAX_LONG_SIDE 2000
+#define THUMBNAIL_SHARE (1.0 / 6)
 #define JPEG_QUALITY "88"
 
 /* Small enough to stop soon after a header that is over the limit. */
@@ -30,15 +31,21 @@ tw_picture_get_built_in (const char *name)
   return g_file_new_for_uri (uri);
 }
 
+typedef struct
+{
+  double share; /* of the largest size that a game's picture has */
+  gboolean too_large;
+} Sizing;
+
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
 {
-  const double scale = MIN ((double) MAX_SHORT_SIDE / MAX (MIN (width, height), 1),
-                            (double) MAX_LONG_SIDE / MAX (MAX (width, height), 1));
-  gboolean *too_large = user_data;
+  Sizing *sizing = user_data;
+  const double scale = sizing->share * MIN ((double) MAX_SHORT_SIDE / MAX (MIN (width, height), 1),
+                                            (double) MAX_LONG_SIDE / MAX (MAX (width, height), 1));
 
-  *too_large = (gint64) width * height > (gint64) TW_PICTURE_MAX_MEGAPIXELS * 1000000;
-  if (*too_large)
+  sizing->too_large = (gint64) width * height > (gint64) TW_PICTURE_MAX_MEGAPIXELS * 1000000;
+  if (sizing->too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
   else if (scale < 1)
     gdk_pixbuf_loader_set_size (loader, MAX ((int) (width * scale), 1),
@@ -97,22 +104,22 @@ is_truncated (const guint8 *data, gsize size)
 }
 
 static GdkPixbuf *
-decode (GBytes *bytes, GCancellable *cancellable, GError **error)
+decode (GBytes *bytes, double share, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  gboolean too_large = FALSE;
+  Sizing sizing = { share, FALSE };
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
   gboolean sound = size > 0 && !is_truncated (data, size);
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &too_large);
-  for (gsize done = 0; sound && !too_large && done < size; done += CHUNK_SIZE)
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &sizing);
+  for (gsize done = 0; sound && !sizing.too_large && done < size; done += CHUNK_SIZE)
     sound = !g_cancellable_is_cancelled (cancellable) &&
             gdk_pixbuf_loader_write (loader, data + done, MIN (CHUNK_SIZE, size - done), NULL);
   sound = gdk_pixbuf_loader_close (loader, NULL) && sound &&
           gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
 
-  if (too_large)
+  if (sizing.too_large)
     tw_refuse (error, _ ("The picture has more than %d megapixels"), TW_PICTURE_MAX_MEGAPIXELS);
   else if (!sound)
     tw_refuse (error, _ ("The picture is damaged, or of a kind that cannot be read"));
@@ -167,7 +174,8 @@ import_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *can
   GError *error = NULL;
   g_autoptr (GBytes) original = path != NULL ? tw_file_read (path, TW_PICTURE_MAX_FILE_SIZE, &error)
                                              : g_file_load_bytes (file, cancellable, NULL, &error);
-  g_autoptr (GdkPixbuf) pixbuf = original != NULL ? decode (original, cancellable, &error) : NULL;
+  g_autoptr (GdkPixbuf) pixbuf =
+      original != NULL ? decode (original, 1, cancellable, &error) : NULL;
   GBytes *copy = pixbuf != NULL ? encode (pixbuf, &error) : NULL;
 
   if (copy != NULL)
@@ -197,15 +205,38 @@ tw_picture_import_finish (GAsyncResult *result, GError **error)
 }
 
 static void
-decode_in_thread (GTask *task, gpointer source, gpointer picture, GCancellable *cancellable)
+return_decoded (GTask *task, GBytes *picture, double share)
 {
   GError *error = NULL;
-  GdkPixbuf *pixbuf = decode (picture, cancellable, &error);
+  GdkPixbuf *pixbuf = decode (picture, share, g_task_get_cancellable (task), &error);
 
   if (pixbuf != NULL)
     g_task_return_pointer (task, pixbuf, g_object_unref);
   else
     g_task_return_error (task, error);
+}
+
+static void
+decode_in_thread (GTask *task, gpointer source, gpointer picture, GCancellable *cancellable)
+{
+  return_decoded (task, picture, 1);
+}
+
+static void
+decode_thumbnail_in_thread (GTask *task, gpointer source, gpointer picture,
+                            GCancellable *cancellable)
+{
+  return_decoded (task, picture, THUMBNAIL_SHARE);
+}
+
+void
+tw_picture_decode_thumbnail_async (GBytes *picture, GCancellable *cancellable,
+                                   GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_bytes_ref (picture), (GDestroyNotify) g_bytes_unref);
+  g_task_run_in_thread (task, decode_thumbnail_in_thread);
 }
 
 void

@@ -28,6 +28,9 @@ GBytes *tw_picture_import_finish (GAsyncResult *result, GError **error);
 
 void tw_picture_decode_async (GBytes *picture, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer user_data);
+/* Enough for a miniature on a dense screen. */
+void tw_picture_decode_thumbnail_async (GBytes *picture, GCancellable *cancellable,
+                                        GAsyncReadyCallback callback, gpointer user_data);
 GdkPixbuf *tw_picture_decode_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -2,8 +2,8 @@
 
 #include "ui/records/tw-records-page.h"
 
+#include "controller/tw-game-list.h"
 #include "rules/tw-format.h"
-#include "store/tw-leaderboard.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-popover-guard.h"
 #include "ui/records/tw-records-sections.h"
@@ -12,18 +12,30 @@
 
 struct _TwRecordsPage
 {
-  AdwPreferencesPage parent_instance;
+  AdwBin parent_instance;
 
   TwController *controller;
-  GArray *kinds;
+  TwGameList *games;
+  GArray *kinds; /* NULL while the chooser is being filled */
+  guint update_id;
 
+  GtkStack *stack;
+  GtkWidget *empty;
+  GtkWidget *content;
   AdwComboRow *kind_row;
   GtkSwitch *unaided;
   GtkBox *sections;
+  GtkLabel *none_match;
   GtkWidget *clear_button;
 };
 
-G_DEFINE_FINAL_TYPE (TwRecordsPage, tw_records_page, ADW_TYPE_PREFERENCES_PAGE)
+G_DEFINE_FINAL_TYPE (TwRecordsPage, tw_records_page, ADW_TYPE_BIN)
+
+static TwRecorder *
+get_recorder (TwRecordsPage *self)
+{
+  return tw_controller_get_recorder (self->controller);
+}
 
 static const TwKind *
 get_kind (TwRecordsPage *self)
@@ -31,33 +43,54 @@ get_kind (TwRecordsPage *self)
   return &g_array_index (self->kinds, TwKind, adw_combo_row_get_selected (self->kind_row));
 }
 
-static char *
-describe_kind (const TwKind *kind)
+static void
+show_records (TwRecordsPage *self, const TwRecords *records)
 {
-  g_autofree char *size = tw_format_size (kind->options.size);
-  g_autofree char *variant = kind->game->describe_variant (kind->options.variant);
+  const gboolean has_results = records->results->len > 0;
+  g_autoptr (TwStatistics) statistics =
+      tw_statistics_new (records, gtk_switch_get_active (self->unaided));
+  GtkWidget *page = has_results || self->kinds->len > 1 ? self->content : self->empty;
 
-  return g_strjoin (" · ", _ (kind->game->title), size, variant, NULL);
+  if (statistics->n_played > 0)
+    tw_records_sections_add (self->sections, records->kind.game, statistics,
+                             G_LIST_MODEL (self->games));
+  gtk_label_set_text (self->none_match, has_results ? _ ("No unaided results yet")
+                                                    : _ ("No results of this kind yet"));
+  gtk_widget_set_visible (GTK_WIDGET (self->none_match), statistics->n_played == 0);
+  gtk_widget_set_visible (self->clear_button, has_results);
+
+  if (gtk_stack_get_visible_child (self->stack) != page)
+    {
+      gtk_stack_set_visible_child (self->stack, page);
+      gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+    }
 }
 
 static void
-update (TwRecordsPage *self)
+update (gpointer user_data)
 {
-  g_autoptr (TwRecords) records = NULL;
-  g_autoptr (GArray) results = NULL;
+  TwRecordsPage *self = user_data;
+  const TwRecords *records = tw_recorder_get_records (get_recorder (self), get_kind (self));
   GtkWidget *old;
 
-  if (self->controller == NULL)
-    return;
-
-  records =
-      tw_recorder_load_records (tw_controller_get_recorder (self->controller), get_kind (self));
-  results = tw_leaderboard_select (records, gtk_switch_get_active (self->unaided));
+  self->update_id = 0;
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->sections))) != NULL)
     gtk_box_remove (self->sections, old);
-  tw_records_sections_add (self->sections, get_kind (self)->game, results);
-  gtk_widget_set_visible (self->clear_button, records->results->len > 0);
-  tw_controller_tell_notices (self->controller);
+  if (records != NULL && tw_game_list_is_loaded (self->games))
+    show_records (self, records);
+  else
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->none_match), FALSE);
+      gtk_widget_set_visible (self->clear_button, FALSE);
+    }
+}
+
+/* The records and the list of games arrive in either order, and often together. */
+static void
+queue_update (TwRecordsPage *self)
+{
+  if (self->kinds != NULL && self->update_id == 0)
+    self->update_id = g_idle_add_once (update, self);
 }
 
 static void
@@ -65,14 +98,13 @@ on_clear_confirmed (GtkWidget *widget, const char *text, const char *data)
 {
   TwRecordsPage *self = TW_RECORDS_PAGE (widget);
 
-  tw_recorder_clear (tw_controller_get_recorder (self->controller), get_kind (self));
-  update (self);
+  tw_recorder_clear (get_recorder (self), get_kind (self));
 }
 
 static void
 on_clear_clicked (TwRecordsPage *self)
 {
-  g_autofree char *kind = describe_kind (get_kind (self));
+  g_autofree char *kind = tw_format_kind (get_kind (self));
   g_autofree char *body = g_strdup_printf (
       _ ("The results and the Best of “%s” will be gone for good. Saved games stay."), kind);
 
@@ -81,12 +113,65 @@ on_clear_clicked (TwRecordsPage *self)
 }
 
 static void
+on_kind_selected (TwRecordsPage *self)
+{
+  if (self->kinds == NULL)
+    return;
+
+  tw_recorder_refresh (get_recorder (self), get_kind (self));
+  queue_update (self);
+}
+
+static void
+list_kinds (TwRecordsPage *self)
+{
+  const TwKind current = tw_board_get_kind (tw_controller_get_board (self->controller));
+  GArray *kinds = tw_recorder_list_kinds (get_recorder (self), &current);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (names));
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const TwKind *kind = &g_array_index (kinds, TwKind, i);
+
+      gtk_string_list_take (names, tw_format_kind (kind));
+      if (tw_kind_compare (kind, &current) == 0)
+        adw_combo_row_set_selected (self->kind_row, i);
+    }
+  self->kinds = kinds;
+}
+
+static void
+tw_records_page_constructed (GObject *object)
+{
+  TwRecordsPage *self = TW_RECORDS_PAGE (object);
+
+  G_OBJECT_CLASS (tw_records_page_parent_class)->constructed (object);
+
+  self->games = tw_game_list_new (tw_controller_get_open_games (self->controller));
+  g_signal_connect_object (self->games, "notify::loaded", G_CALLBACK (queue_update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_recorder (self), "changed", G_CALLBACK (queue_update), self,
+                           G_CONNECT_SWAPPED);
+  list_kinds (self);
+  on_kind_selected (self);
+}
+
+static void
+tw_records_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TW_RECORDS_PAGE (object)->controller = g_value_dup_object (value);
+}
+
+static void
 tw_records_page_dispose (GObject *object)
 {
   TwRecordsPage *self = TW_RECORDS_PAGE (object);
 
-  g_clear_object (&self->controller);
+  g_clear_handle_id (&self->update_id, g_source_remove);
   g_clear_pointer (&self->kinds, g_array_unref);
+  g_clear_object (&self->games);
+  g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (tw_records_page_parent_class)->dispose (object);
 }
@@ -94,17 +179,30 @@ tw_records_page_dispose (GObject *object)
 static void
 tw_records_page_class_init (TwRecordsPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = tw_records_page_dispose;
+  object_class->constructed = tw_records_page_constructed;
+  object_class->set_property = tw_records_page_set_property;
+  object_class->dispose = tw_records_page_dispose;
+
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/records/tw-records-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, content);
   gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, kind_row);
   gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, unaided);
   gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, none_match);
   gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, clear_button);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, queue_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_kind_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
 }
 
@@ -113,32 +211,4 @@ tw_records_page_init (TwRecordsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tw_popover_guard_attach (GTK_WIDGET (self->kind_row));
-}
-
-GtkWidget *
-tw_records_page_new (TwController *controller)
-{
-  TwRecordsPage *self = g_object_new (TW_TYPE_RECORDS_PAGE, NULL);
-  TwRecorder *recorder = tw_controller_get_recorder (controller);
-  const TwKind current = tw_board_get_kind (tw_controller_get_board (controller));
-  g_autofree char *current_name = describe_kind (&current);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-
-  /* Best already counts the game in progress, so the list must too. */
-  tw_recorder_record (recorder, tw_controller_get_board (controller));
-
-  self->kinds = tw_recorder_list_kinds (recorder, &current);
-  adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (names));
-  for (guint i = 0; i < self->kinds->len; i++)
-    {
-      g_autofree char *name = describe_kind (&g_array_index (self->kinds, TwKind, i));
-
-      gtk_string_list_append (names, name);
-      if (g_str_equal (name, current_name))
-        adw_combo_row_set_selected (self->kind_row, i);
-    }
-
-  self->controller = g_object_ref (controller);
-  update (self);
-  return GTK_WIDGET (self);
 }

@@ -1,15 +1,16 @@
 #include "ui/records/tw-records-sections.h"
 
 #include "rules/tw-format.h"
-#include "store/tw-leaderboard.h"
+#include "ui/records/tw-place-row.h"
 #include "ui/widgets/tw-chart.h"
 #include "ui/widgets/tw-stat.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* Up to here every game gets a dot on the chart. */
+/* Up to here every game gets a dot on the chart. Beyond MAX_POINTS a point is a mean of several. */
 #define MAX_DOTS 20
+#define MAX_POINTS 60
 
 static AdwPreferencesGroup *
 add_group (GtkBox *box, const char *title)
@@ -41,95 +42,44 @@ add_stat (GtkBox *row, const char *caption, char *value)
 }
 
 static void
-add_average (GtkBox *box, const GArray *solves, guint count)
+add_average (GtkBox *box, const TwStatistics *statistics, guint count)
 {
   g_autofree char *current = g_strdup_printf (_ ("Average of %u"), count);
   g_autofree char *best = g_strdup_printf (_ ("Best average of %u"), count);
-  GtkBox *row = add_stat_row (box);
   TwAverage average;
-  const gboolean known = tw_leaderboard_get_average (solves, count, &average);
+  GtkBox *row;
 
-  add_stat (row, current, known ? tw_format_duration (average.current, TRUE) : g_strdup ("–"));
-  add_stat (row, best, known ? tw_format_duration (average.best, TRUE) : g_strdup ("–"));
+  if (!tw_statistics_get_average (statistics, count, &average))
+    return;
+
+  row = add_stat_row (box);
+  add_stat (row, current, tw_format_duration (average.current, TRUE));
+  add_stat (row, best, tw_format_duration (average.best, TRUE));
 }
 
 static void
-add_totals (GtkBox *box, TwRanking ranking, const GArray *results, const GArray *ranked)
+add_totals (GtkBox *box, const TwGame *game, const TwStatistics *statistics)
 {
   GtkBox *rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
   GtkBox *row = add_stat_row (rows);
-  guint n_won = 0;
 
-  for (guint i = 0; i < results->len; i++)
-    n_won += g_array_index (results, TwResult, i).won;
-  add_stat (row, _ ("Played"), tw_format_number (results->len));
-  add_stat (row, ranking == TW_RANKING_TIME ? _ ("Solved") : _ ("Won"), tw_format_number (n_won));
-  if (ranking == TW_RANKING_TIME)
-    {
-      add_average (rows, ranked, 5);
-      add_average (rows, ranked, 12);
-    }
+  add_stat (row, _ ("Played"), tw_format_number (statistics->n_played));
+  add_stat (row, game->is_timed ? _ ("Solved") : _ ("Won"), tw_format_number (statistics->n_won));
+  add_average (rows, statistics, 5);
+  add_average (rows, statistics, 12);
   gtk_box_append (box, GTK_WIDGET (rows));
 }
 
-static char *
-word_figure (const TwResult *result, TwRanking ranking)
-{
-  return ranking == TW_RANKING_TIME ? tw_format_duration (result->duration, TRUE)
-                                    : tw_format_points (result->score);
-}
-
-static char *
-word_details (const TwGame *game, const TwResult *result, TwOrder order)
-{
-  g_autofree char *date = tw_format_date (result->date, FALSE);
-  g_autofree char *moves = tw_format_moves (result->moves);
-  g_autofree char *time = tw_format_duration (result->duration, game->ranking == TW_RANKING_TIME);
-  g_autofree char *number =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (result->highest));
-  g_autofree char *tile = g_strdup_printf (_ ("tile %s"), number);
-
-  /* Other programs keep only the score and the date. */
-  if (result->marks & TW_MARK_IMPORTED)
-    return g_steal_pointer (&date);
-  if (game->ranking == TW_RANKING_TIME)
-    return g_strjoin (" · ", date, order == TW_ORDER_BEST ? moves : time, NULL);
-  return g_strjoin (" · ", date, tile, moves, time, NULL);
-}
-
-static GtkWidget *
-new_label (const char *text, const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
-                                   GTK_JUSTIFY_CENTER, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  return label;
-}
-
 static void
-add_top_ten (GtkBox *box, const char *title, const TwGame *game, const GArray *results,
-             TwOrder order)
+add_top_ten (GtkBox *box, const char *title, const TwGame *game, const TwStatistics *statistics,
+             TwOrder order, GListModel *games)
 {
-  g_autoptr (GArray) top = tw_leaderboard_get_top (results, game->ranking, order);
-  AdwPreferencesGroup *group = add_group (box, title);
+  const GArray *top = statistics->tops[order];
+  AdwPreferencesGroup *group = top->len > 0 ? add_group (box, title) : NULL;
 
   for (guint i = 0; i < top->len; i++)
-    {
-      const TwResult *result = &g_array_index (top, TwResult, i);
-      g_autofree char *figure = order == TW_ORDER_BEST ? word_figure (result, game->ranking)
-                                                       : tw_format_moves (result->moves);
-      g_autofree char *details = word_details (game, result, order);
-      g_autofree char *marks = tw_marks_describe (result->marks);
-      g_autofree char *rank = tw_format_number (i + 1);
-      AdwActionRow *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "title", figure, "subtitle", details, NULL);
-
-      adw_action_row_add_prefix (row, new_label (rank, "rank"));
-      if (*marks != '\0')
-        adw_action_row_add_suffix (row, new_label (marks, "marks"));
-      adw_preferences_group_add (group, GTK_WIDGET (row));
-    }
+    adw_preferences_group_add (
+        group, tw_place_row_new (game, &g_array_index (top, TwPlace, i), i + 1, order, games));
 }
 
 static GtkBox *
@@ -142,118 +92,126 @@ add_card (GtkBox *box, const char *title)
   return GTK_BOX (card);
 }
 
-static double
-get_height (const TwResult *result, TwRanking ranking)
+static void
+add_caption (GtkBox *card, const char *text)
 {
-  return ranking == TW_RANKING_TIME ? (double) result->duration : (double) result->score;
+  gtk_box_append (card, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                                      GTK_JUSTIFY_CENTER, "css-classes",
+                                      (const char *[]){ "caption", NULL }, NULL));
+}
+
+/* Groups are counted from the newest game back, so only the oldest can be short. */
+static GArray *
+average_in_groups (const GArray *trend, guint group_size)
+{
+  GArray *means = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint end = trend->len; end > 0; end -= MIN (end, group_size))
+    {
+      const guint count = MIN (end, group_size);
+      double mean = 0;
+
+      for (guint i = end - count; i < end; i++)
+        mean += (double) g_array_index (trend, TwTrendPoint, i).figure / count;
+      g_array_prepend_val (means, mean);
+    }
+  return means;
+}
+
+static char *
+format_point (const TwGame *game, const GArray *values, guint index)
+{
+  const double value = g_array_index (values, double, index) + 0.5;
+
+  return game->is_timed ? tw_format_duration ((gint64) value, TRUE)
+                        : tw_format_points ((guint64) value);
+}
+
+static char *
+describe_trend (const TwGame *game, const GArray *trend, const GArray *values)
+{
+  g_autofree char *first = format_point (game, values, 0);
+  g_autofree char *last = format_point (game, values, values->len - 1);
+  g_autofree char *first_date = tw_format_date (g_array_index (trend, TwTrendPoint, 0).date, FALSE);
+  g_autofree char *last_date =
+      tw_format_date (g_array_index (trend, TwTrendPoint, trend->len - 1).date, FALSE);
+
+  if (trend->len == 1)
+    /* Translators: a chart with one result, as in “512 points on 3 May 2026”. */
+    return g_strdup_printf (_ ("%s on %s"), first, first_date);
+  /* Translators: a chart in words, as in “From 512 points on 3 May 2026 to 900 points on …”. */
+  return g_strdup_printf (_ ("From %s on %s to %s on %s"), first, first_date, last, last_date);
 }
 
 static void
-add_history (GtkBox *box, TwRanking ranking, const GArray *ranked)
+add_trend (GtkBox *box, const TwGame *game, const GArray *trend)
 {
-  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
-  GtkBox *card =
-      add_card (box, ranking == TW_RANKING_TIME ? _ ("Solving Times") : _ ("Scores over Time"));
+  const guint group_size = (trend->len + MAX_POINTS - 1) / MAX_POINTS;
+  g_autoptr (GArray) values = average_in_groups (trend, group_size);
+  g_autofree char *words = describe_trend (game, trend, values);
+  g_autofree char *grouping =
+      g_strdup_printf (ngettext ("Each point is the average of %u game",
+                                 "Each point is the average of %u games", group_size),
+                       group_size);
+  GtkBox *card = add_card (box, game->is_timed ? _ ("Solving Times") : _ ("Scores over Time"));
   TwChart *chart = g_object_new (TW_TYPE_CHART, NULL);
-  const TwResult *first = &g_array_index (ranked, TwResult, 0);
-  const TwResult *last = &g_array_index (ranked, TwResult, ranked->len - 1);
-  g_autofree char *first_figure = word_figure (first, ranking);
-  g_autofree char *last_figure = word_figure (last, ranking);
-  g_autofree char *first_date = tw_format_date (first->date, FALSE);
-  g_autofree char *last_date = tw_format_date (last->date, FALSE);
-  /* Translators: a chart in words, as in “From 512 points on 3 May 2026 to 900 points on …”. */
-  g_autofree char *words = g_strdup_printf (_ ("From %s on %s to %s on %s"), first_figure,
-                                            first_date, last_figure, last_date);
-  const TwResult *peak = first;
-  g_autofree char *peak_figure = NULL;
-  GtkWidget *scale;
 
-  for (guint i = 0; i < ranked->len; i++)
-    {
-      const TwResult *result = &g_array_index (ranked, TwResult, i);
-      const double value = get_height (result, ranking);
-
-      g_array_append_val (values, value);
-      if (value > get_height (peak, ranking))
-        peak = result;
-    }
-  peak_figure = word_figure (peak, ranking);
-  scale = new_label (peak_figure, "caption");
-  gtk_widget_set_halign (scale, GTK_ALIGN_START);
-  gtk_box_append (card, scale);
+  tw_chart_set_unit (chart, game->is_timed ? TW_CHART_UNIT_MILLISECONDS : TW_CHART_UNIT_NUMBER);
   tw_chart_set_values (chart, values, words);
-  for (guint i = 0; values->len <= MAX_DOTS && i < values->len; i++)
+  for (guint i = 0; trend->len <= MAX_DOTS && i < trend->len; i++)
     tw_chart_add_mark (chart, i);
   gtk_box_append (card, GTK_WIDGET (chart));
-  gtk_box_append (card, new_label (words, "caption"));
+  add_caption (card, words);
+  if (group_size > 1)
+    add_caption (card, grouping);
 }
 
 static void
-add_highest_tiles (GtkBox *box, const TwGame *game, const GArray *results)
+attach_tile_bar (GtkGrid *grid, int row, guint64 number, guint n_games, guint n_played)
 {
-  guint counts[G_MAXUINT8 + 1] = { 0 };
+  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
+  g_autofree char *games = g_strdup_printf (ngettext ("%u game", "%u games", n_games), n_games);
+  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_games / n_played,
+                                 "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, tile,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, games, -1);
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", tile, "xalign", 1.0, NULL), 0, row,
+                   1, 1);
+  gtk_grid_attach (grid, bar, 1, row, 1, 1);
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", games, "xalign", 0.0, NULL), 2, row,
+                   1, 1);
+}
+
+/* A full bar is all of the games. Other programs do not note the highest tile. */
+static void
+add_highest_tiles (GtkBox *box, const TwGame *game, const TwStatistics *statistics)
+{
+  const guint n_known = statistics->n_played - statistics->by_highest[0];
   GtkGrid *grid;
-  guint most = 0;
   int row = 0;
 
-  for (guint i = 0; i < results->len; i++)
-    counts[g_array_index (results, TwResult, i).highest]++;
-  for (guint cell = 1; cell <= G_MAXUINT8; cell++)
-    most = MAX (most, counts[cell]);
-  if (most == 0)
+  if (n_known == 0)
     return;
 
   grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
   gtk_box_append (add_card (box, _ ("Highest Tiles Reached")), GTK_WIDGET (grid));
   for (guint8 cell = G_MAXUINT8; cell > 0; cell--)
-    {
-      g_autofree char *tile = NULL;
-      g_autofree char *games = NULL;
-      GtkWidget *bar;
-
-      if (counts[cell] == 0)
-        continue;
-
-      tile = g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (cell));
-      games = g_strdup_printf (ngettext ("%u game", "%u games", counts[cell]), counts[cell]);
-      bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) counts[cell] / most,
-                          "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, tile,
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, games, -1);
-      gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", tile, "xalign", 1.0, NULL), 0,
-                       row, 1, 1);
-      gtk_grid_attach (grid, bar, 1, row, 1, 1);
-      gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", games, "xalign", 0.0, NULL), 2,
-                       row++, 1, 1);
-    }
+    if (statistics->by_highest[cell] > 0)
+      attach_tile_bar (grid, row++, game->cell_to_number (cell), statistics->by_highest[cell],
+                       n_known);
 }
 
 void
-tw_records_sections_add (GtkBox *box, const TwGame *game, const GArray *results)
+tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *statistics,
+                         GListModel *games)
 {
-  g_autoptr (GArray) ranked = tw_leaderboard_get_ranked (results, game->ranking);
-
-  add_totals (box, game->ranking, results, ranked);
-  if (ranked->len == 0)
-    {
-      g_autofree char *text =
-          g_strjoin ("\n\n", _ ("No results yet. Play a game, and it will show here."),
-                     _ ("Results with undo or hints count, and are marked. Games from a seed, a "
-                        "pasted board or another program do not."),
-                     NULL);
-
-      gtk_box_append (box, new_label (text, "dim-label"));
-      return;
-    }
-
-  if (game->ranking == TW_RANKING_TIME)
-    {
-      add_top_ten (box, _ ("Fastest Times"), game, results, TW_ORDER_BEST);
-      add_top_ten (box, _ ("Fewest Moves"), game, results, TW_ORDER_FEWEST_MOVES);
-    }
-  else
-    add_top_ten (box, _ ("Top Ten"), game, results, TW_ORDER_BEST);
-  add_history (box, game->ranking, ranked);
-  if (game->ranking == TW_RANKING_SCORE)
-    add_highest_tiles (box, game, results);
+  add_totals (box, game, statistics);
+  add_top_ten (box, game->is_timed ? _ ("Fastest Times") : _ ("Top Ten"), game, statistics,
+               TW_ORDER_BEST, games);
+  add_top_ten (box, _ ("Fewest Moves"), game, statistics, TW_ORDER_FEWEST_MOVES, games);
+  if (statistics->trend->len > 0)
+    add_trend (box, game, statistics->trend);
+  if (game->max_target != NULL)
+    add_highest_tiles (box, game, statistics);
 }

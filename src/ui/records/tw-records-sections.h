@@ -1,12 +1,14 @@
 #pragma once
 
-#include "rules/tw-game.h"
+#include "store/tw-statistics.h"
 
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-/* Fills @box with the totals, top tens and charts for @results, an array of TwResult. */
-void tw_records_sections_add (GtkBox *box, const TwGame *game, const GArray *results);
+/* Fills @box with the totals, top tens and charts. @games holds the TwSummaries of the saved games,
+ * whose reviews the rows open. */
+void tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *statistics,
+                              GListModel *games);
 
 G_END_DECLS

@@ -2,26 +2,27 @@
 
 #include "ui/saved-games/tw-saved-game-row.h"
 
+#include "rules/tw-error.h"
 #include "rules/tw-format.h"
-#include "ui/board/tw-miniature.h"
 #include "ui/compat/tw-compat.h"
 
 #include <glib/gi18n.h>
 
 struct _TwSavedGameRow
 {
-  GtkBox parent_instance;
+  GtkListBoxRow parent_instance;
 
   TwSummary *summary;
 
   TwMiniature *miniature;
+  GtkLabel *current;
   GtkLabel *title;
   GtkLabel *progress;
   GtkLabel *played;
   GtkMenuButton *menu_button;
 };
 
-G_DEFINE_FINAL_TYPE (TwSavedGameRow, tw_saved_game_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TwSavedGameRow, tw_saved_game_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void
 add_item (GMenu *menu, const char *label, const char *action, const char *id)
@@ -65,6 +66,7 @@ tw_saved_game_row_class_init (TwSavedGameRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/saved-games/tw-saved-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, TwSavedGameRow, miniature);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGameRow, current);
   gtk_widget_class_bind_template_child (widget_class, TwSavedGameRow, title);
   gtk_widget_class_bind_template_child (widget_class, TwSavedGameRow, progress);
   gtk_widget_class_bind_template_child (widget_class, TwSavedGameRow, played);
@@ -79,72 +81,105 @@ tw_saved_game_row_init (TwSavedGameRow *self)
   tw_compat_label_menu_items (self->menu_button);
 }
 
+/* What has been reached tells games apart, where "2048" would not. */
+static char *
+describe_achievement (const TwSummary *summary)
+{
+  const gboolean solved = tw_summary_has_ended (summary);
+  g_autofree char *time = tw_format_duration (summary->elapsed, solved);
+
+  if (!summary->kind.game->is_timed)
+    return tw_format_points (summary->position.score);
+  /* Translators: the title of a puzzle, with the time on its clock. */
+  return g_strdup_printf (solved ? _ ("Solved in %s") : _ ("Unsolved at %s"), time);
+}
+
+static char *
+describe_game (const TwSummary *summary)
+{
+  const TwKind *kind = &summary->kind;
+  const gboolean was_dealt =
+      summary->origin == TW_ORIGIN_DEALT || summary->origin == TW_ORIGIN_SEED;
+  g_autofree char *size = tw_format_size (kind->options.size);
+  g_autofree char *progress =
+      summary->name != NULL ? tw_format_progress (kind->game, &summary->position, summary->elapsed)
+                            : tw_format_moves (summary->position.moves);
+  g_autofree char *variant = was_dealt && kind->options.variant != kind->game->default_variant
+                                 ? kind->game->describe_variant (kind->options.variant)
+                                 : NULL;
+
+  return g_strjoin (" · ", _ (kind->game->title), size, progress, variant, NULL);
+}
+
 static char *
 describe_circumstances (const TwSummary *summary)
 {
-  const TwStatus status = summary->kind.game->status (&summary->position.grid);
-  g_autofree char *date = tw_format_date (summary->played, TRUE);
-  g_autofree char *marks =
-      tw_marks_describe (summary->marks | (summary->imported ? TW_MARK_IMPORTED : TW_MARK_NONE));
+  const TwMarks told = summary->source != NULL ? TW_MARK_CHECKPOINT : TW_MARK_NONE;
+  g_autofree char *date =
+      tw_format_relative_date (summary->played, g_get_real_time () / G_TIME_SPAN_MILLISECOND);
+  g_autofree char *marks = tw_marks_describe (
+      (summary->marks & ~told) | (summary->imported ? TW_MARK_IMPORTED : TW_MARK_NONE));
   GString *text = g_string_new (date);
 
-  if (summary->checkpoint)
-    g_string_append_printf (text, " · %s", _ ("Checkpoint"));
-  if (status != TW_STATUS_PLAYING)
-    g_string_append_printf (text, " · %s", tw_format_status (status));
+  if (summary->source != NULL)
+    {
+      g_autofree char *source = tw_excerpt (summary->source);
+
+      g_string_append (text, " · ");
+      /* Translators: a game that was copied from the checkpoint with this name. */
+      g_string_append_printf (text, _ ("From “%s”"), source);
+    }
+  if (summary->origin == TW_ORIGIN_PRACTICE)
+    g_string_append_printf (text, " · %s", _ ("Practice"));
   if (*marks != '\0')
     g_string_append_printf (text, " · %s", marks);
   return g_string_free (text, FALSE);
 }
 
-/* Pictures are too large for a summary, so this opens the game. */
-static GBytes *
-find_picture (TwController *controller, const TwSummary *summary)
-{
-  TwBoard *board =
-      summary->has_picture
-          ? tw_open_games_open (tw_controller_get_open_games (controller), summary->id, NULL)
-          : NULL;
-
-  return board != NULL ? tw_board_get_details (board)->picture : NULL;
-}
-
 static void
-show_game (TwSavedGameRow *self, TwController *controller, const TwSummary *summary)
+show_game (TwSavedGameRow *self, TwSettings *settings, TwThumbnailer *thumbnailer)
 {
+  TwSummary *summary = self->summary;
   const TwGame *game = summary->kind.game;
-  g_autofree char *size = tw_format_size (summary->kind.options.size);
-  g_autofree char *progress = tw_format_progress (game, &summary->position, summary->elapsed);
-  g_autofree char *line = g_strjoin (" · ", size, progress, NULL);
+  /* All solved puzzles look alike, but their shuffles do not. */
+  const gboolean solved = game->status (&summary->position.grid) == TW_STATUS_SOLVED;
+  g_autofree char *title =
+      summary->name != NULL ? tw_plain_text (summary->name) : describe_achievement (summary);
+  g_autofree char *progress = describe_game (summary);
   g_autofree char *circumstances = describe_circumstances (summary);
 
-  tw_miniature_show (self->miniature, tw_controller_get_settings (controller), game,
-                     &summary->position.grid, find_picture (controller, summary));
-  gtk_label_set_text (self->title, summary->name != NULL ? summary->name : _ (game->title));
-  gtk_label_set_text (self->progress, line);
+  tw_miniature_show (self->miniature, settings, game,
+                     solved ? &summary->start : &summary->position.grid);
+  if (summary->has_picture && game->takes_pictures)
+    tw_thumbnailer_request (thumbnailer, summary, self->miniature);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->progress, progress);
   gtk_label_set_text (self->played, circumstances);
 }
 
-char *
-tw_saved_game_row_speak (TwSavedGameRow *self)
+GtkWidget *
+tw_saved_game_row_new (TwSummary *summary, gboolean is_current, TwSettings *settings,
+                       TwThumbnailer *thumbnailer)
 {
-  return g_strjoin (", ", gtk_label_get_text (self->title), gtk_label_get_text (self->progress),
-                    gtk_label_get_text (self->played), NULL);
-}
+  TwSavedGameRow *self =
+      g_object_new (TW_TYPE_SAVED_GAME_ROW, "action-target", g_variant_new_string (summary->id),
+                    "action-name", "win.resume", NULL);
+  g_autofree char *spoken = NULL;
 
-void
-tw_saved_game_row_show (TwSavedGameRow *self, TwController *controller, TwSummary *summary)
-{
-  g_set_object (&self->summary, summary);
+  self->summary = g_object_ref (summary);
+  gtk_widget_set_visible (GTK_WIDGET (self->current), is_current);
   gtk_widget_set_visible (GTK_WIDGET (self->menu_button), summary->problem == NULL);
   if (summary->problem == NULL)
+    show_game (self, settings, thumbnailer);
+  else
     {
-      show_game (self, controller, summary);
-      return;
+      gtk_label_set_text (self->title, _ ("Unreadable Game"));
+      gtk_label_set_text (self->progress, summary->problem);
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->miniature), FALSE);
-  gtk_label_set_text (self->title, _ ("Unreadable Game"));
-  gtk_label_set_text (self->progress, summary->problem);
-  gtk_label_set_text (self->played, "");
+  spoken = g_strjoin (", ", gtk_label_get_text (self->title), gtk_label_get_text (self->progress),
+                      gtk_label_get_text (self->played),
+                      is_current ? gtk_label_get_text (self->current) : NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  return GTK_WIDGET (self);
 }

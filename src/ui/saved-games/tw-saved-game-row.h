@@ -1,19 +1,15 @@
 #pragma once
 
-#include "controller/tw-controller.h"
-#include "store/tw-summary.h"
-
-#include <gtk/gtk.h>
+#include "ui/saved-games/tw-thumbnailer.h"
 
 G_BEGIN_DECLS
 
 #define TW_TYPE_SAVED_GAME_ROW (tw_saved_game_row_get_type ())
 
-G_DECLARE_FINAL_TYPE (TwSavedGameRow, tw_saved_game_row, TW, SAVED_GAME_ROW, GtkBox)
+/* One saved game. Activating it resumes the game; its menu uses the actions of the page. */
+G_DECLARE_FINAL_TYPE (TwSavedGameRow, tw_saved_game_row, TW, SAVED_GAME_ROW, GtkListBoxRow)
 
-void tw_saved_game_row_show (TwSavedGameRow *self, TwController *controller, TwSummary *summary);
-
-/* Returns all that the row says, for a screen reader. */
-char *tw_saved_game_row_speak (TwSavedGameRow *self);
+GtkWidget *tw_saved_game_row_new (TwSummary *summary, gboolean is_current, TwSettings *settings,
+                                  TwThumbnailer *thumbnailer);
 
 G_END_DECLS

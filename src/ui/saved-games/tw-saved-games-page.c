@@ -2,17 +2,26 @@
 
 #include "ui/saved-games/tw-saved-games-page.h"
 
+#include "controller/tw-game-list.h"
 #include "controller/tw-saved-games.h"
-#include "ui/compat/tw-compat.h"
+#include "ui/board/tw-game-style.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-popover-guard.h"
+#include "ui/saved-games/tw-deletions.h"
+#include "ui/saved-games/tw-game-section.h"
 #include "ui/saved-games/tw-saved-game-row.h"
 
 #include <glib/gi18n.h>
 
-/* A list view builds rows for up to 200 items at once, which takes longer than all else together.
- * So a few come first, and more whenever the end is near. */
-#define BATCH_SIZE 8
+typedef enum
+{
+  SECTION_PLAYING,
+  SECTION_CHECKPOINTS,
+  SECTION_FINISHED,
+  SECTION_UNREADABLE,
+} Section;
+
+#define N_SECTIONS 4
 
 struct _TwSavedGamesPage
 {
@@ -20,100 +29,88 @@ struct _TwSavedGamesPage
 
   TwController *controller;
   TwToasts *toasts;
-  GCancellable *listing;
-  GListStore *summaries;
-  GtkSliceListModel *shown;
-  guint show_more_id;
-  AdwToast *undo_toast; /* weak */
+  TwGameList *games;
+  TwThumbnailer *thumbnailer;
+  TwDeletions *deletions;
+  const TwGame *only; /* the game to show, or NULL for all */
+  GtkFilterListModel *filtered;
 
   GtkStack *stack;
   GtkWidget *empty;
-  GtkWidget *scroller;
-  GtkListView *list;
+  AdwPreferencesPage *list_page;
+  GtkBox *filter_buttons;
+  GtkWidget *none_match;
+  TwGameSection *sections[N_SECTIONS];
 };
 
 G_DEFINE_FINAL_TYPE (TwSavedGamesPage, tw_saved_games_page, ADW_TYPE_BIN)
+
+typedef enum
+{
+  PROP_CONTROLLER = 1,
+  PROP_TOASTS,
+  PROP_GAME,
+} Property;
+
+static GParamSpec *properties[PROP_GAME + 1];
+
+static gboolean
+is_in_section (gpointer item, gpointer section)
+{
+  const TwSummary *summary = item;
+
+  return GPOINTER_TO_UINT (section) == (summary->problem != NULL         ? SECTION_UNREADABLE
+                                        : summary->checkpoint            ? SECTION_CHECKPOINTS
+                                        : tw_summary_has_ended (summary) ? SECTION_FINISHED
+                                                                         : SECTION_PLAYING);
+}
+
+static gboolean
+passes_filter (gpointer item, gpointer user_data)
+{
+  const TwSavedGamesPage *self = user_data;
+
+  return self->only == NULL || TW_SUMMARY (item)->kind.game == self->only;
+}
+
+static GtkWidget *
+create_row (gpointer item, gpointer user_data)
+{
+  TwSavedGamesPage *self = user_data;
+  TwSummary *summary = item;
+
+  return tw_saved_game_row_new (
+      summary, g_strcmp0 (summary->id, tw_controller_get_game_id (self->controller)) == 0,
+      tw_controller_get_settings (self->controller), self->thumbnailer);
+}
 
 /* So that Enter resumes the latest game. */
 static void
 focus_first (TwSavedGamesPage *self)
 {
-  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWidget *focus = window != NULL ? gtk_window_get_focus (window) : NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL ||
-      tw_dialog_is_open (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+  if (!gtk_widget_get_mapped (widget) ||
+      (focus != NULL && gtk_widget_is_ancestor (focus, widget)) || tw_dialog_is_open (window))
     return;
 
-  if (first != NULL)
-    gtk_widget_grab_focus (first);
-  else
-    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  for (Section section = 0; section < N_SECTIONS; section++)
+    if (tw_game_section_focus_first (self->sections[section]))
+      return;
+  gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void
-on_listed (GObject *open_games, GAsyncResult *result, gpointer user_data)
+update (TwSavedGamesPage *self)
 {
-  g_autoptr (GPtrArray) summaries =
-      tw_open_games_list_finish (TW_OPEN_GAMES (open_games), result, NULL);
-  TwSavedGamesPage *self = user_data;
+  const gboolean has_games = g_list_model_get_n_items (G_LIST_MODEL (self->games)) > 0;
 
-  if (summaries == NULL)
-    return;
-
-  g_list_store_splice (self->summaries, 0,
-                       g_list_model_get_n_items (G_LIST_MODEL (self->summaries)), summaries->pdata,
-                       summaries->len);
-  gtk_stack_set_visible_child (self->stack, summaries->len > 0 ? self->scroller : self->empty);
+  gtk_stack_set_visible_child (self->stack, has_games ? GTK_WIDGET (self->list_page) : self->empty);
+  gtk_widget_set_visible (self->none_match,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
   focus_first (self);
-  tw_controller_tell_notices (self->controller);
-}
-
-static void
-stop_listing (TwSavedGamesPage *self)
-{
-  g_cancellable_cancel (self->listing);
-  g_clear_object (&self->listing);
-}
-
-static void
-refresh (TwSavedGamesPage *self)
-{
-  if (self->controller == NULL)
-    return;
-
-  stop_listing (self);
-  self->listing = g_cancellable_new ();
-  tw_open_games_list_async (tw_controller_get_open_games (self->controller), self->listing,
-                            on_listed, self);
-}
-
-static void
-show_more (gpointer user_data)
-{
-  TwSavedGamesPage *self = user_data;
-
-  self->show_more_id = 0;
-  gtk_slice_list_model_set_size (
-      self->shown, MAX (2 * g_list_model_get_n_items (G_LIST_MODEL (self->shown)), BATCH_SIZE));
-}
-
-/* The adjustment changes during layout, when the list must not. */
-static void
-show_more_near_end (TwSavedGamesPage *self, GtkAdjustment *adjustment)
-{
-  if (self->shown != NULL && self->show_more_id == 0 &&
-      gtk_adjustment_get_value (adjustment) + 2 * gtk_adjustment_get_page_size (adjustment) >
-          gtk_adjustment_get_upper (adjustment))
-    self->show_more_id = g_idle_add_once (show_more, self);
-}
-
-static void
-on_activate (TwSavedGamesPage *self, guint position)
-{
-  g_autoptr (TwSummary) summary = g_list_model_get_item (G_LIST_MODEL (self->summaries), position);
-
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.resume", "s", summary->id);
 }
 
 static TwBoard *
@@ -135,7 +132,6 @@ on_renamed (GtkWidget *widget, const char *name, const char *id)
 
   if (board != NULL)
     tw_board_set_name (board, name);
-  refresh (self);
 }
 
 static void
@@ -157,112 +153,85 @@ rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
                  on_renamed, id);
 }
 
-typedef struct
-{
-  char *id;
-  TwBoard *board;
-  gboolean was_shown;
-} Deletion;
-
 static void
-deletion_clear (gpointer data)
+delete_game (GtkWidget *widget, const char *action, GVariant *id)
 {
-  Deletion *deletion = data;
-
-  g_free (deletion->id);
-  g_object_unref (deletion->board);
+  tw_deletions_delete (TW_SAVED_GAMES_PAGE (widget)->deletions, g_variant_get_string (id, NULL));
 }
 
-/* The toast holds the deleted games, and may outlive the page. */
 static void
-on_undo_delete (AdwToast *toast, TwController *controller)
+add_filter_button (TwSavedGamesPage *self, const char *label, const char *game)
 {
-  GArray *deletions = g_object_get_data (G_OBJECT (toast), "tw-deletions");
+  gtk_box_append (self->filter_buttons,
+                  g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "action-target",
+                                g_variant_new_string (game), "action-name", "games.only", NULL));
+}
 
-  for (guint i = 0; i < deletions->len; i++)
+static void
+add_section (TwSavedGamesPage *self, Section section, const char *title)
+{
+  GtkCustomFilter *filter = gtk_custom_filter_new (is_in_section, GUINT_TO_POINTER (section), NULL);
+  GtkFilterListModel *games =
+      gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (self->filtered)), GTK_FILTER (filter));
+
+  self->sections[section] = g_object_new (TW_TYPE_GAME_SECTION, "title", title, NULL);
+  tw_game_section_bind (self->sections[section], G_LIST_MODEL (games), create_row, self);
+  adw_preferences_page_add (self->list_page, ADW_PREFERENCES_GROUP (self->sections[section]));
+}
+
+static void
+tw_saved_games_page_constructed (GObject *object)
+{
+  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
+  TwOpenGames *open_games = tw_controller_get_open_games (self->controller);
+
+  G_OBJECT_CLASS (tw_saved_games_page_parent_class)->constructed (object);
+
+  self->games = tw_game_list_new (open_games);
+  self->thumbnailer = tw_thumbnailer_new (open_games);
+  self->deletions = tw_deletions_new (self->controller, self->toasts);
+  self->filtered =
+      gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (self->games)),
+                                 GTK_FILTER (gtk_custom_filter_new (passes_filter, self, NULL)));
+  add_section (self, SECTION_PLAYING, _ ("Playing"));
+  add_section (self, SECTION_CHECKPOINTS, _ ("Checkpoints"));
+  add_section (self, SECTION_FINISHED, _ ("Finished"));
+  add_section (self, SECTION_UNREADABLE, _ ("Unreadable"));
+
+  g_signal_connect_swapped (self->games, "items-changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->games, "notify::loaded", G_CALLBACK (update), self);
+}
+
+static void
+tw_saved_games_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
+
+  g_value_set_string (value, self->only != NULL ? self->only->name : "");
+}
+
+static void
+tw_saved_games_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
+
+  switch ((Property) id)
     {
-      const Deletion *deletion = &g_array_index (deletions, Deletion, i);
-
-      tw_open_games_restore (tw_controller_get_open_games (controller), deletion->board,
-                             deletion->id);
-      if (deletion->was_shown)
-        tw_saved_games_resume (controller, deletion->id, NULL);
+    case PROP_CONTROLLER:
+      self->controller = g_value_dup_object (value);
+      break;
+    case PROP_TOASTS:
+      self->toasts = g_value_dup_object (value);
+      break;
+    case PROP_GAME:
+      self->only = tw_game_find (g_value_get_string (value), NULL);
+      gtk_filter_changed (gtk_filter_list_model_get_filter (self->filtered),
+                          GTK_FILTER_CHANGE_DIFFERENT);
+      update (self);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
-  g_array_set_size (deletions, 0);
-}
-
-static void
-on_undo_toast_dismissed (TwSavedGamesPage *self, AdwToast *toast)
-{
-  if (toast == self->undo_toast)
-    g_clear_weak_pointer (&self->undo_toast);
-}
-
-/* Deletions that follow each other are undone together, so the second cannot cost the first. */
-static void
-offer_undo (TwSavedGamesPage *self, Deletion deletion)
-{
-  GArray *deletions;
-  g_autofree char *text = NULL;
-  AdwToast *toast;
-
-  if (self->undo_toast != NULL)
-    deletions = g_array_ref (g_object_get_data (G_OBJECT (self->undo_toast), "tw-deletions"));
-  else
-    {
-      deletions = g_array_new (FALSE, FALSE, sizeof (Deletion));
-      g_array_set_clear_func (deletions, deletion_clear);
-    }
-  g_array_append_val (deletions, deletion);
-
-  text = deletions->len == 1
-             ? g_strdup (_ ("Game deleted"))
-             : g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", deletions->len),
-                                deletions->len);
-  toast = tw_toasts_offer (self->toasts, text, _ ("_Undo"));
-  g_set_weak_pointer (&self->undo_toast, toast);
-  g_object_set_data_full (G_OBJECT (toast), "tw-deletions", deletions,
-                          (GDestroyNotify) g_array_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_delete), self->controller,
-                           G_CONNECT_DEFAULT);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_undo_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (widget);
-  const char *id = g_variant_get_string (parameter, NULL);
-  const gboolean was_shown =
-      g_strcmp0 (id, tw_open_games_get_id (tw_controller_get_open_games (self->controller),
-                                           tw_controller_get_board (self->controller))) == 0;
-  g_autoptr (GError) error = NULL;
-  TwBoard *board = tw_saved_games_delete (self->controller, id, &error);
-
-  if (board != NULL)
-    offer_undo (self, (Deletion){ g_strdup (id), board, was_shown });
-  else
-    tw_toasts_tell_failure (self->toasts, error->message);
-  refresh (self);
-}
-
-static void
-set_up_item (TwSavedGamesPage *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (TW_TYPE_SAVED_GAME_ROW, NULL));
-}
-
-static void
-bind_item (TwSavedGamesPage *self, GtkListItem *item)
-{
-  TwSavedGameRow *row = TW_SAVED_GAME_ROW (gtk_list_item_get_child (item));
-  g_autofree char *label = NULL;
-
-  tw_saved_game_row_show (row, self->controller, gtk_list_item_get_item (item));
-  label = tw_saved_game_row_speak (row);
-  tw_compat_label_list_item (item, label);
 }
 
 static void
@@ -270,11 +239,13 @@ tw_saved_games_page_dispose (GObject *object)
 {
   TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
 
-  stop_listing (self);
-  g_clear_weak_pointer (&self->undo_toast);
-  g_clear_handle_id (&self->show_more_id, g_source_remove);
-  g_clear_object (&self->shown);
-  g_clear_object (&self->summaries);
+  /* Whoever still holds a section, it must make no more rows. */
+  if (self->filtered != NULL)
+    gtk_filter_list_model_set_model (self->filtered, NULL);
+  g_clear_object (&self->filtered);
+  g_clear_object (&self->games);
+  g_clear_pointer (&self->thumbnailer, tw_thumbnailer_free);
+  g_clear_object (&self->deletions);
   g_clear_object (&self->controller);
   g_clear_object (&self->toasts);
 
@@ -284,10 +255,23 @@ tw_saved_games_page_dispose (GObject *object)
 static void
 tw_saved_games_page_class_init (TwSavedGamesPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags given = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->dispose = tw_saved_games_page_dispose;
+  object_class->constructed = tw_saved_games_page_constructed;
+  object_class->get_property = tw_saved_games_page_get_property;
+  object_class->set_property = tw_saved_games_page_set_property;
+  object_class->dispose = tw_saved_games_page_dispose;
 
+  properties[PROP_CONTROLLER] =
+      g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER, given);
+  properties[PROP_TOASTS] = g_param_spec_object ("toasts", NULL, NULL, TW_TYPE_TOASTS, given);
+  properties[PROP_GAME] =
+      g_param_spec_string ("game", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  gtk_widget_class_install_property_action (widget_class, "games.only", "game");
   gtk_widget_class_install_action (widget_class, "games.rename", "s", rename_game);
   gtk_widget_class_install_action (widget_class, "games.delete", "s", delete_game);
 
@@ -295,43 +279,19 @@ tw_saved_games_page_class_init (TwSavedGamesPageClass *klass)
                                                RESOURCE_PATH "/saved-games/tw-saved-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, stack);
   gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, list);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, list_page);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, filter_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, none_match);
 }
 
 static void
 tw_saved_games_page_init (TwSavedGamesPage *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkNoSelection) selection = NULL;
-  GtkAdjustment *adjustment;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  tw_popover_guard_attach (GTK_WIDGET (self->list));
+  tw_popover_guard_attach (GTK_WIDGET (self->filter_buttons));
 
-  self->summaries = g_list_store_new (TW_TYPE_SUMMARY);
-  self->shown =
-      gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->summaries)), 0, BATCH_SIZE);
-  selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->shown)));
-  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_item), self);
-  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_item), self);
-  adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
-  g_signal_connect_object (adjustment, "changed", G_CALLBACK (show_more_near_end), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (show_more_near_end), self,
-                           G_CONNECT_SWAPPED);
-  gtk_list_view_set_factory (self->list, factory);
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
-}
-
-GtkWidget *
-tw_saved_games_page_new (TwController *controller, TwToasts *toasts)
-{
-  TwSavedGamesPage *self = g_object_new (TW_TYPE_SAVED_GAMES_PAGE, NULL);
-
-  self->controller = g_object_ref (controller);
-  self->toasts = g_object_ref (toasts);
-  refresh (self);
-  return GTK_WIDGET (self);
+  add_filter_button (self, C_ ("games", "All"), "");
+  for (TwGameId id = 0; id < TW_N_GAMES; id++)
+    add_filter_button (self, _ (tw_game_style_get (tw_game_get (id))->short_title),
+                       tw_game_get (id)->name);
 }

@@ -1,11 +1,15 @@
 #include "ui/widgets/tw-chart.h"
 
+#include "rules/tw-format.h"
 #include "ui/compat/tw-compat.h"
 
 #include <math.h>
 
 #define DOT_RADIUS 4.0
 #define MARGIN 5.0
+#define MAX_STEPS 4
+#define LABEL_GAP 8
+#define LABEL_MARGIN 12.0
 #define NO_CURSOR G_MAXUINT
 
 struct _TwChart
@@ -14,6 +18,10 @@ struct _TwChart
 
   GArray *values;
   double top;
+  double step; /* between the lines of the scale */
+  gboolean labelled;
+  TwChartUnit unit;
+  double left; /* the room that the labels took when last drawn */
   GArray *marks;
   guint cursor;
 };
@@ -25,14 +33,17 @@ get_x (TwChart *self, guint index)
 {
   const double share = self->values->len > 1 ? (double) index / (self->values->len - 1) : 0.5;
 
-  return MARGIN + share * (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN);
+  return self->left + MARGIN +
+         share * (gtk_widget_get_width (GTK_WIDGET (self)) - self->left - 2 * MARGIN);
 }
 
 static double
 get_y (TwChart *self, double value)
 {
-  return MARGIN +
-         (1 - value / self->top) * (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * MARGIN);
+  const double margin = self->labelled ? LABEL_MARGIN : MARGIN;
+
+  return margin +
+         (1 - value / self->top) * (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * margin);
 }
 
 /* Values that share a pixel are averaged, so a long game costs no more to draw than a short one. */
@@ -59,6 +70,61 @@ set_color (cairo_t *cr, GdkRGBA color, double alpha)
   cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
 }
 
+/* Returns the smallest round step of which a few reach @highest. */
+static double
+choose_step (double highest, TwChartUnit unit)
+{
+  static const double seconds[] = { 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800 };
+  static const double digits[] = { 1, 2, 5 };
+  double base = 1;
+
+  if (unit == TW_CHART_UNIT_MILLISECONDS)
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (seconds); i++)
+        if (MAX_STEPS * 1000 * seconds[i] >= highest)
+          return 1000 * seconds[i];
+      base = 3600 * 1000;
+    }
+
+  for (;; base *= 10)
+    for (guint i = 0; i < G_N_ELEMENTS (digits); i++)
+      if (MAX_STEPS * base * digits[i] >= highest)
+        return base * digits[i];
+}
+
+static guint
+count_steps (TwChart *self)
+{
+  return (guint) lround (self->top / self->step);
+}
+
+/* From the top down, since the highest label is the widest. */
+static void
+draw_labels (TwChart *self, GtkSnapshot *snapshot, GdkRGBA ink)
+{
+  ink.alpha = 0.7F;
+  self->left = 0;
+  for (guint i = count_steps (self) + 1; i-- > 0;)
+    {
+      const double value = i * self->step;
+      g_autofree char *text = self->unit == TW_CHART_UNIT_MILLISECONDS
+                                  ? tw_format_duration ((gint64) value, FALSE)
+                                  : tw_format_number ((guint64) value);
+      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+      int width;
+      int height;
+
+      pango_layout_get_pixel_size (layout, &width, &height);
+      self->left = MAX (self->left, width + LABEL_GAP);
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (
+          snapshot, &GRAPHENE_POINT_INIT ((float) (self->left - LABEL_GAP - width),
+                                          (float) round (get_y (self, value) - height / 2.0)));
+      gtk_snapshot_append_layout (snapshot, layout, &ink);
+      gtk_snapshot_restore (snapshot);
+    }
+}
+
 static void
 tw_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -70,12 +136,15 @@ tw_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->values == NULL || self->values->len == 0)
     return;
 
+  if (self->labelled)
+    draw_labels (self, snapshot, ink);
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                        (float) gtk_widget_get_height (widget)));
   set_color (cr, ink, 0.15);
-  cairo_rectangle (cr, 0, round (get_y (self, 0)), gtk_widget_get_width (widget), 1);
-  cairo_rectangle (cr, 0, round (get_y (self, self->top)), gtk_widget_get_width (widget), 1);
+  for (guint i = 0; i <= count_steps (self); i++)
+    cairo_rectangle (cr, self->left, round (get_y (self, i * self->step)),
+                     gtk_widget_get_width (widget), 1);
   cairo_fill (cr);
 
   set_color (cr, color, 1);
@@ -134,13 +203,22 @@ tw_chart_init (TwChart *self)
 }
 
 void
+tw_chart_set_unit (TwChart *self, TwChartUnit unit)
+{
+  self->labelled = TRUE;
+  self->unit = unit;
+}
+
+void
 tw_chart_set_values (TwChart *self, GArray *values, const char *description)
 {
   g_clear_pointer (&self->values, g_array_unref);
   self->values = g_array_ref (values);
-  self->top = G_MINDOUBLE;
+  self->top = 1;
   for (guint i = 0; i < values->len; i++)
     self->top = MAX (self->top, g_array_index (values, double, i));
+  self->step = choose_step (self->top, self->unit);
+  self->top = ceil (self->top / self->step) * self->step;
 
   g_array_set_size (self->marks, 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,

@@ -6,8 +6,17 @@ G_BEGIN_DECLS
 
 #define TW_TYPE_CHART (tw_chart_get_type ())
 
-/* A line over evenly spaced values, from zero up. */
+/* A line over evenly spaced values, from zero up to a round number. */
 G_DECLARE_FINAL_TYPE (TwChart, tw_chart, TW, CHART, GtkWidget)
+
+typedef enum
+{
+  TW_CHART_UNIT_NUMBER,
+  TW_CHART_UNIT_MILLISECONDS,
+} TwChartUnit;
+
+/* Labels the scale. Comes before the values. */
+void tw_chart_set_unit (TwChart *self, TwChartUnit unit);
 
 /* @values holds doubles. @description says in words what the chart shows. */
 void tw_chart_set_values (TwChart *self, GArray *values, const char *description);

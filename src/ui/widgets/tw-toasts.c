@@ -1,5 +1,7 @@
 #include "ui/widgets/tw-toasts.h"
 
+#include "rules/tw-error.h"
+
 /* A toast stays for this many seconds, and longer the more there is to read. */
 #define PLAIN_SECONDS 3
 #define OFFER_SECONDS 6
@@ -71,10 +73,11 @@ add (TwToasts *self, const char *text, const char *button_label)
 {
   const guint seconds = (button_label != NULL ? OFFER_SECONDS : PLAIN_SECONDS) +
                         (guint) g_utf8_strlen (text, -1) / CHARACTERS_PER_SECOND;
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", text, "button-label", button_label,
+  g_autofree char *plain = tw_plain_text (text);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", plain, "button-label", button_label,
                                   "timeout", seconds, NULL);
 
-  make_way (self, text, button_label != NULL);
+  make_way (self, plain, button_label != NULL);
   g_ptr_array_add (self->queue, toast);
   self->last_time = g_get_monotonic_time ();
   if (self->queue->len == 1)

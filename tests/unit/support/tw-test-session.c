@@ -138,29 +138,74 @@ tw_session_new_game (TwSession *self)
   g_free (tw_controller_new_game (self->controller));
 }
 
+void
+tw_session_solve (TwSession *self)
+{
+  TwBoard *board = tw_session_get_board (self);
+  const TwKind kind = tw_board_get_kind (board);
+  g_auto (TwAdvice) advice = { 0 };
+
+  g_assert_true (tw_coach_advise (tw_play_get_coach (tw_controller_get_play (self->controller)),
+                                  &kind, tw_board_get_grid (board), (TwEffort){ 0 }, NULL,
+                                  &advice));
+  tw_board_resume (board);
+  for (guint i = 0; i < advice.plan->len; i++)
+    g_assert_true (tw_board_move (board, (TwMove){ advice.plan->data[i], 1 }));
+}
+
+char *
+tw_session_add_checkpoint (TwSession *self, const char *name)
+{
+  g_autoptr (GPtrArray) summaries = NULL;
+  const TwSummary *newest;
+
+  tw_saved_games_add_checkpoint (self->controller, name);
+  summaries = tw_session_list (self);
+  newest = g_ptr_array_index (summaries, 0);
+  g_assert_true (newest->checkpoint);
+  g_assert_cmpstr (newest->name, ==, name);
+  return g_strdup (newest->id);
+}
+
+const TwRecords *
+tw_session_get_records (TwSession *self)
+{
+  const TwKind kind = tw_board_get_kind (tw_session_get_board (self));
+  TwRecorder *recorder = tw_controller_get_recorder (self->controller);
+
+  tw_recorder_refresh (recorder, &kind);
+  tw_writer_flush (tw_recorder_get_writer (recorder));
+  return tw_recorder_get_records (recorder, &kind);
+}
+
 guint64
 tw_session_get_best (TwSession *self)
 {
-  const TwKind kind = tw_board_get_kind (tw_session_get_board (self));
-
-  return tw_state_get_best (tw_recorder_get_state (tw_controller_get_recorder (self->controller)),
-                            &kind);
+  return tw_recorder_get_best (tw_controller_get_recorder (self->controller),
+                               &tw_session_get_records (self)->kind);
 }
 
-TwRecords *
-tw_session_load_records (TwSession *self)
+const TwResult *
+tw_session_get_result (TwSession *self, guint index)
 {
-  const TwKind kind = tw_board_get_kind (tw_session_get_board (self));
+  const GArray *results = tw_session_get_records (self)->results;
 
-  return tw_recorder_load_records (tw_controller_get_recorder (self->controller), &kind);
+  g_assert_cmpuint (index, <, results->len);
+  return &g_array_index (results, TwResult, index);
+}
+
+void
+tw_session_clear_records (TwSession *self)
+{
+  const TwKind kind = tw_session_get_records (self)->kind;
+
+  tw_recorder_clear (tw_controller_get_recorder (self->controller), &kind);
 }
 
 guint
 tw_session_count_results (TwSession *self)
 {
-  g_autoptr (TwRecords) records = tw_session_load_records (self);
-
-  return records->results->len;
+  return tw_session_get_records (self)->results->len;
 }
 
 static void
@@ -191,6 +236,7 @@ tw_session_count_games (TwSession *self)
 void
 tw_session_assert_notice (TwSession *self, const char *part)
 {
+  tw_test_wait_until (self->notices->len > 0);
   g_assert_cmpuint (self->notices->len, ==, 1);
   tw_assert_contains (g_ptr_array_index (self->notices, 0), part);
   g_ptr_array_set_size (self->notices, 0);

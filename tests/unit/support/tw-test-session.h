@@ -4,6 +4,9 @@
 #include "controller/tw-importing.h"
 #include "controller/tw-saved-games.h"
 #include "store/tw-game-files.h"
+#include "store/tw-pruning.h"
+#include "store/tw-record-files.h"
+#include "store/tw-statistics.h"
 #include "tw-test.h"
 
 G_BEGIN_DECLS
@@ -35,9 +38,16 @@ guint tw_session_get_moves (TwSession *self);
 TwPosition tw_session_play (TwSession *self, guint n_moves);
 void tw_session_new_game (TwSession *self);
 
-/* For the kind of game on screen. */
+/* Solves the puzzle on screen by the shortest way, with no mark. */
+void tw_session_solve (TwSession *self);
+/* Saves a checkpoint, and returns its id. */
+char *tw_session_add_checkpoint (TwSession *self, const char *name);
+
+/* For the kind of game on screen, once the recorder has caught up. */
 guint64 tw_session_get_best (TwSession *self);
-TwRecords *tw_session_load_records (TwSession *self);
+const TwRecords *tw_session_get_records (TwSession *self);
+const TwResult *tw_session_get_result (TwSession *self, guint index);
+void tw_session_clear_records (TwSession *self);
 guint tw_session_count_results (TwSession *self);
 
 /* The TwSummaries that Saved Games would show. */

@@ -37,12 +37,32 @@ tw_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, NULL);
 }
 
+static int days_shifted;
+
+/* Takes the place of GLib's function for all that is linked with it. */
+gint64
+g_get_real_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_REALTIME, &now);
+  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000 +
+         g_atomic_int_get (&days_shifted) * G_TIME_SPAN_DAY;
+}
+
+void
+tw_test_shift_clock (int days)
+{
+  g_atomic_int_set (&days_shifted, days);
+}
+
 void
 tw_test_start_afresh (void)
 {
   remove_scratch ();
   g_assert_no_errno (g_mkdir (scratch, 0700));
   g_random_set_seed (SEED);
+  tw_test_shift_clock (0);
 }
 
 static void
@@ -138,6 +158,14 @@ tw_test_exists (const char *path)
   g_autofree char *absolute = tw_test_get_path (path);
 
   return g_file_test (absolute, G_FILE_TEST_EXISTS);
+}
+
+void
+tw_test_remove (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, g_get_user_data_dir ());
+
+  g_assert_no_errno (g_remove (absolute));
 }
 
 char *
@@ -258,6 +286,25 @@ note_finalized (gpointer finalized, GObject *object)
 {
   g_atomic_int_set ((int *) finalized, TRUE);
   g_main_context_wakeup (NULL);
+}
+
+static void
+keep_notice (char **kept, const char *notice)
+{
+  g_assert_cmpstr (*kept, ==, NULL);
+  *kept = g_strdup (notice);
+}
+
+char *
+tw_test_take_notice (TwFolder *folder)
+{
+  char *notice = NULL;
+  gulong handler = g_signal_connect_swapped (folder, "notice", G_CALLBACK (keep_notice), &notice);
+
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_clear_signal_handler (&handler, folder);
+  return notice;
 }
 
 void

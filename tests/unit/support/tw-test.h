@@ -17,6 +17,9 @@ void tw_test_start_afresh (void);
 /* As g_test_add_func(), for a test that starts afresh. */
 void tw_test_add (const char *path, GTestFunc test);
 
+/* Sets the wall clock, as our own code reads it, this many days from the true time. */
+void tw_test_shift_clock (int days);
+
 /* The most that this process has had resident, in MiB. */
 double tw_test_get_peak_memory (void);
 
@@ -34,6 +37,7 @@ char *tw_test_get_path (const char *name);
 char *tw_test_read (const char *path);
 void tw_test_write (const char *path, const char *text);
 gboolean tw_test_exists (const char *path);
+void tw_test_remove (const char *path);
 
 void tw_test_remove_tree (const char *path);
 
@@ -63,6 +67,9 @@ double tw_test_chi_square (const guint *counts, guint n_counts);
 
 /* Adds one to *@count at each emission. */
 void tw_test_count_signal (gpointer object, const char *signal, guint *count);
+
+/* Returns the one notice that @folder has waiting, or NULL. */
+char *tw_test_take_notice (TwFolder *folder);
 
 /* Drops the last reference, and waits for any background work to let go of @object too. */
 void tw_test_finalize (gpointer object);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "controller/tw-open-games.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_GAME_LIST (tw_game_list_get_type ())
+
+/* The saved games as a GListModel of TwSummary, the last played first. It follows this process's
+ * changes for as long as it lives, and reads off the main thread.
+ *
+ * Property: loaded, FALSE until the first listing is there. */
+G_DECLARE_FINAL_TYPE (TwGameList, tw_game_list, TW, GAME_LIST, GObject)
+
+TwGameList *tw_game_list_new (TwOpenGames *open_games);
+
+gboolean tw_game_list_is_loaded (TwGameList *self);
+
+G_END_DECLS

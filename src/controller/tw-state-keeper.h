@@ -1,0 +1,24 @@
+#pragma once
+
+#include "controller/tw-writer.h"
+#include "store/tw-state.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_STATE_KEEPER (tw_state_keeper_get_type ())
+
+/* Holds the TwState in memory. A change shows here at once and follows on disk. */
+G_DECLARE_FINAL_TYPE (TwStateKeeper, tw_state_keeper, TW, STATE_KEEPER, GObject)
+
+TwStateKeeper *tw_state_keeper_new (TwFolder *folder, TwWriter *writer);
+
+const TwState *tw_state_keeper_get (TwStateKeeper *self);
+void tw_state_keeper_set_shown (TwStateKeeper *self, const TwKind *kind, const char *id);
+
+/* Returns whether @best replaced the present one. */
+gboolean tw_state_keeper_offer_best (TwStateKeeper *self, const TwKind *kind, TwBest best);
+
+/* Returns a sequence number above all that came before, and above @floor. */
+gint64 tw_state_keeper_count_on (TwStateKeeper *self, gint64 floor);
+
+G_END_DECLS

@@ -1,0 +1,125 @@
+#include "config.h"
+
+#include "ui/saved-games/tw-game-section.h"
+
+#include <glib/gi18n.h>
+
+/* Rows are made this many at a time, which keeps each step well under a frame or two. */
+#define BATCH_SIZE 5
+
+struct _TwGameSection
+{
+  AdwPreferencesGroup parent_instance;
+
+  GtkSliceListModel *shown;
+  gboolean shows_all;
+  guint grow_id;
+
+  GtkListBox *list;
+  GtkButton *show_all_button;
+};
+
+G_DEFINE_FINAL_TYPE (TwGameSection, tw_game_section, ADW_TYPE_PREFERENCES_GROUP)
+
+static void update (TwGameSection *self);
+
+static void
+grow (gpointer user_data)
+{
+  TwGameSection *self = user_data;
+
+  self->grow_id = 0;
+  gtk_slice_list_model_set_size (self->shown,
+                                 gtk_slice_list_model_get_size (self->shown) + BATCH_SIZE);
+  update (self);
+}
+
+static void
+update (TwGameSection *self)
+{
+  const guint n_games = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->shown));
+  const gboolean has_more = n_games > gtk_slice_list_model_get_size (self->shown);
+  /* Translators: a button under the first few of this many games. */
+  g_autofree char *label = g_strdup_printf (_ ("Show All (%u)"), n_games);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), n_games > 0);
+  gtk_button_set_label (self->show_all_button, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->show_all_button), has_more && !self->shows_all);
+  if (has_more && self->shows_all && self->grow_id == 0)
+    self->grow_id = g_idle_add_once (grow, self);
+}
+
+static void
+show_all (TwGameSection *self)
+{
+  /* The button is about to go, and Down then leads to the first of the new rows. */
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, BATCH_SIZE - 1)));
+  self->shows_all = TRUE;
+  update (self);
+}
+
+/* The arrow keys lead on to the button and to the other sections. */
+static gboolean
+on_keynav_failed (TwGameSection *self, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                 direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD
+                                                         : GTK_DIR_TAB_FORWARD);
+}
+
+static void
+tw_game_section_dispose (GObject *object)
+{
+  TwGameSection *self = TW_GAME_SECTION (object);
+
+  g_clear_handle_id (&self->grow_id, g_source_remove);
+  if (self->shown != NULL)
+    g_signal_handlers_disconnect_by_data (gtk_slice_list_model_get_model (self->shown), self);
+  g_clear_object (&self->shown);
+
+  G_OBJECT_CLASS (tw_game_section_parent_class)->dispose (object);
+}
+
+static void
+tw_game_section_class_init (TwGameSectionClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tw_game_section_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/saved-games/tw-game-section.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwGameSection, list);
+  gtk_widget_class_bind_template_child (widget_class, TwGameSection, show_all_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_all);
+  gtk_widget_class_bind_template_callback (widget_class, on_keynav_failed);
+}
+
+static void
+tw_game_section_init (TwGameSection *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tw_game_section_bind (TwGameSection *self, GListModel *games, GtkListBoxCreateWidgetFunc create_row,
+                      gpointer user_data)
+{
+  g_return_if_fail (self->shown == NULL);
+
+  self->shown = gtk_slice_list_model_new (games, 0, BATCH_SIZE);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->shown), create_row, user_data, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (self)),
+                                  -1);
+  g_signal_connect_swapped (games, "items-changed", G_CALLBACK (update), self);
+  update (self);
+}
+
+gboolean
+tw_game_section_focus_first (TwGameSection *self)
+{
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (self->list, 0);
+
+  return first != NULL && gtk_widget_grab_focus (GTK_WIDGET (first));
+}

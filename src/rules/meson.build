@@ -2,6 +2,7 @@ rules_sources = files(
   'tw-2048-rules.c',
   'tw-error.c',
   'tw-format.c',
+  'tw-game-list.c',
   'tw-game.c',
   'tw-grid.c',
   'tw-notation.c',

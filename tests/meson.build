@@ -39,3 +39,5 @@ test('schema', compile_schemas,
 )
 
 test('translations', find_program('check-translations'), protocol: 'tap', suite: 'data')
+
+test('layers', find_program('check-layers'), protocol: 'tap', suite: 'data')

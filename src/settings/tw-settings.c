@@ -11,12 +11,16 @@
 #include <glib/gi18n.h>
 
 #define TARGET_KEY "target-value"
+#define PLAYED_KEY "played-games"
 
 static const char *const flag_keys[TW_N_FLAGS] = {
   [TW_FLAG_BARE_KEYS] = "bare-keys",
   [TW_FLAG_ENTER_QUITS] = "enter-quits",
   [TW_FLAG_INVERT_KEYS] = "puzzle-invert-keys",
   [TW_FLAG_HOVER_MOVES] = "puzzle-hover-moves",
+  [TW_FLAG_ALLOW_UNDO] = "allow-undo",
+  [TW_FLAG_SHOW_MOVES] = "show-moves",
+  [TW_FLAG_SHOW_TIMED_MOVES] = "puzzle-show-moves",
   [TW_FLAG_SHOW_TIMER] = "puzzle-show-timer",
   [TW_FLAG_COLOR_LINES] = "puzzle-color-lines",
   [TW_FLAG_NUMBER_BADGES] = "puzzle-number-badges",
@@ -348,6 +352,29 @@ tw_settings_has_chosen_size (TwSettings *self, const TwGame *game)
       g_settings_get_user_value (self->settings, game_keys[game->id].size_key);
 
   return value != NULL;
+}
+
+gboolean
+tw_settings_has_played (TwSettings *self, const TwGame *game)
+{
+  g_auto (GStrv) names = g_settings_get_strv (self->settings, PLAYED_KEY);
+
+  return g_strv_contains ((const char *const *) names, game->name);
+}
+
+void
+tw_settings_note_played (TwSettings *self, const TwGame *game)
+{
+  const char *names[TW_N_GAMES + 1] = { NULL };
+  guint count = 0;
+
+  if (tw_settings_has_played (self, game))
+    return;
+
+  for (TwGameId id = 0; id < TW_N_GAMES; id++)
+    if (id == game->id || tw_settings_has_played (self, tw_game_get (id)))
+      names[count++] = tw_game_get (id)->name;
+  g_settings_set_strv (self->settings, PLAYED_KEY, names);
 }
 
 TwDirection

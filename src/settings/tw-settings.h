@@ -25,6 +25,9 @@ typedef enum
   TW_FLAG_ENTER_QUITS,
   TW_FLAG_INVERT_KEYS,
   TW_FLAG_HOVER_MOVES,
+  TW_FLAG_ALLOW_UNDO,
+  TW_FLAG_SHOW_MOVES,       /* beside a score */
+  TW_FLAG_SHOW_TIMED_MOVES, /* beside a timer */
   TW_FLAG_SHOW_TIMER,
   TW_FLAG_COLOR_LINES,
   TW_FLAG_NUMBER_BADGES,
@@ -95,6 +98,10 @@ gboolean tw_settings_can_hold_size (const TwGame *game, TwSize size);
 void tw_settings_set_size (TwSettings *self, const TwGame *game, TwSize size);
 /* Whether the size was ever set, rather than being the default. */
 gboolean tw_settings_has_chosen_size (TwSettings *self, const TwGame *game);
+
+/* Whether the player has ever made a move in @game. */
+gboolean tw_settings_has_played (TwSettings *self, const TwGame *game);
+void tw_settings_note_played (TwSettings *self, const TwGame *game);
 
 /* The way the tiles of @game travel when the key for @direction is pressed. */
 TwDirection tw_settings_orient_key (TwSettings *self, const TwGame *game, TwDirection direction);

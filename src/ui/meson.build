@@ -8,6 +8,7 @@ ui_resources = gnome.compile_resources('tw-resources',
 ui_main = files('main.c')
 
 ui_sources = files(
+  'board/tw-arrow.c',
   'board/tw-board-frame.c',
   'board/tw-board-layout.c',
   'board/tw-board-view.c',
@@ -31,6 +32,8 @@ ui_sources = files(
   'dialogs/tw-preferences.c',
   'dialogs/tw-puzzle-preferences.c',
   'game/tw-game-page.c',
+  'game/tw-new-game-options.c',
+  'game/tw-note-line.c',
   'game/tw-outcome.c',
   'game/tw-play-panel.c',
   'game/tw-scoreboard.c',
@@ -38,6 +41,7 @@ ui_sources = files(
   'input/tw-pointer.c',
   'input/tw-shortcuts.c',
   'picture/tw-picture-button.c',
+  'picture/tw-picture-choices.c',
   'picture/tw-picture-cut.c',
   'picture/tw-picture.c',
   'records/tw-place-row.c',
@@ -58,9 +62,11 @@ ui_sources = files(
   'tw-window.c',
   'widgets/tw-chart.c',
   'widgets/tw-page.c',
+  'widgets/tw-row-layout.c',
   'widgets/tw-shrink-bin.c',
   'widgets/tw-stat.c',
   'widgets/tw-toast-bar.c',
+  'widgets/tw-toast-box.c',
   'widgets/tw-toasts.c',
 )
 

@@ -40,7 +40,12 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (!dismiss_coach (self))
+  if (dismiss_coach (self))
+    return;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (TW_WINDOW (self)->game_page)))
+    gtk_window_unfullscreen (self);
+  else
     tw_window_pop_page (self);
 }
 

@@ -160,6 +160,9 @@ tw_window_constructed (GObject *object)
 
   g_signal_connect_object (self->toasts, "changed", G_CALLBACK (announce_toast), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->controller, "notify::board",
+                           G_CALLBACK (tw_toasts_withdraw_failure), self->toasts,
+                           G_CONNECT_SWAPPED);
   announce_toast (self);
   tw_window_add_file_actions (self);
 }
@@ -197,6 +200,9 @@ tw_window_class_init (TwWindowClass *klass)
       g_param_spec_object ("toasts", NULL, NULL, TW_TYPE_TOASTS,
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  /* A GPropertyAction would keep the window alive. */
+  gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TwWindow, pages);
@@ -261,6 +267,7 @@ tw_window_pop_page (TwWindow *self)
 void
 tw_window_show_game_page (TwWindow *self)
 {
+  tw_toasts_withdraw_failure (self->toasts);
   while (!is_on_game_page (self))
     tw_window_pop_page (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->game_page));

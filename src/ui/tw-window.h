@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (TwWindow, tw_window, TW, WINDOW, AdwApplicationWindow)
 
 TwWindow *tw_window_new (GtkApplication *application, TwController *controller, TwToasts *toasts);
 
-/* Closes all other pages. */
+/* Closes all other pages. As this follows whatever succeeds, an earlier failure is withdrawn. */
 void tw_window_show_game_page (TwWindow *self);
 
 /* Closes without asking, whether or not everything could be saved. */

@@ -86,7 +86,7 @@ class Accessibility(WindowTest):
         game = self.launch("--size", 8)
 
         game.press("ctrl+a")
-        game.tab_to(game.window.find("slider", "Pace"))
+        game.tab_to(game.window.find("slider", "Speed"))
         game.press("Right")
         self.expect_setting("autoplay-pace", 1)
 
@@ -94,5 +94,5 @@ class Accessibility(WindowTest):
         game = self.launch("--game", "puzzle", "--board", "0 1 2/4 5 3/7 8 6")
         game.play("Left", "Left", "BackSpace")
 
-        for name in ("Undo", "Redo", "New Game", "Pause", "Save", "Hint", "Hide"):
+        for name in ("Undo", "Redo", "New Game", "Pause", "Save Checkpoint", "Hint", "Hide"):
             game.tab_to(game.button(name))

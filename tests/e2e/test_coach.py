@@ -127,6 +127,6 @@ class CoachPuzzle(WindowTest):
         game = self.launch("--game", "puzzle", "--board", "0 11 9 13/12 15 10 14/3 7 6 2/4 8 5 1")
 
         game.press("ctrl+h")
-        game.expect_text("improving")
+        game.expect_text("Looking for a shorter way")
         game.press("ctrl+q")
         game.process.expect_exit()

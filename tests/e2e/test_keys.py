@@ -30,7 +30,7 @@ class Layouts(KeyTest):
 
     def check_typing(self, game, key, letter):
         """Shows that the layout is in force, and that a text field keeps its keys."""
-        game.button("Save").activate()
+        game.button("Save Checkpoint").activate()
         entry = game.expect_window("Save Checkpoint").find("text", "Name")
         game.press(key)
         wait_for(lambda: entry.text == letter, f"the letter {letter}")

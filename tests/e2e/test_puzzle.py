@@ -20,7 +20,7 @@ class Puzzle(WindowTest):
         game.press("Right", "Down", "Left", "a", "Up", "k")
         game.expect_board(SOLVED)
         game.expect_stat("Moves", 4)
-        self.assertRegex(game.expect_text("a second").name, r"^\d:\d\d\.\d\d · 4 moves · ")
+        self.assertRegex(game.expect_text("per second").name, r"^\d:\d\d\.\d\d · 4 moves · ")
 
         game.button("Try Again").activate()
         game.expect_board(START)

@@ -61,7 +61,7 @@ class Preferences(WindowTest):
         self.desktop.set_setting("target-value", 0)
         game.expect_stat("Target", "Endless")
         self.desktop.set_setting("target-value", 64)
-        game.expect_stat("Target", 64)
+        game.expect_stat("Next Target", 256)
         self.assertNotIn("You Win!", game.window.get_labels())
 
     def test_chance_of_a_four_applies_to_new_games(self):
@@ -105,6 +105,16 @@ class Window(WindowTest):
         game.process.expect_exit()
 
         self.assertEqual(self.get_size(self.launch()), "360x480")
+
+    def test_fullscreen(self):
+        game = self.launch("--board", START)
+        size = self.get_size(game)
+
+        for leave in ("F11", "Escape"):
+            game.press("F11")
+            wait_until_equal(lambda: self.get_size(game), "1280x1024", "the window's size")
+            game.press(leave)
+            wait_until_equal(lambda: self.get_size(game), size, "the window's size")
 
     def test_a_second_launch_raises_the_window_and_applies_its_options(self):
         game = self.launch("--board", START)

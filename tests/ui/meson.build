@@ -1,12 +1,15 @@
 # ui_resources[1] is the header, which the library keeps to itself.
 ui_test_deps = [ui_dep, test_support_dep, declare_dependency(sources: ui_resources[1])]
-ui_test_lib = static_library('tw-test-ui', 'tw-test-color.c', 'tw-test-window.c',
+ui_test_lib = static_library('tw-test-ui',
+  'tw-test-color.c', 'tw-test-layout.c', 'tw-test-window.c',
   dependencies: ui_test_deps,
 )
 
 # test-NAME.c. Those that open the window start an X server of their own.
 ui_tests = [
   'board-view',
+  'game-page',
+  'layout',
   'pages',
   'palette',
   'picture',

@@ -1,5 +1,9 @@
 #include "tw-test-window.h"
 
+#include "ui/board/tw-motion.h"
+
+#define SCALE 1.25F
+
 /* The painter hands out the very same node for as long as it keeps a face. */
 static GskRenderNode *
 draw_face (TwBoardView *view)
@@ -29,10 +33,94 @@ test_faces_outlast_other_settings (void)
   g_assert_true (after_palette != before);
 }
 
+static void
+test_undo_slides_backwards (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '0 2 0 2/0 0 0 0'");
+  TwPosition position = *tw_board_get_position (tw_session_get_board (test->session));
+  TwSteps steps = { 0 };
+  TwMotion motion;
+
+  tw_test_window_do (test, "play.move::left");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  tw_test_window_do (test, "play.undo");
+  g_assert_true (tw_board_view_is_moving (tw_test_window_get_view (test)));
+
+  g_assert_true (tw_2048_game.slide (&position, (TwMove){ TW_DIRECTION_LEFT, 1 }, &steps));
+  tw_motion_init_undo (&motion, &steps);
+  g_assert_cmpuint (motion.steps.count, ==, 2);
+  for (guint i = 0; i < 2; i++)
+    g_assert_cmpmem (&motion.steps.items[i], sizeof (TwStep),
+                     (&(TwStep){ TW_STEP_SLIDE, 0, (guint8) (1 + 2 * i), 1 }), sizeof (TwStep));
+}
+
+static GBytes *
+make_plain_picture (guint32 rgba)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 300, 300);
+  char *data;
+  gsize size;
+
+  gdk_pixbuf_fill (pixbuf, rgba);
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "png", NULL, NULL));
+  return g_bytes_new_take (data, size);
+}
+
+/* Counts the pixels of another colour than @rgb, leaving out the rounded corners. */
+static guint
+count_other_pixels (TwBoardView *view, guint32 rgb)
+{
+  const int side = (int) ((float) gtk_widget_get_width (GTK_WIDGET (view)) * SCALE);
+  const int margin = side / 20;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
+  cairo_t *cr = cairo_create (surface);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  const guint32 *pixels;
+  guint count = 0;
+
+  gtk_snapshot_scale (snapshot, SCALE, SCALE);
+  GTK_WIDGET_GET_CLASS (view)->snapshot (GTK_WIDGET (view), snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (surface);
+
+  pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  for (int y = margin; y < side - margin; y++)
+    for (int x = margin; x < side - margin; x++)
+      count += (pixels[y * side + x] & 0xffffff) != rgb;
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return count;
+}
+
+static void
+test_solved_picture_has_no_seams (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '1 2 3/4 5 6/7 0 8'");
+  g_autoptr (GBytes) picture = make_plain_picture (0x0000ffff);
+  TwBoardView *view = tw_test_window_get_view (test);
+
+  tw_board_set_picture (tw_session_get_board (test->session), picture);
+  tw_test_wait_until (tw_board_view_get_picture (view) != NULL);
+  tw_test_wait_for_frame (view);
+  g_assert_cmpuint (count_other_pixels (view, 0x0000ff), >, 0);
+  tw_test_window_do (test, "play.move::left");
+
+  /* Among these sizes, the edges of cells fall on every quarter of a pixel. */
+  for (int width = 400; width < 416; width += 3)
+    {
+      tw_test_window_resize (test, width, 800);
+      g_assert_cmpuint (count_other_pixels (view, 0x0000ff), ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_window_init (&argc, &argv);
   tw_test_add ("/board-view/faces-outlast-other-settings", test_faces_outlast_other_settings);
+  tw_test_add ("/board-view/undo-slides-backwards", test_undo_slides_backwards);
+  tw_test_add ("/board-view/solved-picture-has-no-seams", test_solved_picture_has_no_seams);
   return g_test_run ();
 }

@@ -7,14 +7,15 @@
 
 static GtkApplication *application;
 
-/* The server ends with its last client. */
+/* The pointer rests in the middle of the screen, which is so wide that no window reaches it. The
+ * server ends with its last client. */
 static void
 start_display (void)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) server = g_subprocess_new (
       G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "Xvfb", "-screen",
-      "0", "1400x1024x24", "-nolisten", "tcp", "-terminate", "-displayfd", "1", NULL);
+      "0", "2800x1024x24", "-nolisten", "tcp", "-terminate", "-displayfd", "1", NULL);
   g_autoptr (GDataInputStream) output = NULL;
   g_autofree char *number = NULL;
   g_autofree char *display = NULL;
@@ -95,6 +96,49 @@ TwBoardView *
 tw_test_window_get_view (TwTestWindow *self)
 {
   return tw_test_find_shown (self->window, TW_TYPE_BOARD_VIEW);
+}
+
+/* The X server's word on an earlier size may still be under way, and would overrule this one. */
+static gboolean
+ask_for_size (GtkWidget *window, int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  return gdk_surface_get_width (surface) == width && gdk_surface_get_height (surface) == height;
+}
+
+void
+tw_test_window_resize (TwTestWindow *self, int width, int height)
+{
+  tw_test_wait_until (ask_for_size (self->window, width, height));
+  tw_test_wait_for_frame (self->window);
+}
+
+GtkWidget *
+tw_test_window_get_dialog (TwTestWindow *self)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return GTK_WIDGET (
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self->window)));
+#else
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWidget) last =
+      g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+
+  g_assert_true (last != self->window);
+  return last;
+#endif
+}
+
+void
+tw_test_close_dialog (GtkWidget *dialog)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (dialog));
+#else
+  gtk_window_close (GTK_WINDOW (dialog));
+#endif
 }
 
 static gboolean

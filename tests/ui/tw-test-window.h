@@ -28,7 +28,13 @@ void tw_test_window_request (TwTestWindow *self, const char *arguments);
 /* Activates an action such as "win.move::left", from the play area if one is on screen. */
 void tw_test_window_do (TwTestWindow *self, const char *action);
 
+void tw_test_window_resize (TwTestWindow *self, int width, int height);
+
 TwBoardView *tw_test_window_get_view (TwTestWindow *self);
+
+/* Returns the dialog that is open, which is a window of its own before libadwaita 1.5. */
+GtkWidget *tw_test_window_get_dialog (TwTestWindow *self);
+void tw_test_close_dialog (GtkWidget *dialog);
 
 /* Returns once the window of @widget has been laid out and drawn anew. */
 void tw_test_wait_for_frame (gpointer widget);

@@ -1,6 +1,11 @@
 #include "ui/board/tw-board-frame.h"
 
-#define MIN_SIZE 120
+#include "ui/widgets/tw-widget-utils.h"
+
+/* In pixels. The least is for an end card in large text, beside which the board only has to be
+ * recognised. */
+#define MIN_SIZE 48
+#define PLAYABLE_SIZE 120
 
 struct _TwBoardFrame
 {
@@ -28,12 +33,13 @@ static void
 tw_board_frame_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = MIN_SIZE;
+  *minimum = MIN_SIZE;
+  *natural = PLAYABLE_SIZE;
   if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size > 0)
     {
       const TwSize size = get_size (widget);
 
-      *natural = MAX (for_size * size.width / size.height, MIN_SIZE);
+      *natural = MAX (for_size * size.width / size.height, PLAYABLE_SIZE);
     }
 }
 
@@ -73,10 +79,7 @@ tw_board_frame_size_allocate (GtkWidget *widget, int width, int height, int base
 static void
 tw_board_frame_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_last_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  tw_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (tw_board_frame_parent_class)->dispose (object);
 }

@@ -1,14 +1,16 @@
 #include "ui/board/tw-board-layout.h"
 
+#include "ui/widgets/tw-widget-utils.h"
+
 /* In pixels. */
 #define SPACING 12
-#define FOOT_SPACING 6
+#define FOOT_SPACING 8
 #define COLUMN_SPACING 30
 #define MAX_ROW_WIDTH 520
 #define MIN_EXTRA_HEIGHT 96
 
 /* In units of the font's size. */
-#define COLUMN_WIDTH 23
+#define COLUMN_WIDTH 25
 
 /* Of the height. A board that is narrower than this would gain nothing by the column. */
 #define MIN_BOARD_SHARE 0.8
@@ -18,7 +20,7 @@ typedef struct
   GtkWidget *head;
   GtkWidget *board;
   GtkWidget *foot;
-  GtkWidget *extra; /* or NULL */
+  GtkWidget *extra; /* NULL if there is none, or it is hidden */
 } Parts;
 
 struct _TwBoardLayout
@@ -36,6 +38,8 @@ get_parts (GtkWidget *widget)
   parts.board = gtk_widget_get_next_sibling (parts.head);
   parts.foot = gtk_widget_get_next_sibling (parts.board);
   parts.extra = gtk_widget_get_next_sibling (parts.foot);
+  if (parts.extra != NULL && !gtk_widget_get_visible (parts.extra))
+    parts.extra = NULL;
   return parts;
 }
 
@@ -72,11 +76,7 @@ get_row_width (const Parts *parts, int width)
 static int
 get_column_width (GtkWidget *widget, const Parts *parts)
 {
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-
-  return MAX (PANGO_PIXELS (COLUMN_WIDTH * pango_font_description_get_size (font)),
-              get_least_row_width (parts));
+  return MAX (COLUMN_WIDTH * tw_get_font_size (widget), get_least_row_width (parts));
 }
 
 /* @area is given from left to right. */
@@ -100,8 +100,10 @@ allocate_narrow (const Parts *parts, int width, int height)
   const int foot_height = get_least_height (parts->foot, row_width);
   const int bottom = height - foot_height - FOOT_SPACING;
   int top = head_height + SPACING;
+  int wanted;
 
-  if (bottom - top >= get_least_height (parts->board, width))
+  gtk_widget_measure (parts->board, GTK_ORIENTATION_VERTICAL, -1, NULL, &wanted, NULL, NULL);
+  if (bottom - top >= wanted)
     place (parts->head, (GtkAllocation){ x, 0, row_width, head_height });
   else
     {
@@ -119,13 +121,16 @@ static gboolean
 allocate_wide (const Parts *parts, int width, int height, int column_width)
 {
   const int room = width - column_width - COLUMN_SPACING;
-  const int head_height = get_least_height (parts->head, column_width);
   const int foot_height = get_least_height (parts->foot, column_width);
-  const int extra_height = height - head_height - foot_height - 2 * SPACING;
+  const int above_foot = height - foot_height - SPACING;
+  int head_height;
+  int tall_head_height;
   int board_width;
   int x;
 
-  if (room < MIN_BOARD_SHARE * height || extra_height < 0)
+  gtk_widget_measure (parts->head, GTK_ORIENTATION_VERTICAL, column_width, &head_height,
+                      &tall_head_height, NULL, NULL);
+  if (room < MIN_BOARD_SHARE * height || above_foot < head_height)
     return FALSE;
 
   gtk_widget_measure (parts->board, GTK_ORIENTATION_HORIZONTAL, height, NULL, &board_width, NULL,
@@ -133,17 +138,20 @@ allocate_wide (const Parts *parts, int width, int height, int column_width)
   board_width = MIN (board_width, room);
   x = (room - board_width) / 2;
   place (parts->board, (GtkAllocation){ x, 0, board_width, height });
-
   x += board_width + COLUMN_SPACING;
+
+  if (parts->extra != NULL &&
+      above_foot - head_height - SPACING >=
+          MAX (get_least_height (parts->extra, column_width), MIN_EXTRA_HEIGHT))
+    place (parts->extra, (GtkAllocation){ x, head_height + SPACING, column_width,
+                                          above_foot - head_height - SPACING });
+  else if (parts->extra != NULL)
+    gtk_widget_set_child_visible (parts->extra, FALSE);
+  else if (tall_head_height <= above_foot)
+    head_height = tall_head_height;
+
   place (parts->head, (GtkAllocation){ x, 0, column_width, head_height });
   place (parts->foot, (GtkAllocation){ x, height - foot_height, column_width, foot_height });
-  if (parts->extra == NULL)
-    return TRUE;
-
-  if (extra_height >= MAX (get_least_height (parts->extra, column_width), MIN_EXTRA_HEIGHT))
-    place (parts->extra, (GtkAllocation){ x, head_height + SPACING, column_width, extra_height });
-  else
-    gtk_widget_set_child_visible (parts->extra, FALSE);
   return TRUE;
 }
 
@@ -180,10 +188,7 @@ tw_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
 static void
 tw_board_layout_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  tw_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (tw_board_layout_parent_class)->dispose (object);
 }

@@ -13,8 +13,9 @@ G_BEGIN_DECLS
  *            board             board  extra
  *            foot              board  foot
  *
- * The head gives way where the board would otherwise have no room. This is the window's one
- * breakpoint; libadwaita 1.2 has none to offer. */
+ * The head gets its least height, or in a column with no extra its natural one. It gives way where
+ * the board would otherwise have no room. This is the window's one breakpoint; libadwaita 1.2 has
+ * none to offer. */
 G_DECLARE_FINAL_TYPE (TwBoardLayout, tw_board_layout, TW, BOARD_LAYOUT, GtkWidget)
 
 G_END_DECLS

@@ -25,6 +25,8 @@ struct _TwBoardView
 
   AdwAnimation *animation;
   TwMotion motion;
+  gboolean moving;
+  guint cursor; /* in the history, of the position that the tiles hold */
 };
 
 G_DEFINE_FINAL_TYPE (TwBoardView, tw_board_view, GTK_TYPE_GRID)
@@ -34,9 +36,10 @@ typedef enum
   PROP_SETTINGS = 1,
   PROP_BOARD,
   PROP_PICTURE,
+  PROP_MOVING,
 } Property;
 
-static GParamSpec *properties[PROP_PICTURE + 1];
+static GParamSpec *properties[PROP_MOVING + 1];
 
 static void
 update_look (TwBoardView *self)
@@ -48,7 +51,9 @@ update_look (TwBoardView *self)
 
   look = tw_look_from_settings (self->settings, tw_board_get_game (self->board),
                                 tw_board_get_options (self->board)->size);
-  look.solved = tw_board_get_status (self->board) == TW_STATUS_SOLVED;
+  /* A picture stays in pieces until the last one has arrived and been cheered. */
+  look.solved = tw_board_get_status (self->board) == TW_STATUS_SOLVED &&
+                !(self->moving && self->motion.cheer == TW_CHEER_WAVE);
   look.picture = self->picture;
   tw_painter_set_look (self->painter, &look);
 
@@ -106,18 +111,32 @@ on_frame (double progress, gpointer user_data)
 {
   TwBoardView *self = user_data;
 
-  self->motion.progress = (float) progress;
+  self->motion.time = (float) progress * self->motion.end;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_motion_done (TwBoardView *self)
+{
+  self->moving = FALSE;
+  if (self->motion.cheer == TW_CHEER_WAVE)
+    update_look (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MOVING]);
 }
 
 static void
 play_motion (TwBoardView *self)
 {
-  adw_timed_animation_set_duration (
-      ADW_TIMED_ANIMATION (self->animation),
-      tw_motion_scale_duration (self->settings, self->motion.duration));
+  const guint duration = tw_motion_scale_duration (self->settings, (guint) self->motion.end);
+
+  self->moving = TRUE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MOVING]);
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), MAX (duration, 1));
   adw_animation_reset (self->animation);
-  adw_animation_play (self->animation);
+  if (duration > 0)
+    adw_animation_play (self->animation);
+  else
+    adw_animation_skip (self->animation);
 }
 
 static void
@@ -125,6 +144,7 @@ update_tiles (TwBoardView *self)
 {
   for (guint i = 0; i < self->n_tiles; i++)
     tw_tile_set_value (self->tiles[i], tw_board_get_grid (self->board)->cells[i]);
+  self->cursor = tw_history_get_cursor (tw_board_get_history (self->board));
 }
 
 static void
@@ -132,14 +152,30 @@ on_moved (TwBoardView *self, const TwSteps *steps)
 {
   update_tiles (self);
   tw_motion_init_move (&self->motion, steps);
+  tw_motion_add_cheer (&self->motion, tw_board_get_status (self->board),
+                       tw_board_get_options (self->board)->size);
   play_motion (self);
 }
 
+/* After one step back, making that move again shows which way the tiles have come. */
 static void
 on_replaced (TwBoardView *self)
 {
+  const TwHistory *history = tw_board_get_history (self->board);
+  const guint cursor = tw_history_get_cursor (history);
+  const gboolean stepped_back = cursor + 1 == self->cursor;
+  TwPosition position = *tw_history_get_position (history);
+  TwSteps steps = { 0 };
+
   update_tiles (self);
-  adw_animation_skip (self->animation);
+  if (stepped_back && tw_board_get_game (self->board)
+                          ->slide (&position, tw_history_get_move (history, cursor), &steps))
+    {
+      tw_motion_init_undo (&self->motion, &steps);
+      play_motion (self);
+    }
+  else
+    adw_animation_skip (self->animation);
 }
 
 static void
@@ -215,6 +251,7 @@ tw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint cell = 0; cell < self->n_tiles; cell++)
     snapshot_tile (self, snapshot, cell);
   tw_motion_draw_travellers (&self->motion, self->painter, snapshot);
+  tw_motion_draw_cheer (&self->motion, self->painter, snapshot, tw_board_get_grid (self->board));
 }
 
 /* The board is one stop for Tab, however many cells it has. */
@@ -250,6 +287,9 @@ tw_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
       break;
     case PROP_PICTURE:
       g_value_set_object (value, self->picture);
+      break;
+    case PROP_MOVING:
+      g_value_set_boolean (value, self->moving);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -308,6 +348,8 @@ tw_board_view_class_init (TwBoardViewClass *klass)
                                                 G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   properties[PROP_PICTURE] = g_param_spec_object ("picture", NULL, NULL, GDK_TYPE_PIXBUF,
                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_MOVING] =
+      g_param_spec_boolean ("moving", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   widget_class->snapshot = tw_board_view_snapshot;
@@ -323,10 +365,10 @@ tw_board_view_init (TwBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->painter = tw_painter_new (widget);
-  self->motion.progress = 1;
   self->animation = adw_timed_animation_new (
       widget, 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (on_motion_done), self);
 
   self->board_signals = tw_board_signal_group_new ();
   g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
@@ -375,11 +417,10 @@ tw_board_view_set_board (TwBoardView *self, TwBoard *board)
   g_signal_group_set_target (self->board_signals, board);
   if (!same_shape)
     rebuild_tiles (self);
+  tw_motion_init_deal (&self->motion, tw_board_get_grid (board));
   update_picture (self);
   update_look (self);
   update_tiles (self);
-
-  tw_motion_init_deal (&self->motion, tw_board_get_grid (board));
   play_motion (self);
 }
 
@@ -393,6 +434,12 @@ GdkPixbuf *
 tw_board_view_get_picture (TwBoardView *self)
 {
   return self->picture;
+}
+
+gboolean
+tw_board_view_is_moving (TwBoardView *self)
+{
+  return self->moving;
 }
 
 int

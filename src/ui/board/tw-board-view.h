@@ -13,7 +13,8 @@ G_BEGIN_DECLS
  * Properties:
  *   settings  which a board needs in order to be shown
  *   board
- *   picture   read-only: the board's picture once it is decoded, or NULL */
+ *   picture   read-only: the board's picture once it is decoded, or NULL
+ *   moving    read-only: whether an animation is running */
 G_DECLARE_FINAL_TYPE (TwBoardView, tw_board_view, TW, BOARD_VIEW, GtkGrid)
 
 TwSettings *tw_board_view_get_settings (TwBoardView *self);
@@ -22,6 +23,7 @@ void tw_board_view_set_board (TwBoardView *self, TwBoard *board);
 
 TwPainter *tw_board_view_get_painter (TwBoardView *self);
 GdkPixbuf *tw_board_view_get_picture (TwBoardView *self);
+gboolean tw_board_view_is_moving (TwBoardView *self);
 
 /* Returns -1 outside the cells. */
 int tw_board_view_get_cell_at (TwBoardView *self, double x, double y);

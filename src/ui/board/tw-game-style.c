@@ -49,11 +49,14 @@ tw_game_style_get (const TwGame *game)
   static const TwGameStyle game_styles[TW_N_GAMES] = {
     [TW_GAME_2048] = {
       .short_title = N_("2048"),
+      .tip = N_("Swipe or use the arrow keys to join equal tiles"),
       .gap = 0.1F,
       .get_color = get_2048_color,
     },
     [TW_GAME_PUZZLE] = {
       .short_title = N_("Puzzle"),
+      .tip = N_("Click the tiles to slide them into order"),
+      .is_shuffled = TRUE,
       .gap = 0.06F,
       .get_color = get_puzzle_color,
       .get_home = get_puzzle_home,

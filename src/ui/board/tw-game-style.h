@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *short_title; /* to be translated */
+  const char *tip;         /* likewise: how to play, in one line */
+  gboolean is_shuffled;    /* its variant is a TwShuffle */
   float gap;               /* between tiles, as a share of a cell */
 
   /* Returns an index into the palette. */

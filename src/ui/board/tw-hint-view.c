@@ -1,62 +1,97 @@
 #include "ui/board/tw-hint-view.h"
 
 #include "coach/tw-advice-format.h"
+#include "ui/board/tw-arrow.h"
+#include "ui/widgets/tw-widget-utils.h"
 
-/* How far a badge at an edge may stick out: the room that there is around the board. */
-#define OVERHANG 14
-#define VERTICAL_OVERHANG 20
+/* In pixels. An arrow at the edge has the board's rim and the margin around it. */
+#define EDGE_ARROW_LENGTH 14
+#define EDGE_ARROW_WIDTH 48
+#define EDGE_BAR_WIDTH 4
 
-static const char *const arrows[TW_N_DIRECTIONS] = { "↑", "→", "↓", "←" };
+/* As shares of a cell. Two arrows fit into the gap side by side. */
+#define GAP_ARROW_LENGTH 0.28
+#define GAP_ARROW_WIDTH 0.44
+#define GAP_ARROW_MARGIN 0.08
+
+#define NO_CELL (-1)
 
 struct _TwHintView
 {
   GtkWidget parent_instance;
 
   GtkWidget *ring;
-  GtkWidget *badges[TW_N_DIRECTIONS];
-  GtkWidget *caption;
+  GtkWidget *bar; /* along the edge for the best move */
+  GtkWidget *arrows[TW_N_DIRECTIONS];
 
   TwSize size;
+  TwDirection best;
   int ring_cell;
-  int cells[TW_N_DIRECTIONS]; /* at whose edge each badge sits; -1 for the whole board */
+  int gap; /* NO_CELL where all tiles slide */
 };
 
 G_DEFINE_FINAL_TYPE (TwHintView, tw_hint_view, GTK_TYPE_WIDGET)
 
 static GtkAllocation
-get_area (TwHintView *self, int cell)
+get_cell (TwHintView *self, int cell)
 {
-  const int width = gtk_widget_get_width (GTK_WIDGET (self));
-  const int side = width / self->size.width;
+  const int side = gtk_widget_get_width (GTK_WIDGET (self)) / self->size.width;
 
-  if (cell < 0)
-    return (GtkAllocation){ 0, 0, width, gtk_widget_get_height (GTK_WIDGET (self)) };
   return (GtkAllocation){ cell % self->size.width * side, cell / self->size.width * side, side,
                           side };
 }
 
 static void
-place_at_edge (GtkWidget *child, GtkAllocation area, TwDirection edge)
+place (GtkWidget *child, GtkAllocation area)
 {
-  GtkRequisition size;
-  GtkAllocation place;
-  int sticking_out;
+  GtkRequisition least;
 
-  gtk_widget_get_preferred_size (child, NULL, &size);
-  sticking_out = area.width == gtk_widget_get_width (gtk_widget_get_parent (child))
-                     ? size.height * 3 / 4
-                     : size.height / 2;
-  place = (GtkAllocation){ area.x + (area.width - size.width) / 2,
-                           area.y + (area.height - size.height) / 2, size.width, size.height };
-  if (edge == TW_DIRECTION_UP)
-    place.y = area.y - MIN (sticking_out, VERTICAL_OVERHANG);
-  else if (edge == TW_DIRECTION_DOWN)
-    place.y = area.y + area.height - size.height + MIN (sticking_out, VERTICAL_OVERHANG);
-  else if (edge == TW_DIRECTION_LEFT)
-    place.x = area.x - MIN (size.width / 2, OVERHANG);
+  if (!gtk_widget_get_visible (child))
+    return;
+
+  gtk_widget_get_preferred_size (child, &least, NULL);
+  area.width = MAX (area.width, least.width);
+  area.height = MAX (area.height, least.height);
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+/* Centres @child on an @edge of @area, @inset from it, or outside for a negative one. */
+static void
+place_at_edge (GtkWidget *child, GtkAllocation area, TwDirection edge, int inset, int length,
+               int width)
+{
+  if (edge == TW_DIRECTION_UP || edge == TW_DIRECTION_DOWN)
+    place (child, (GtkAllocation){
+                      area.x + (area.width - width) / 2,
+                      area.y + (edge == TW_DIRECTION_UP ? inset : area.height - length - inset),
+                      width, length });
   else
-    place.x = area.x + area.width - size.width + MIN (size.width / 2, OVERHANG);
-  gtk_widget_size_allocate (child, &place, -1);
+    place (child, (GtkAllocation){
+                      area.x + (edge == TW_DIRECTION_LEFT ? inset : area.width - length - inset),
+                      area.y + (area.height - width) / 2, length, width });
+}
+
+static void
+place_around_board (TwHintView *self, GtkAllocation board)
+{
+  const int edge_length =
+      self->best == TW_DIRECTION_UP || self->best == TW_DIRECTION_DOWN ? board.width : board.height;
+
+  place_at_edge (self->bar, board, self->best, -EDGE_BAR_WIDTH, EDGE_BAR_WIDTH,
+                 edge_length - 2 * EDGE_BAR_WIDTH);
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    place_at_edge (self->arrows[direction], board, direction, -EDGE_ARROW_LENGTH, EDGE_ARROW_LENGTH,
+                   EDGE_ARROW_WIDTH);
+}
+
+static void
+place_in_gap (TwHintView *self, GtkAllocation gap)
+{
+  place (self->ring, get_cell (self, self->ring_cell));
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    place_at_edge (self->arrows[direction], gap, tw_direction_reverse (direction),
+                   (int) (gap.width * GAP_ARROW_MARGIN), (int) (gap.width * GAP_ARROW_LENGTH) + 1,
+                   (int) (gap.width * GAP_ARROW_WIDTH) + 1);
 }
 
 static void
@@ -64,33 +99,16 @@ tw_hint_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   TwHintView *self = TW_HINT_VIEW (widget);
 
-  if (gtk_widget_get_visible (self->ring))
-    {
-      GtkAllocation area = get_area (self, self->ring_cell);
-      GtkRequisition least;
-
-      gtk_widget_get_preferred_size (self->ring, &least, NULL);
-      area.width = area.height = MAX (area.width, least.width);
-      gtk_widget_size_allocate (self->ring, &area, -1);
-    }
-  for (TwDirection edge = 0; edge < TW_N_DIRECTIONS; edge++)
-    if (gtk_widget_get_visible (self->badges[edge]))
-      place_at_edge (self->badges[edge], get_area (self, self->cells[edge]), edge);
-
-  /* On the side of the board where it cannot hide the tile. */
-  if (gtk_widget_get_visible (self->caption))
-    place_at_edge (self->caption, get_area (self, -1),
-                   self->ring_cell / self->size.width < self->size.height / 2 ? TW_DIRECTION_DOWN
-                                                                              : TW_DIRECTION_UP);
+  if (self->gap == NO_CELL)
+    place_around_board (self, (GtkAllocation){ 0, 0, width, height });
+  else
+    place_in_gap (self, get_cell (self, self->gap));
 }
 
 static void
 tw_hint_view_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  tw_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (tw_hint_view_parent_class)->dispose (object);
 }
@@ -108,24 +126,29 @@ tw_hint_view_class_init (TwHintViewClass *klass)
 }
 
 static GtkWidget *
-add_label (TwHintView *self, const char *css_class)
+add_mark (TwHintView *self, GtkWidget *mark)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "visible", FALSE, NULL);
+  gtk_widget_set_visible (mark, FALSE);
+  gtk_widget_set_parent (mark, GTK_WIDGET (self));
+  return mark;
+}
 
-  gtk_widget_add_css_class (label, css_class);
-  gtk_widget_set_parent (label, GTK_WIDGET (self));
-  return label;
+static GtkWidget *
+new_shape (const char *css_name)
+{
+  return g_object_new (GTK_TYPE_BOX, "css-name", css_name, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
 static void
 tw_hint_view_init (TwHintView *self)
 {
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  self->ring = add_label (self, "ring");
+  self->gap = NO_CELL;
+  self->ring = add_mark (self, new_shape ("ring"));
+  self->bar = add_mark (self, new_shape ("bar"));
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    self->badges[direction] = add_label (self, "badge");
-  self->caption = add_label (self, "badge");
+    self->arrows[direction] = add_mark (self, tw_arrow_new (direction));
 }
 
 void
@@ -137,52 +160,20 @@ tw_hint_view_clear (TwHintView *self)
 }
 
 void
-tw_hint_view_add_arrow (TwHintView *self, const TwGame *game, const TwGrid *grid,
-                        TwDirection direction, gboolean best, const char *text)
+tw_hint_view_add_move (TwHintView *self, const TwGame *game, const TwGrid *grid,
+                       TwDirection direction, gboolean best)
 {
-  const gboolean at_side = direction == TW_DIRECTION_LEFT || direction == TW_DIRECTION_RIGHT;
-  GtkWidget *badge = self->badges[direction];
-  g_autofree char *markup = g_markup_printf_escaped ("<span size='%s'>%s</span>%s%s",
-                                                     best ? "xx-large" : "large", arrows[direction],
-                                                     text == NULL ? ""
-                                                     : at_side    ? "\n"
-                                                                  : " ",
-                                                     text != NULL ? text : "");
-
   self->size = tw_grid_get_size (grid);
-  self->cells[direction] = tw_coach_makes_plans (game) ? tw_advice_get_cell (grid, direction) : -1;
-  if (best && self->cells[direction] >= 0)
+  self->gap = tw_coach_makes_plans (game) ? tw_grid_find (grid, 0) : NO_CELL;
+  if (best)
     {
-      self->ring_cell = self->cells[direction];
-      gtk_widget_set_visible (self->ring, TRUE);
+      self->best = direction;
+      self->ring_cell = self->gap != NO_CELL ? tw_advice_get_cell (grid, direction) : 0;
+      gtk_widget_set_visible (self->gap != NO_CELL ? self->ring : self->bar, TRUE);
     }
 
-  gtk_label_set_markup (GTK_LABEL (badge), markup);
-  gtk_widget_set_css_classes (badge, (const char *[]){ "badge", best ? "best" : NULL, NULL });
-  gtk_widget_set_visible (badge, TRUE);
+  gtk_widget_set_css_classes (self->arrows[direction],
+                              (const char *[]){ best ? "best" : NULL, NULL });
+  gtk_widget_set_visible (self->arrows[direction], TRUE);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-void
-tw_hint_view_add_advice (TwHintView *self, const TwGame *game, const TwGrid *grid,
-                         const TwAdvice *advice, const char *note)
-{
-  if (advice->plan != NULL)
-    {
-      g_autofree char *length = tw_format_plan (advice);
-      g_autofree char *text = g_strjoin (" · ", length, note, NULL);
-
-      tw_hint_view_add_arrow (self, game, grid, advice->best, TRUE, NULL);
-      gtk_label_set_text (GTK_LABEL (self->caption), text);
-      gtk_widget_set_visible (self->caption, TRUE);
-      return;
-    }
-
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    if (advice->legal[direction])
-      {
-        g_autofree char *text = tw_format_comparison (advice, direction);
-
-        tw_hint_view_add_arrow (self, game, grid, direction, (int) direction == advice->best, text);
-      }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/tw-coach.h"
+#include "rules/tw-game.h"
 
 #include <gtk/gtk.h>
 
@@ -8,16 +8,15 @@ G_BEGIN_DECLS
 
 #define TW_TYPE_HINT_VIEW (tw_hint_view_get_type ())
 
-/* Lies over the cells of a board and shows advice: a badge at each edge that compares the moves,
- * or for a plan a ring around the tile to move. */
+/* Lies over the cells of a board and marks moves, clear of the tiles: with an arrow outside the
+ * edge that all tiles would slide to, or with an arrow in the gap and a ring around the one tile
+ * that would slide into it. */
 G_DECLARE_FINAL_TYPE (TwHintView, tw_hint_view, TW, HINT_VIEW, GtkWidget)
 
 void tw_hint_view_clear (TwHintView *self);
 
-/* These add to what is shown. @text may be NULL. */
-void tw_hint_view_add_arrow (TwHintView *self, const TwGame *game, const TwGrid *grid,
-                             TwDirection direction, gboolean best, const char *text);
-void tw_hint_view_add_advice (TwHintView *self, const TwGame *game, const TwGrid *grid,
-                              const TwAdvice *advice, const char *note);
+/* Adds to what is shown. */
+void tw_hint_view_add_move (TwHintView *self, const TwGame *game, const TwGrid *grid,
+                            TwDirection direction, gboolean best);
 
 G_END_DECLS

@@ -4,15 +4,29 @@
 
 G_BEGIN_DECLS
 
-/* One animation of the board, as a function of its progress. In a move the tiles first travel;
- * then merged ones pop and new ones fade in. */
+/* What follows a move that wins or solves. */
+typedef enum
+{
+  TW_CHEER_NONE,
+  TW_CHEER_TILE, /* the winning tile swells, among sparks */
+  TW_CHEER_WAVE, /* a ripple runs across the board */
+} TwCheer;
+
+/* One animation of the board, as a function of its time. In a move the tiles first travel; then
+ * merged ones pop and new ones fade in; then may come a cheer. Times are in milliseconds at normal
+ * speed. */
 typedef struct
 {
-  float progress;     /* from 0 to 1, at which nothing is animated */
-  guint duration;     /* in milliseconds, at normal speed */
-  float travel_share; /* of the duration */
-  graphene_point_t nudge;
+  float time; /* from 0 to the end, at which nothing is animated */
+  float travel_end;
+  float settle_end;
+  float end;
+
   TwSteps steps;
+  graphene_point_t nudge;
+  TwCheer cheer;
+  guint cheered_cell;
+  TwSize size;
 } TwMotion;
 
 /* How the tile that now holds a cell is drawn. */
@@ -24,14 +38,23 @@ typedef struct
 } TwPose;
 
 void tw_motion_init_move (TwMotion *self, const TwSteps *steps);
+/* Takes back the move that had these @steps. */
+void tw_motion_init_undo (TwMotion *self, const TwSteps *steps);
 void tw_motion_init_deal (TwMotion *self, const TwGrid *grid);
 void tw_motion_init_nudge (TwMotion *self, TwDirection direction);
+
+/* Adds the cheer, if any, for a move that has led to @status. */
+void tw_motion_add_cheer (TwMotion *self, TwStatus status, TwSize size);
 
 TwPose tw_motion_get_pose (const TwMotion *self, guint cell);
 graphene_point_t tw_motion_get_nudge (const TwMotion *self);
 
 /* Draws the tiles that are under way, with the values they set out with. */
 void tw_motion_draw_travellers (const TwMotion *self, TwPainter *painter, GtkSnapshot *snapshot);
+
+/* Draws the cheered tile above the others, with its sparks. */
+void tw_motion_draw_cheer (const TwMotion *self, TwPainter *painter, GtkSnapshot *snapshot,
+                           const TwGrid *grid);
 
 /* Applies the player's animation speed. */
 guint tw_motion_scale_duration (TwSettings *settings, guint duration);

@@ -14,6 +14,10 @@
 #define TEXT_WIDTH 0.8F
 #define BADGE_SIZE 0.32F
 
+/* Of the palette. */
+#define FIRST_SPARK_COLOR 2
+#define N_SPARK_COLORS 11
+
 /* In pixels. Below these a number is only a smudge. */
 #define MIN_DIGIT_WIDTH 6.0F
 #define MIN_TILE_WITH_TEXT 11
@@ -98,6 +102,12 @@ tw_painter_set_look (TwPainter *self, const TwLook *look)
   forget_nodes (self);
 }
 
+int
+tw_painter_get_cell_size (TwPainter *self)
+{
+  return self->cell_size;
+}
+
 void
 tw_painter_set_cell_size (TwPainter *self, int cell_size)
 {
@@ -123,8 +133,6 @@ get_inset (TwPainter *self, int cell_size)
   const float gap =
       self->look.picture != NULL ? PICTURE_GAP : tw_game_style_get (self->look.game)->gap;
 
-  if (is_whole_picture (self))
-    return 0;
   return MAX (roundf ((float) cell_size * gap / 2), cell_size >= MIN_TILE_WITH_TEXT ? 1 : 0.5F);
 }
 
@@ -177,7 +185,7 @@ get_tile_shape (TwPainter *self, graphene_point_t origin)
   const float side = MAX ((float) self->cell_size - 2 * inset, 0);
 
   return round_off (GRAPHENE_RECT_INIT (origin.x + inset, origin.y + inset, side, side),
-                    is_whole_picture (self) ? 0 : get_radius (self));
+                    get_radius (self));
 }
 
 static void
@@ -185,6 +193,24 @@ fill_shape (GtkSnapshot *snapshot, GskRoundedRect shape, GdkRGBA color)
 {
   gtk_snapshot_push_rounded_clip (snapshot, &shape);
   gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* One texture, since pieces would show seams wherever their edges fall between pixels. */
+static void
+draw_whole_picture (TwPainter *self, GtkSnapshot *snapshot)
+{
+  const TwSize size = self->look.size;
+  const GskRoundedRect shape =
+      round_off (GRAPHENE_RECT_INIT (0, 0, (float) (size.width * self->cell_size),
+                                     (float) (size.height * self->cell_size)),
+                 get_radius (self));
+  g_autoptr (GdkTexture) whole =
+      tw_picture_cut_whole (self->look.picture, size, self->cell_size * self->scale_factor);
+
+  fill_shape (snapshot, shape, tw_palette_get_tile (self->look.palette, 0));
+  gtk_snapshot_push_rounded_clip (snapshot, &shape);
+  gtk_snapshot_append_texture (snapshot, whole, &shape.bounds);
   gtk_snapshot_pop (snapshot);
 }
 
@@ -200,16 +226,19 @@ make_board (TwPainter *self)
 
   fill_shape (snapshot, round_off (bounds, get_radius (self) + rim),
               tw_palette_get_board (self->look.palette));
-  for (guint cell = 0; cell < (guint) size.width * size.height; cell++)
-    fill_shape (snapshot, get_tile_shape (self, tw_painter_locate (self, cell)),
-                tw_palette_get_well (self->look.palette));
+  if (is_whole_picture (self))
+    draw_whole_picture (self, snapshot);
+  else
+    for (guint cell = 0; cell < (guint) size.width * size.height; cell++)
+      fill_shape (snapshot, get_tile_shape (self, tw_painter_locate (self, cell)),
+                  tw_palette_get_well (self->look.palette));
   return gtk_snapshot_free_to_node (snapshot);
 }
 
 void
 tw_painter_draw_board (TwPainter *self, GtkSnapshot *snapshot)
 {
-  if (self->board == NULL)
+  if (self->board == NULL && self->cell_size > 0)
     self->board = make_board (self);
   if (self->board != NULL)
     gtk_snapshot_append_node (snapshot, self->board);
@@ -292,7 +321,7 @@ draw_piece (TwPainter *self, GtkSnapshot *snapshot, guint8 value, GskRoundedRect
       &GRAPHENE_RECT_INIT (0, 0, (float) self->cell_size, (float) self->cell_size));
   gtk_snapshot_pop (snapshot);
 
-  if (look->number_badges && !look->solved)
+  if (look->number_badges)
     {
       fill_shape (snapshot, round_off (badge, badge_size / 2), (GdkRGBA){ 0, 0, 0, 0.7F });
       draw_number (self, snapshot, value, badge, badge_size * 0.58F, (GdkRGBA){ 1, 1, 1, 1 });
@@ -340,7 +369,7 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
       if (at_home && shape.bounds.size.width >= 2 * MIN_TILE_WITH_TEXT)
         draw_home_mark (snapshot, shape.bounds, ink);
     }
-  if (look->outlined && !is_whole_picture (self))
+  if (look->outlined)
     gtk_snapshot_append_border (snapshot, &shape, (const float[4]){ 2, 2, 2, 2 },
                                 (const GdkRGBA[4]){ ink, ink, ink, ink });
   return gtk_snapshot_free_to_node (snapshot);
@@ -354,11 +383,21 @@ tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guin
       style->get_home != NULL && style->get_home (self->look.size, value) == cell;
   GskRenderNode **face = &self->faces[value][at_home];
 
-  if (self->cell_size == 0 || (value == 0 && !is_whole_picture (self)))
+  if (self->cell_size == 0 || value == 0 || is_whole_picture (self))
     return;
 
   if (*face == NULL)
     *face = make_face (self, value, at_home);
   if (*face != NULL)
     gtk_snapshot_append_node (snapshot, *face);
+}
+
+void
+tw_painter_draw_spark (TwPainter *self, GtkSnapshot *snapshot, graphene_point_t center, float size,
+                       guint index)
+{
+  fill_shape (snapshot,
+              round_off (GRAPHENE_RECT_INIT (center.x - size / 2, center.y - size / 2, size, size),
+                         size / 2),
+              tw_palette_get_tile (self->look.palette, FIRST_SPARK_COLOR + index % N_SPARK_COLORS));
 }

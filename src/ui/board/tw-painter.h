@@ -15,7 +15,7 @@ typedef struct
   gboolean color_lines;
   gboolean number_badges;
   gboolean outlined;  /* for high contrast */
-  gboolean solved;    /* fills the gap in a picture */
+  gboolean solved;    /* makes a picture whole */
   GdkPixbuf *picture; /* borrowed, or NULL */
 } TwLook;
 
@@ -34,6 +34,7 @@ TwPainter *tw_painter_new (GtkWidget *widget);
 void tw_painter_free (TwPainter *self);
 
 void tw_painter_set_look (TwPainter *self, const TwLook *look);
+int tw_painter_get_cell_size (TwPainter *self);
 void tw_painter_set_cell_size (TwPainter *self, int cell_size);
 
 /* The largest cells with which the board, rim included, fits the given space. */
@@ -41,11 +42,16 @@ int tw_painter_fit_cells (TwPainter *self, int width, int height);
 /* How far the board reaches beyond its cells on each side. */
 int tw_painter_get_rim (TwPainter *self, int cell_size);
 
-/* The board and its empty wells, with the first cell at the origin. */
+/* The board and its empty wells, with the first cell at the origin. A solved picture is part of the
+ * board, and has no tiles. */
 void tw_painter_draw_board (TwPainter *self, GtkSnapshot *snapshot);
 
 /* The tile @value as it looks in @cell, but at the origin. */
 void tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guint cell);
+
+/* A dot in one of the tiles' bright colours, which @index chooses. */
+void tw_painter_draw_spark (TwPainter *self, GtkSnapshot *snapshot, graphene_point_t center,
+                            float size, guint index);
 
 /* Where @cell begins. */
 graphene_point_t tw_painter_locate (TwPainter *self, guint cell);

@@ -46,7 +46,7 @@ make_move (TwPlayActions *self, TwMove move)
 
   /* No key is dropped, so a quick player may be past the win before seeing it. */
   if (tw_board_move (get_board (self), move) && won)
-    tell (self, _ ("You won! Playing on."));
+    tell (self, _ ("You won, and the game goes on"));
 }
 
 static void
@@ -166,10 +166,16 @@ follow_board (TwPlayActions *self)
 {
   TwBoard *board = self->play != NULL ? get_board (self) : NULL;
 
+  g_binding_group_set_source (self->history_bindings, NULL);
+  g_simple_action_set_enabled (get_action (self, "undo"), FALSE);
+  g_simple_action_set_enabled (get_action (self, "redo"), FALSE);
   g_signal_group_set_target (self->board_signals, board);
-  g_binding_group_set_source (self->history_bindings, board);
-  if (board != NULL)
-    update_pause (self);
+  if (board == NULL)
+    return;
+
+  update_pause (self);
+  if (tw_play_actions_offer_undo (self->play))
+    g_binding_group_set_source (self->history_bindings, board);
 }
 
 static gboolean
@@ -234,7 +240,12 @@ tw_play_actions_new (TwBoardView *view)
 void
 tw_play_actions_set_play (TwPlayActions *self, TwPlay *play)
 {
-  g_binding_group_set_source (self->history_bindings, NULL);
+  if (self->play != NULL)
+    g_signal_handlers_disconnect_by_data (tw_play_get_settings (self->play), self);
+  if (play != NULL)
+    tw_settings_watch_flag (tw_play_get_settings (play), TW_FLAG_ALLOW_UNDO,
+                            G_CALLBACK (follow_board), self);
+
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     g_simple_action_set_enabled (get_action (self, entries[i].name), play != NULL);
 
@@ -242,4 +253,11 @@ tw_play_actions_set_play (TwPlayActions *self, TwPlay *play)
   g_signal_group_set_target (self->play_signals, play);
   g_set_object (&self->play, play);
   follow_board (self);
+}
+
+gboolean
+tw_play_actions_offer_undo (TwPlay *play)
+{
+  return tw_settings_get_flag (tw_play_get_settings (play), TW_FLAG_ALLOW_UNDO) ||
+         tw_board_get_details (tw_play_get_board (play))->origin == TW_ORIGIN_PRACTICE;
 }

@@ -13,9 +13,6 @@
 
 #include <glib/gi18n.h>
 
-/* In milliseconds. */
-#define PROGRESS_INTERVAL 250
-
 struct _TwPlayArea
 {
   AdwBin parent_instance;
@@ -25,7 +22,6 @@ struct _TwPlayArea
   TwPointer *pointer;
   GSignalGroup *play_signals;
   GSignalGroup *board_signals;
-  guint progress_id;
 
   TwBoardView *view;
   TwHintView *hint_view;
@@ -57,23 +53,14 @@ update_pause (TwPlayArea *self)
 }
 
 static void
-show_hint (gpointer user_data)
+show_hint (TwPlayArea *self)
 {
-  TwPlayArea *self = user_data;
   const TwAdvice *hint = tw_play_get_hint (self->play);
-  const double progress = tw_coach_get_progress (tw_play_get_coach (self->play));
-  g_autofree char *note =
-      progress >= 0 ? g_strdup_printf (_ ("improving, %.0f%%"), 100 * progress) : NULL;
 
-  g_clear_handle_id (&self->progress_id, g_source_remove);
   tw_hint_view_clear (self->hint_view);
-  if (hint == NULL)
-    return;
-
-  tw_hint_view_add_advice (self->hint_view, tw_board_get_game (get_board (self)),
-                           tw_board_get_grid (get_board (self)), hint, note);
-  if (tw_play_is_thinking (self->play))
-    self->progress_id = g_timeout_add_once (PROGRESS_INTERVAL, show_hint, self);
+  if (hint != NULL && hint->best >= 0)
+    tw_hint_view_add_move (self->hint_view, tw_board_get_game (get_board (self)),
+                           tw_board_get_grid (get_board (self)), hint->best, TRUE);
 }
 
 static void
@@ -185,7 +172,6 @@ tw_play_area_dispose (GObject *object)
 {
   TwPlayArea *self = TW_PLAY_AREA (object);
 
-  g_clear_handle_id (&self->progress_id, g_source_remove);
   g_clear_object (&self->play_signals);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->actions);

@@ -32,17 +32,32 @@ tw_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+/* In English, GTK shows the name that X11 has for this key. */
+static void
+respell_backspace (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), "BackSpace"))
+    gtk_label_set_text (GTK_LABEL (widget), "Backspace");
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    respell_backspace (child);
+}
+
 GtkWidget *
 tw_compat_shortcut_label_new (const char *accelerators)
 {
+  GtkWidget *label;
+
 #if ADW_CHECK_VERSION(1, 8, 0)
-  return adw_shortcut_label_new (accelerators);
+  label = adw_shortcut_label_new (accelerators);
 #else
   /* GTK deprecated its label one cycle before libadwaita had its own. */
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  return gtk_shortcut_label_new (accelerators);
+  label = gtk_shortcut_label_new (accelerators);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
+  respell_backspace (label);
+  return label;
 }
 
 static void
@@ -74,6 +89,24 @@ tw_compat_label_menu_items (GtkMenuButton *button)
    * Items come and go, so this waits for the menu to open. */
   if (gtk_check_version (4, 10, 0) == NULL)
     g_signal_connect (button, "notify::active", G_CALLBACK (label_items_within), NULL);
+}
+
+/* libadwaita hands neither on to the halves. */
+void
+tw_compat_set_up_split_button (AdwSplitButton *button, const char *label)
+{
+  GtkWidget *const halves[] = { gtk_widget_get_first_child (GTK_WIDGET (button)),
+                                gtk_widget_get_last_child (GTK_WIDGET (button)) };
+  const char *const labels[] = { label, adw_split_button_get_dropdown_tooltip (button) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (halves); i++)
+    {
+      gtk_widget_set_focus_on_click (halves[i], FALSE);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (halves[i]),
+                                     GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (halves[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      labels[i], -1);
+    }
 }
 
 void

@@ -16,6 +16,9 @@ GtkWidget *tw_compat_shortcut_label_new (const char *accelerators);
 /* Sees to it that the items in @button's menu have accessible names. */
 void tw_compat_label_menu_items (GtkMenuButton *button);
 
+/* Gives both halves of @button accessible names, and keeps a click from taking the focus. */
+void tw_compat_set_up_split_button (AdwSplitButton *button, const char *label);
+
 /* Has a screen reader say @text. */
 void tw_compat_announce (GtkWidget *widget, const char *text);
 

@@ -22,6 +22,7 @@ struct _Tw2048Preferences
   AdwComboRow *size_row;
   AdwComboRow *target_row;
   GtkSpinButton *four_chance;
+  GtkSwitch *show_moves;
 };
 
 G_DEFINE_FINAL_TYPE (Tw2048Preferences, tw_2048_preferences, ADW_TYPE_PREFERENCES_PAGE)
@@ -99,7 +100,7 @@ update_target (Tw2048Preferences *self)
   const guint8 listed = MAX (highest, TW_2048_MIN_TARGET);
   g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
   g_autofree char *note = wanted > highest
-                              ? g_strdup_printf (_ ("Lowered from %u for this board"),
+                              ? g_strdup_printf (_ ("%u cannot be reached on this board"),
                                                  1U << MIN (wanted, TW_2048_MAX_TARGET))
                               : NULL;
 
@@ -198,6 +199,7 @@ tw_2048_preferences_constructed (GObject *object)
 
   self->settings = tw_controller_get_settings (self->controller);
   tw_settings_bind_value (self->settings, TW_VALUE_FOUR_CHANCE, self->four_chance, "value");
+  tw_settings_bind_flag (self->settings, TW_FLAG_SHOW_MOVES, self->show_moves, "active");
   g_signal_connect_object (self->settings, "size-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "target-changed", G_CALLBACK (update), self,
@@ -240,6 +242,7 @@ tw_2048_preferences_class_init (Tw2048PreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, Tw2048Preferences, size_row);
   gtk_widget_class_bind_template_child (widget_class, Tw2048Preferences, target_row);
   gtk_widget_class_bind_template_child (widget_class, Tw2048Preferences, four_chance);
+  gtk_widget_class_bind_template_child (widget_class, Tw2048Preferences, show_moves);
   gtk_widget_class_bind_template_callback (widget_class, on_size_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_target_selected);
 }

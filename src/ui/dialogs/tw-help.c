@@ -29,7 +29,7 @@ static const Topic game_topics[TW_N_GAMES][N_TOPICS] = {
                 { N_("Solve"),
                       N_("Put the tiles in order, with the gap last. Start with the top row, then the left column, and go on with what is left.") },
                   { N_("Pictures"),
-                        N_("Choose one with the button beside the timer, or drop a photo on the window.") },
+                        N_("Choose one with the picture button, or drop a photo on the window.") },
                   },
               };
 
@@ -38,8 +38,8 @@ static const Topic shared_topics[N_TOPICS] = {
     N_ ("Every move is saved and can be undone. Games that you leave wait in Saved Games.") },
   { N_ ("The Coach"), N_ ("Ask for a hint, watch it play, or let it review your game and show "
                           "where you could have done better.") },
-  { N_ ("Records"), N_ ("Results with undo or hints count, and are marked. Games from a seed, a "
-                        "pasted board or another program do not.") },
+  { N_ ("Records"), N_ ("A result that you reach with undo or hints is marked as such. Practice "
+                        "and games from elsewhere do not count.") },
 };
 
 static void

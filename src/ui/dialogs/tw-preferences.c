@@ -17,6 +17,8 @@ bind_general_page (GtkBuilder *builder, TwSettings *settings)
                           "selected");
   tw_settings_bind_value (settings, TW_VALUE_ANIMATION_SPEED,
                           gtk_builder_get_object (builder, "speed_row"), "selected");
+  tw_settings_bind_flag (settings, TW_FLAG_ALLOW_UNDO,
+                         gtk_builder_get_object (builder, "allow_undo"), "active");
   tw_settings_bind_flag (settings, TW_FLAG_BARE_KEYS, gtk_builder_get_object (builder, "bare_keys"),
                          "active");
   tw_settings_bind_flag (settings, TW_FLAG_ENTER_QUITS,

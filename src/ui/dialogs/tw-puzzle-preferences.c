@@ -17,6 +17,7 @@ struct _TwPuzzlePreferences
   AdwComboRow *shuffle_row;
   GtkSwitch *color_lines;
   GtkSwitch *number_badges;
+  GtkSwitch *show_moves;
   GtkSwitch *show_timer;
   GtkSwitch *invert_keys;
   GtkSwitch *hover_moves;
@@ -92,6 +93,7 @@ tw_puzzle_preferences_constructed (GObject *object)
   tw_settings_bind_value (self->settings, TW_VALUE_SHUFFLE, self->shuffle_row, "selected");
   tw_settings_bind_flag (self->settings, TW_FLAG_COLOR_LINES, self->color_lines, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_NUMBER_BADGES, self->number_badges, "active");
+  tw_settings_bind_flag (self->settings, TW_FLAG_SHOW_TIMED_MOVES, self->show_moves, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_SHOW_TIMER, self->show_timer, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_INVERT_KEYS, self->invert_keys, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_HOVER_MOVES, self->hover_moves, "active");
@@ -134,6 +136,7 @@ tw_puzzle_preferences_class_init (TwPuzzlePreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, color_lines);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, number_badges);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, show_timer);
+  gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, show_moves);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, invert_keys);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, hover_moves);
   gtk_widget_class_bind_template_callback (widget_class, on_size_chosen);

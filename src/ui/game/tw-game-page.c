@@ -4,6 +4,7 @@
 
 #include "ui/board/tw-game-style.h"
 #include "ui/compat/tw-compat.h"
+#include "ui/game/tw-new-game-options.h"
 #include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>
@@ -14,11 +15,14 @@ struct _TwGamePage
 
   TwController *controller;
   TwToasts *toasts;
+  GSignalGroup *board_signals;
 
   GtkBox *switcher;
   GtkMenuButton *menu_button;
   GtkLabel *problem;
   TwPlayPanel *panel;
+  GtkWidget *new_button;
+  GtkPopover *options;
 };
 
 G_DEFINE_FINAL_TYPE (TwGamePage, tw_game_page, GTK_TYPE_BOX)
@@ -47,9 +51,54 @@ update_problem (TwGamePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
 }
 
+/* Made when it is wanted, so that it adds nothing to start-up. */
+static void
+fill_options (TwGamePage *self)
+{
+  gtk_popover_set_child (
+      self->options, g_object_new (TW_TYPE_NEW_GAME_OPTIONS, "controller", self->controller, NULL));
+}
+
+static void
+update_new_button (TwGamePage *self)
+{
+  if (tw_status_is_final (tw_board_get_status (tw_controller_get_board (self->controller))))
+    gtk_widget_add_css_class (self->new_button, "suggested-action");
+  else
+    gtk_widget_remove_css_class (self->new_button, "suggested-action");
+}
+
+static void
+update_tip (TwGamePage *self)
+{
+  TwBoard *board = tw_controller_get_board (self->controller);
+  const TwGame *game = tw_board_get_game (board);
+  const gboolean needed =
+      tw_history_get_length (tw_board_get_history (board)) == 0 &&
+      tw_board_get_status (board) == TW_STATUS_PLAYING &&
+      !tw_settings_has_played (tw_controller_get_settings (self->controller), game);
+
+  tw_play_panel_set_tip (self->panel, needed ? _ (tw_game_style_get (game)->tip) : NULL);
+}
+
+/* The first move on a board is the one that gives it something to undo. */
+static void
+on_can_undo_changed (TwGamePage *self, GParamSpec *pspec, TwBoard *board)
+{
+  if (!tw_play_get_autoplaying (tw_controller_get_play (self->controller)))
+    tw_settings_note_played (tw_controller_get_settings (self->controller),
+                             tw_board_get_game (board));
+  update_tip (self);
+}
+
 static void
 on_board_changed (TwGamePage *self)
 {
+  TwBoard *board = tw_controller_get_board (self->controller);
+
+  g_signal_group_set_target (self->board_signals, board);
+  update_new_button (self);
+  update_tip (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
 }
 
@@ -136,6 +185,7 @@ tw_game_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controller, "notify::problem", G_CALLBACK (update_problem), self,
                            G_CONNECT_SWAPPED);
+  on_board_changed (self);
 }
 
 static void
@@ -143,6 +193,7 @@ tw_game_page_dispose (GObject *object)
 {
   TwGamePage *self = TW_GAME_PAGE (object);
 
+  g_clear_object (&self->board_signals);
   g_clear_object (&self->controller);
   g_clear_object (&self->toasts);
 
@@ -181,6 +232,9 @@ tw_game_page_class_init (TwGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, problem);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, options);
+  gtk_widget_class_bind_template_callback (widget_class, fill_options);
 }
 
 static void
@@ -188,6 +242,13 @@ tw_game_page_init (TwGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tw_compat_label_menu_items (self->menu_button);
+  tw_compat_set_up_split_button (ADW_SPLIT_BUTTON (self->new_button), _ ("New Game"));
+
+  self->board_signals = tw_board_signal_group_new ();
+  g_signal_group_connect_swapped (self->board_signals, "notify::status",
+                                  G_CALLBACK (update_new_button), self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::can-undo",
+                                  G_CALLBACK (on_can_undo_changed), self);
 
   for (TwGameId id = 0; id < TW_N_GAMES; id++)
     {

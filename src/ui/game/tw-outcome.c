@@ -4,6 +4,7 @@
 
 #include "coach/tw-advice-format.h"
 #include "rules/tw-format.h"
+#include "ui/board/tw-play-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,9 @@ struct _TwOutcome
   GtkLabel *summary;
   GtkLabel *par;
   GtkLabel *record;
-  GtkButton *other_button;
+  GtkWidget *keep_button;
+  GtkWidget *undo_button;
+  GtkWidget *retry_button;
   GtkWidget *review_button;
 };
 
@@ -26,12 +29,15 @@ tw_outcome_class_init (TwOutcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_set_css_name (widget_class, "outcome");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-outcome.ui");
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, title);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, summary);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, par);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, record);
-  gtk_widget_class_bind_template_child (widget_class, TwOutcome, other_button);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, retry_button);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, review_button);
 }
 
@@ -63,7 +69,8 @@ describe_solve (TwBoard *board)
   g_autofree char *time = tw_format_duration (elapsed, TRUE);
   g_autofree char *count = tw_format_moves (moves);
   g_autofree char *speed =
-      elapsed > 0 ? g_strdup_printf (_ ("%.1f a second"), moves * 1000.0 / (double) elapsed) : NULL;
+      elapsed > 0 ? g_strdup_printf (_ ("%.1f moves per second"), moves * 1000.0 / (double) elapsed)
+                  : NULL;
 
   return g_strjoin (" · ", time, count, speed, NULL);
 }
@@ -83,17 +90,9 @@ tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves)
 }
 
 char *
-tw_outcome_update (TwOutcome *self, TwBoard *board, TwController *controller)
+tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
 {
-  static const struct
-  {
-    const char *label;
-    const char *action;
-  } other_ways[] = {
-    [TW_STATUS_WON] = { N_ ("Keep Playing"), "play.keep-playing" },
-    [TW_STATUS_OVER] = { N_ ("Undo"), "play.undo" },
-    [TW_STATUS_SOLVED] = { N_ ("Try Again"), "page.retry" },
-  };
+  TwBoard *board = tw_play_get_board (play);
   const TwGame *game = tw_board_get_game (board);
   const TwPosition *position = tw_board_get_position (board);
   const TwStatus status = tw_board_get_status (board);
@@ -101,16 +100,21 @@ tw_outcome_update (TwOutcome *self, TwBoard *board, TwController *controller)
                          !(tw_board_get_details (board)->marks & TW_MARK_AUTOPLAY);
   const char *title = rated ? game->rate (tw_grid_get_size (&position->grid), position->moves)
                             : tw_format_status (status);
-  const char *record =
-      controller != NULL && status != TW_STATUS_WON ? describe_record (controller, board) : "";
+  const char *record = controller != NULL ? describe_record (controller, board) : "";
   g_autofree char *summary =
       status == TW_STATUS_SOLVED ? describe_solve (board) : tw_format_progress (game, position, 0);
 
   set_line (self->title, title);
   set_line (self->summary, summary);
   set_line (self->record, record);
-  gtk_button_set_label (self->other_button, _ (other_ways[status].label));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->other_button), other_ways[status].action);
-  gtk_widget_set_visible (self->review_button, tw_status_is_final (status));
+  gtk_widget_set_visible (self->keep_button, status == TW_STATUS_WON);
+  gtk_widget_set_visible (self->undo_button,
+                          status == TW_STATUS_OVER && tw_play_actions_offer_undo (play));
+  gtk_widget_set_visible (self->retry_button, status == TW_STATUS_SOLVED);
+  gtk_widget_set_visible (self->review_button, status != TW_STATUS_WON);
+  if (status == TW_STATUS_OVER)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "won");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self), "won");
   return g_strjoin (". ", title, summary, *record != '\0' ? record : NULL, NULL);
 }

@@ -11,9 +11,9 @@ G_BEGIN_DECLS
 /* The card that tells how a game was won, lost or solved, and what can be done next. */
 G_DECLARE_FINAL_TYPE (TwOutcome, tw_outcome, TW, OUTCOME, GtkBox)
 
-/* Describes @board, which must not be TW_STATUS_PLAYING, and with a @controller any record that it
- * has set. Returns the card's text. */
-char *tw_outcome_update (TwOutcome *self, TwBoard *board, TwController *controller);
+/* Describes the board of @play, which must not be TW_STATUS_PLAYING, and with a @controller any
+ * record that it has set. Returns the card's text. */
+char *tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller);
 
 /* Shows the shortest known way beside the player's @moves, or hides it for NULL. */
 void tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves);

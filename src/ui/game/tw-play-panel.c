@@ -4,13 +4,18 @@
 
 #include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-motion.h"
+#include "ui/board/tw-play-actions.h"
+#include "ui/game/tw-note-line.h"
 #include "ui/game/tw-outcome.h"
 #include "ui/game/tw-scoreboard.h"
 #include "ui/picture/tw-picture-button.h"
-#include "ui/widgets/tw-toast-bar.h"
+#include "ui/picture/tw-picture-cut.h"
 
 /* In milliseconds. */
 #define CARD_TIME 250
+
+/* In pixels. */
+#define PREVIEW_SIZE 400
 
 struct _TwPlayPanel
 {
@@ -21,13 +26,16 @@ struct _TwPlayPanel
   TwController *controller;
   GSignalGroup *play_signals;
   GSignalGroup *board_signals;
+  gboolean has_outcome; /* the card has something to tell */
 
   TwScoreboard *scoreboard;
   TwPictureButton *picture_button;
   TwPlayArea *area;
   GtkRevealer *card;
   TwOutcome *outcome;
-  TwToastBar *toast_bar;
+  TwNoteLine *note_line;
+  GtkWidget *history_buttons;
+  GtkPicture *preview;
   GtkStack *bars;
   GtkWidget *play_bar;
   AdwBin *main_button;
@@ -73,35 +81,60 @@ update_card_visibility (TwPlayPanel *self)
 }
 
 static void
-update_status (TwPlayPanel *self)
+reveal_card (TwPlayPanel *self, gboolean revealed)
 {
-  const TwStatus status = tw_board_get_status (get_board (self));
-
-  take_focus_from (self, self->card);
-  if (status != TW_STATUS_PLAYING)
-    {
-      g_autofree char *text = tw_outcome_update (self->outcome, get_board (self), self->controller);
-
-      gtk_widget_set_visible (GTK_WIDGET (self->card), TRUE);
-      tw_play_area_announce (self->area, text);
-    }
-
+  if (revealed)
+    gtk_widget_set_visible (GTK_WIDGET (self->card), TRUE);
   gtk_revealer_set_transition_duration (
       self->card, tw_motion_scale_duration (tw_play_get_settings (self->play), CARD_TIME));
-  gtk_revealer_set_reveal_child (self->card, status != TW_STATUS_PLAYING);
+  gtk_revealer_set_reveal_child (self->card, revealed);
   update_card_visibility (self);
+}
+
+/* The last move, and any cheer for it, come first. */
+static void
+reveal_card_when_due (TwPlayPanel *self)
+{
+  if (self->has_outcome && tw_board_get_status (get_board (self)) != TW_STATUS_PLAYING &&
+      !tw_board_view_is_moving (tw_play_area_get_view (self->area)))
+    reveal_card (self, TRUE);
+}
+
+static void
+update_status (TwPlayPanel *self)
+{
+  g_autofree char *text = NULL;
+
+  take_focus_from (self, self->card);
+  self->has_outcome = tw_board_get_status (get_board (self)) != TW_STATUS_PLAYING;
+  if (!self->has_outcome)
+    {
+      reveal_card (self, FALSE);
+      return;
+    }
+
+  text = tw_outcome_update (self->outcome, self->play, self->controller);
+  tw_play_area_announce (self->area, text);
+  reveal_card_when_due (self);
 }
 
 static void
 update_picture (TwPlayPanel *self)
 {
   GdkPixbuf *picture = tw_board_view_get_picture (tw_play_area_get_view (self->area));
+  const TwSize size = tw_board_get_options (get_board (self))->size;
+  g_autoptr (GdkTexture) whole =
+      picture != NULL
+          ? tw_picture_cut_whole (picture, size, PREVIEW_SIZE / MAX (size.width, size.height))
+          : NULL;
 
-  tw_picture_button_set_picture (self->picture_button, picture,
-                                 tw_board_get_options (get_board (self))->size);
-  gtk_widget_set_visible (GTK_WIDGET (self->picture_button),
-                          tw_board_get_game (get_board (self))->takes_pictures &&
-                              self->controller != NULL);
+  gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (whole));
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), whole != NULL);
+  tw_picture_button_set_picture (self->picture_button, picture, size);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->picture_button),
+      picture != NULL ||
+          (self->controller != NULL && tw_board_get_game (get_board (self))->takes_pictures));
 }
 
 static void
@@ -126,14 +159,23 @@ on_board_changed (TwPlayPanel *self)
   gtk_widget_set_visible (self->pause_button, tw_board_get_game (get_board (self))->is_timed);
   update_picture (self);
   update_par (self);
+  gtk_widget_set_visible (self->history_buttons, tw_play_actions_offer_undo (self->play));
   update_status (self);
+
+  /* A game that had ended before has no moment to wait for. */
+  reveal_card (self, self->has_outcome);
 }
 
 static void
 set_play (TwPlayPanel *self, TwPlay *play)
 {
+  if (self->play != NULL)
+    g_signal_handlers_disconnect_by_data (tw_play_get_settings (self->play), self);
   g_set_object (&self->play, play);
+  tw_settings_watch_flag (tw_play_get_settings (play), TW_FLAG_ALLOW_UNDO,
+                          G_CALLBACK (on_board_changed), self);
   tw_play_area_set_play (self->area, play);
+  g_object_set (self->note_line, "play", play, NULL);
   g_object_set (self->scoreboard, "play", play, NULL);
   g_signal_group_set_target (self->play_signals, play);
   tw_settings_bind_value (tw_play_get_settings (play), TW_VALUE_AUTOPLAY_PACE,
@@ -146,7 +188,7 @@ static void
 set_toasts (TwPlayPanel *self, TwToasts *toasts)
 {
   g_set_object (&self->toasts, toasts);
-  g_object_set (self->toast_bar, "toasts", toasts, NULL);
+  g_object_set (self->note_line, "toasts", toasts, NULL);
 }
 
 static void
@@ -155,6 +197,7 @@ set_controller (TwPlayPanel *self, TwController *controller)
   g_set_object (&self->controller, controller);
   g_object_set (self->scoreboard, "controller", controller, NULL);
   gtk_widget_set_visible (self->save_button, controller != NULL);
+  tw_picture_button_set_offers_choices (self->picture_button, controller != NULL);
   if (self->play != NULL)
     on_board_changed (self);
 }
@@ -255,11 +298,11 @@ tw_play_panel_class_init (TwPlayPanelClass *klass)
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   g_type_ensure (TW_TYPE_BOARD_LAYOUT);
+  g_type_ensure (TW_TYPE_NOTE_LINE);
   g_type_ensure (TW_TYPE_OUTCOME);
   g_type_ensure (TW_TYPE_PICTURE_BUTTON);
   g_type_ensure (TW_TYPE_PLAY_AREA);
   g_type_ensure (TW_TYPE_SCOREBOARD);
-  g_type_ensure (TW_TYPE_TOAST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/game/tw-play-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, scoreboard);
@@ -267,7 +310,9 @@ tw_play_panel_class_init (TwPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, area);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, card);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, outcome);
-  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, toast_bar);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, note_line);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, history_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, preview);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, bars);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, play_bar);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, main_button);
@@ -285,6 +330,8 @@ tw_play_panel_init (TwPlayPanel *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", tw_play_area_get_actions (self->area));
   g_signal_connect_swapped (tw_play_area_get_view (self->area), "notify::picture",
                             G_CALLBACK (update_picture), self);
+  g_signal_connect_swapped (tw_play_area_get_view (self->area), "notify::moving",
+                            G_CALLBACK (reveal_card_when_due), self);
 
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
   g_signal_group_connect_swapped (self->play_signals, "notify::board",
@@ -302,4 +349,10 @@ TwPlayArea *
 tw_play_panel_get_area (TwPlayPanel *self)
 {
   return self->area;
+}
+
+void
+tw_play_panel_set_tip (TwPlayPanel *self, const char *tip)
+{
+  g_object_set (self->note_line, "tip", tip, NULL);
 }

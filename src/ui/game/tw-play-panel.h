@@ -19,4 +19,7 @@ G_DECLARE_FINAL_TYPE (TwPlayPanel, tw_play_panel, TW, PLAY_PANEL, AdwBin)
 
 TwPlayArea *tw_play_panel_get_area (TwPlayPanel *self);
 
+/* A quiet line under the board, or NULL. */
+void tw_play_panel_set_tip (TwPlayPanel *self, const char *tip);
+
 G_END_DECLS

@@ -1,8 +1,12 @@
+#include "config.h"
+
 #include "ui/game/tw-scoreboard.h"
 
 #include "rules/tw-format.h"
 #include "ui/board/tw-motion.h"
+#include "ui/widgets/tw-row-layout.h"
 #include "ui/widgets/tw-stat.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -10,20 +14,24 @@
 
 struct _TwScoreboard
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
   TwPlay *play;
   TwController *controller;
   GSignalGroup *board_signals;
 
-  TwStat *first;
-  TwStat *main;
-  TwStat *best;
   guint64 shown_score;
   guint tick_id;
+
+  TwStat *target;
+  TwStat *moves;
+  TwStat *score;
+  TwStat *time;
+  GtkWidget *best_button;
+  TwStat *best;
 };
 
-G_DEFINE_FINAL_TYPE (TwScoreboard, tw_scoreboard, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TwScoreboard, tw_scoreboard, GTK_TYPE_WIDGET)
 
 typedef enum
 {
@@ -43,18 +51,26 @@ set_number (TwStat *stat, const char *caption, guint64 number)
   tw_stat_set (stat, caption, text);
 }
 
+/* Once the target has been made, the next tile takes its place. */
 static void
-update_score (TwScoreboard *self, TwBoard *board)
+update_target (TwScoreboard *self, TwBoard *board)
 {
+  const TwGame *game = tw_board_get_game (board);
+  const TwDetails *details = tw_board_get_details (board);
   const guint8 target = tw_board_get_target (board);
+  const guint8 next = (guint8) (tw_grid_get_highest (tw_board_get_grid (board)) + 1);
+  const gboolean moves_on = target <= details->target_passed && next > target &&
+                            next <= game->max_target (tw_board_get_options (board));
   g_autofree char *tile =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, tw_board_get_game (board)->cell_to_number (target));
+      g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (moves_on ? next : target));
 
-  /* Translators: the target, where it had to be lowered to the largest that the board allows. */
-  tw_stat_set (self->first,
-               target < tw_board_get_details (board)->target ? _ ("Target (max)") : _ ("Target"),
-               target != 0 ? tile : _ ("Endless"));
-  set_number (self->main, _ ("Score"), self->shown_score);
+  if (target == 0)
+    tw_stat_set (self->target, _ ("Target"), _ ("Endless"));
+  else if (moves_on)
+    tw_stat_set (self->target, _ ("Next Target"), tile);
+  else
+    /* Translators: the target, where it had to be lowered to the largest that the board allows. */
+    tw_stat_set (self->target, target < details->target ? _ ("Target (max)") : _ ("Target"), tile);
 }
 
 static void
@@ -67,21 +83,23 @@ on_tick (gpointer user_data)
 }
 
 static void
-update_race (TwScoreboard *self, TwBoard *board)
+update_time (TwScoreboard *self, TwBoard *board)
 {
-  const gboolean solved = tw_board_get_status (board) == TW_STATUS_SOLVED;
-  const gboolean shown =
-      tw_settings_get_flag (tw_play_get_settings (self->play), TW_FLAG_SHOW_TIMER);
   const gint64 elapsed = tw_board_get_elapsed (board);
-  g_autofree char *time = tw_format_duration (elapsed, solved);
+  g_autofree char *time =
+      tw_format_duration (elapsed, tw_board_get_status (board) == TW_STATUS_SOLVED);
 
-  set_number (self->first, _ ("Moves"), tw_board_get_position (board)->moves);
-  tw_stat_set (self->main, _ ("Time"), time);
-  gtk_widget_set_visible (GTK_WIDGET (self->main), shown);
+  tw_stat_set (self->time, _ ("Time"), time);
 
   /* Wakes only when the figure changes. */
-  if (shown && tw_board_is_clock_running (board))
+  if (tw_board_is_clock_running (board))
     self->tick_id = g_timeout_add_once ((guint) (1000 - elapsed % 1000), on_tick, self);
+}
+
+static gboolean
+is_shown (TwStat *stat)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (stat));
 }
 
 static void
@@ -91,13 +109,30 @@ update (TwScoreboard *self)
 
   g_clear_handle_id (&self->tick_id, g_source_remove);
   self->shown_score = tw_board_get_position (board)->score;
-  if (tw_board_get_game (board)->is_timed)
-    update_race (self, board);
-  else
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->main), TRUE);
-      update_score (self, board);
-    }
+  if (is_shown (self->target))
+    update_target (self, board);
+  if (is_shown (self->moves))
+    set_number (self->moves, _ ("Moves"), tw_board_get_position (board)->moves);
+  if (is_shown (self->score))
+    set_number (self->score, _ ("Score"), self->shown_score);
+  if (is_shown (self->time))
+    update_time (self, board);
+}
+
+static void
+choose_figures (TwScoreboard *self)
+{
+  TwSettings *settings = tw_play_get_settings (self->play);
+  const TwGame *game = tw_board_get_game (tw_play_get_board (self->play));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->target), game->max_target != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves),
+                          tw_settings_get_flag (settings, game->is_timed ? TW_FLAG_SHOW_TIMED_MOVES
+                                                                         : TW_FLAG_SHOW_MOVES));
+  gtk_widget_set_visible (GTK_WIDGET (self->score), !game->is_timed);
+  gtk_widget_set_visible (GTK_WIDGET (self->time),
+                          game->is_timed && tw_settings_get_flag (settings, TW_FLAG_SHOW_TIMER));
+  update (self);
 }
 
 static void
@@ -108,6 +143,8 @@ update_best (TwScoreboard *self)
       kind.game, tw_recorder_get_best (tw_controller_get_recorder (self->controller), &kind));
 
   tw_stat_set (self->best, _ ("Best"), best);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->best_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  tw_stat_get_text (self->best), -1);
 }
 
 static void
@@ -116,14 +153,14 @@ on_moved (TwScoreboard *self)
   const guint64 score = tw_board_get_position (tw_play_get_board (self->play))->score;
 
   if (score > self->shown_score)
-    tw_stat_show_gain (self->main, score - self->shown_score,
+    tw_stat_show_gain (self->score, score - self->shown_score,
                        tw_motion_scale_duration (tw_play_get_settings (self->play), GAIN_TIME));
 }
 
 static void
 update_best_if_any (TwScoreboard *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->best), self->controller != NULL);
+  gtk_widget_set_visible (self->best_button, self->controller != NULL);
   if (self->controller != NULL)
     update_best (self);
 }
@@ -132,13 +169,16 @@ static void
 on_board_changed (TwScoreboard *self)
 {
   g_signal_group_set_target (self->board_signals, tw_play_get_board (self->play));
-  update (self);
+  choose_figures (self);
   update_best_if_any (self);
 }
 
 static void
 set_play (TwScoreboard *self, TwPlay *play)
 {
+  static const TwFlag flags[] = { TW_FLAG_SHOW_MOVES, TW_FLAG_SHOW_TIMED_MOVES,
+                                  TW_FLAG_SHOW_TIMER };
+
   if (self->play != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->play, self);
@@ -147,8 +187,9 @@ set_play (TwScoreboard *self, TwPlay *play)
   g_set_object (&self->play, play);
   g_signal_connect_object (play, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  tw_settings_watch_flag (tw_play_get_settings (play), TW_FLAG_SHOW_TIMER, G_CALLBACK (update),
-                          self);
+  for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
+    tw_settings_watch_flag (tw_play_get_settings (play), flags[i], G_CALLBACK (choose_figures),
+                            self);
   on_board_changed (self);
 }
 
@@ -205,6 +246,7 @@ tw_scoreboard_dispose (GObject *object)
 {
   TwScoreboard *self = TW_SCOREBOARD (object);
 
+  tw_unparent_children (GTK_WIDGET (self));
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->controller);
@@ -217,6 +259,7 @@ static void
 tw_scoreboard_class_init (TwScoreboardClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = tw_scoreboard_get_property;
   object_class->set_property = tw_scoreboard_set_property;
@@ -227,24 +270,25 @@ tw_scoreboard_class_init (TwScoreboardClass *klass)
   properties[PROP_CONTROLLER] = g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER,
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
-}
 
-static TwStat *
-add_stat (TwScoreboard *self)
-{
-  TwStat *stat = g_object_new (TW_TYPE_STAT, NULL);
-
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (stat));
-  return stat;
+  gtk_widget_class_set_css_name (widget_class, "scoreboard");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure (TW_TYPE_STAT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/game/tw-scoreboard.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwScoreboard, target);
+  gtk_widget_class_bind_template_child (widget_class, TwScoreboard, moves);
+  gtk_widget_class_bind_template_child (widget_class, TwScoreboard, score);
+  gtk_widget_class_bind_template_child (widget_class, TwScoreboard, time);
+  gtk_widget_class_bind_template_child (widget_class, TwScoreboard, best_button);
+  gtk_widget_class_bind_template_child (widget_class, TwScoreboard, best);
 }
 
 static void
 tw_scoreboard_init (TwScoreboard *self)
 {
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
-  self->first = add_stat (self);
-  self->main = add_stat (self);
-  self->best = add_stat (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), tw_row_layout_new ());
 
   self->board_signals = tw_board_signal_group_new ();
   g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);

@@ -2,6 +2,7 @@
 
 #include "ui/compat/tw-compat.h"
 #include "ui/compat/tw-dialog.h"
+#include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -12,10 +13,10 @@ const TwShortcut tw_shortcuts[] = {
   { NULL, N_ ("Right"), "Right d l" },
   { NULL, N_ ("Undo"), "<Control>z BackSpace", "play.undo", TW_SCOPE_ANY_BOARD, TRUE },
   { NULL, N_ ("Redo"), "<Control><Shift>z", "play.redo", TW_SCOPE_ANY_BOARD, TRUE },
-  { NULL, N_ ("Read the board cell by cell"), "<Control>Left...Right" },
+  { NULL, N_ ("Read the Board"), "<Control>Left...Right" },
 
   { N_ ("Game"), N_ ("New Game"), "<Control>n r", "win.new-game", TW_SCOPE_OWN_GAME },
-  { NULL, N_ ("Restart Shuffle"), "<Control>r", "win.retry", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Restart Puzzle"), "<Control>r", "win.retry", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Pause"), "<Control>p", "play.pause", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Switch Game"), "<Control>g", "win.next-game", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Copy Board"), "<Control>c", "play.copy", TW_SCOPE_ANY_BOARD },
@@ -33,6 +34,7 @@ const TwShortcut tw_shortcuts[] = {
 
   { N_ ("General"), N_ ("Hide"), "space", "win.hide", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Back"), "Escape <Alt>Left", "win.escape", TW_SCOPE_ANY_PAGE },
+  { NULL, N_ ("Fullscreen"), "F11", "win.fullscreen", TW_SCOPE_ANY_PAGE },
   { NULL, N_ ("Main Menu"), "F10" },
   { NULL, N_ ("Preferences"), "<Control>comma", "win.preferences", TW_SCOPE_ANY_PAGE },
   { NULL, N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts", TW_SCOPE_ANY_PAGE },
@@ -46,10 +48,10 @@ static GtkWidget *
 new_keys (const char *accelerators)
 {
   g_auto (GStrv) alternatives = g_strsplit (accelerators, " ", -1);
-  GtkWidget *box = g_object_new (
-      GTK_TYPE_BOX, "orientation",
-      strchr (accelerators, '<') != NULL ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-      "spacing", 6, "valign", GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation",
+                                 strchr (accelerators, '<') != NULL ? GTK_ORIENTATION_VERTICAL
+                                                                    : GTK_ORIENTATION_HORIZONTAL,
+                                 "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
 
   for (guint i = 0; alternatives[i] != NULL; i++)
     {
@@ -61,6 +63,24 @@ new_keys (const char *accelerators)
   return box;
 }
 
+/* Where room is short the keys shrink; an AdwActionRow would break the title's words instead. */
+static GtkWidget *
+new_row (const TwShortcut *shortcut)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (shortcut->title), "wrap",
+                                               TRUE, "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (TW_TYPE_SHRINK_BIN, "child",
+                                               new_keys (shortcut->accelerators), NULL));
+  gtk_widget_add_css_class (row, "shortcut");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (shortcut->title), -1);
+  return row;
+}
+
 void
 tw_shortcuts_show (GtkWidget *parent)
 {
@@ -69,17 +89,13 @@ tw_shortcuts_show (GtkWidget *parent)
 
   for (guint i = 0; tw_shortcuts[i].title != NULL; i++)
     {
-      AdwActionRow *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (tw_shortcuts[i].title), NULL);
-
       if (tw_shortcuts[i].section != NULL)
         {
           group =
               g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (tw_shortcuts[i].section), NULL);
           adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
         }
-      adw_action_row_add_suffix (row, new_keys (tw_shortcuts[i].accelerators));
-      adw_preferences_group_add (group, GTK_WIDGET (row));
+      adw_preferences_group_add (group, new_row (&tw_shortcuts[i]));
     }
   tw_dialog_show (parent, _ ("Keyboard Shortcuts"), page);
 }

@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (TwPictureButton, tw_picture_button, TW, PICTURE_BUTTON, Ad
 /* @picture may be NULL. */
 void tw_picture_button_set_picture (TwPictureButton *self, GdkPixbuf *picture, TwSize size);
 
+/* The choices are for the player's own game, so another board only shows its picture. */
+void tw_picture_button_set_offers_choices (TwPictureButton *self, gboolean offers_choices);
+
 G_END_DECLS

@@ -34,6 +34,7 @@ struct _TwReviewPage
   GtkWidget *scale;
   GtkAdjustment *cursor;
   GtkMenuButton *mistakes_button;
+  GtkBox *mistakes;
 };
 
 G_DEFINE_FINAL_TYPE (TwReviewPage, tw_review_page, ADW_TYPE_BIN)
@@ -74,11 +75,11 @@ show_cursor (TwReviewPage *self)
     {
       const TwVerdict *verdict = &g_array_index (self->findings->verdicts, TwVerdict, cursor);
 
-      tw_hint_view_add_arrow (self->hint_view, game, tw_board_get_grid (self->board),
-                              verdict->played, FALSE, NULL);
+      tw_hint_view_add_move (self->hint_view, game, tw_board_get_grid (self->board),
+                             verdict->played, FALSE);
       if (verdict->judged && (verdict->loss <= 0 || verdict->best != verdict->played))
-        tw_hint_view_add_arrow (self->hint_view, game, tw_board_get_grid (self->board),
-                                verdict->best, TRUE, NULL);
+        tw_hint_view_add_move (self->hint_view, game, tw_board_get_grid (self->board),
+                               verdict->best, TRUE);
     }
 }
 
@@ -136,6 +137,18 @@ show_chart (TwReviewPage *self, const char *summary)
   gtk_label_set_text (self->chart_title, subject);
 }
 
+/* For the list beside the board in a wide window. The menu is the way for the keyboard. */
+static GtkWidget *
+new_mistake_button (const char *text, guint index)
+{
+  GtkButton *button = g_object_new (GTK_TYPE_BUTTON, "label", text, "has-frame", FALSE, "focusable",
+                                    FALSE, "action-target", g_variant_new_uint32 (index),
+                                    "action-name", "review.go-to", NULL);
+
+  g_object_set (gtk_button_get_child (button), "wrap", TRUE, "xalign", 0.0, NULL);
+  return GTK_WIDGET (button);
+}
+
 static void
 list_mistakes (TwReviewPage *self)
 {
@@ -157,6 +170,7 @@ list_mistakes (TwReviewPage *self)
 
           g_menu_item_set_action_and_target (item, "review.go-to", "u", index);
           g_menu_append_item (menu, item);
+          gtk_box_append (self->mistakes, new_mistake_button (text, index));
         }
     }
   gtk_menu_button_set_menu_model (self->mistakes_button,
@@ -192,7 +206,7 @@ static void
 show_progress (TwReviewPage *self)
 {
   gtk_progress_bar_set_text (self->progress_bar, tw_game_review_is_building_tables (self->review)
-                                                     ? _ ("Building the solver’s tables")
+                                                     ? _ ("Preparing the solver")
                                                      : NULL);
   gtk_progress_bar_set_fraction (self->progress_bar, tw_game_review_get_progress (self->review));
 }
@@ -322,6 +336,7 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, scale);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, cursor);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, mistakes_button);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, mistakes);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_dragged);
   gtk_widget_class_bind_template_callback (widget_class, play_from_here);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#define MIN_WIDTH 48
+#define MIN_WIDTH 40
 
 struct _TwStat
 {
@@ -14,6 +14,7 @@ struct _TwStat
   GtkWidget *value;
   GtkWidget *gain;
   AdwAnimation *animation;
+  char *text;
 };
 
 G_DEFINE_FINAL_TYPE (TwStat, tw_stat, GTK_TYPE_WIDGET)
@@ -96,6 +97,7 @@ tw_stat_dispose (GObject *object)
   TwStat *self = TW_STAT (object);
 
   g_clear_object (&self->animation);
+  g_clear_pointer (&self->text, g_free);
   g_clear_pointer (&self->caption, gtk_widget_unparent);
   g_clear_pointer (&self->value, gtk_widget_unparent);
   g_clear_pointer (&self->gain, gtk_widget_unparent);
@@ -143,16 +145,22 @@ tw_stat_init (TwStat *self)
 void
 tw_stat_set (TwStat *self, const char *caption, const char *value)
 {
-  g_autofree char *name = NULL;
-
   if (g_str_equal (gtk_label_get_text (GTK_LABEL (self->caption)), caption) &&
       g_str_equal (gtk_label_get_text (GTK_LABEL (self->value)), value))
     return;
 
-  name = g_strconcat (caption, ": ", value, NULL);
+  g_free (self->text);
+  self->text = g_strconcat (caption, ": ", value, NULL);
   gtk_label_set_text (GTK_LABEL (self->caption), caption);
   gtk_label_set_text (GTK_LABEL (self->value), value);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, self->text,
+                                  -1);
+}
+
+const char *
+tw_stat_get_text (TwStat *self)
+{
+  return self->text;
 }
 
 void

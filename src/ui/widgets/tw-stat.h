@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TwStat, tw_stat, TW, STAT, GtkWidget)
 
 void tw_stat_set (TwStat *self, const char *caption, const char *value);
+/* Both together, as a screen reader gets them. */
+const char *tw_stat_get_text (TwStat *self);
 
 /* Lets "+@gain" float up from the figure, over @duration milliseconds. */
 void tw_stat_show_gain (TwStat *self, guint64 gain, guint duration);

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/tw-toast-bar.h"
 
+#include "ui/widgets/tw-toast-box.h"
+
 struct _TwToastBar
 {
   AdwBin parent_instance;
@@ -105,7 +107,7 @@ tw_toast_bar_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       g_value_set_object (value, self->toasts);
       break;
     case PROP_SHOWING:
-      g_value_set_boolean (value, gtk_widget_get_visible (self->toast));
+      g_value_set_boolean (value, tw_toast_bar_is_showing (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -155,6 +157,7 @@ tw_toast_bar_class_init (TwToastBarClass *klass)
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   gtk_widget_class_set_css_name (widget_class, "toastbar");
+  g_type_ensure (TW_TYPE_TOAST_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/tw-toast-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, TwToastBar, toast);
@@ -171,4 +174,10 @@ tw_toast_bar_init (TwToastBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (update), NULL);
+}
+
+gboolean
+tw_toast_bar_is_showing (TwToastBar *self)
+{
+  return gtk_widget_get_visible (self->toast);
 }

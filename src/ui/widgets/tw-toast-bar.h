@@ -12,4 +12,6 @@ G_BEGIN_DECLS
  * Properties: toasts, or NULL; showing, read-only. */
 G_DECLARE_FINAL_TYPE (TwToastBar, tw_toast_bar, TW, TOAST_BAR, AdwBin)
 
+gboolean tw_toast_bar_is_showing (TwToastBar *self);
+
 G_END_DECLS

@@ -267,8 +267,8 @@ class Game:
 
     def _find_stat(self, caption: str) -> Widget:
         def find() -> Optional[Widget]:
-            panels = (widget for widget in self.window.walk() if widget.role == "panel")
-            return next((panel for panel in panels if panel.name.startswith(f"{caption}: ")), None)
+            boxes = (w for w in self.window.walk() if w.role in ("panel", "push button"))
+            return next((box for box in boxes if box.name.startswith(f"{caption}: ")), None)
 
         return wait_for(find, f"the figure “{caption}”")
 

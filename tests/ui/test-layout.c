@@ -1,0 +1,352 @@
+#include "config.h"
+
+#include "tw-test-layout.h"
+#include "tw-test-window.h"
+
+#include "settings/tw-paths.h"
+#include "ui/compat/tw-dialog.h"
+
+#include <glib/gi18n.h>
+
+#define NORMAL_DPI 96
+#define NEARLY_SOLVED "--game puzzle --board '1 2 3/4 5 6/0 7 8'"
+
+/* One walk through all that the window can show. */
+typedef struct
+{
+  const char *language;
+  double text_scale;
+  int width; /* 0 for the default size */
+  int height;
+} Conditions;
+
+typedef struct
+{
+  TwTestWindow *test;
+  int width;
+  int height;
+  GString *faults;
+} Walk;
+
+static void
+check_widget (Walk *walk, GtkWidget *widget, const char *screen)
+{
+  g_autoptr (GString) faults = g_string_new (NULL);
+  int width;
+  int height;
+
+  tw_test_wait_for_frame (widget);
+  tw_test_check_layout (widget, faults);
+  gtk_window_get_default_size (GTK_WINDOW (walk->test->window), &width, &height);
+  if (width != walk->width || height != walk->height)
+    {
+      g_string_append_printf (faults, "  The window has grown to %d×%d\n", width, height);
+      gtk_window_set_default_size (GTK_WINDOW (walk->test->window), walk->width, walk->height);
+    }
+  if (faults->len > 0)
+    g_string_append_printf (walk->faults, "%s:\n%s", screen, faults->str);
+}
+
+static void
+check (Walk *walk, const char *screen)
+{
+  check_widget (walk, walk->test->window, screen);
+}
+
+static void
+check_toast (Walk *walk, const char *screen)
+{
+  AdwToast *toast = tw_toasts_get_current (walk->test->toasts);
+  g_autofree char *name = g_strconcat (screen, ", with a toast", NULL);
+
+  g_assert_nonnull (toast);
+  g_assert_nonnull (tw_test_find_text (walk->test->window, adw_toast_get_title (toast)));
+  check (walk, name);
+  tw_toasts_dismiss (walk->test->toasts, toast);
+}
+
+static void
+check_with_and_without_toast (Walk *walk, const char *screen)
+{
+  check (walk, screen);
+  tw_toasts_tell (walk->test->toasts, _ ("Checkpoint saved"));
+  check_toast (walk, screen);
+}
+
+static void
+act (Walk *walk, const char *action)
+{
+  tw_test_window_do (walk->test, action);
+}
+
+static void
+check_hint (Walk *walk, const char *screen)
+{
+  TwPlay *play = tw_play_area_get_play (tw_play_area_find_shown (walk->test->window));
+
+  act (walk, "play.hint");
+  tw_test_wait_until (tw_play_get_hint (play) != NULL);
+  check (walk, screen);
+  act (walk, "win.escape");
+}
+
+static void
+check_popovers (Walk *walk, const char *screen)
+{
+  g_autoptr (GPtrArray) buttons = tw_test_list_shown (walk->test->window, GTK_TYPE_MENU_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      GtkMenuButton *button = g_ptr_array_index (buttons, i);
+
+      gtk_menu_button_popup (button);
+      check_widget (walk, GTK_WIDGET (gtk_menu_button_get_popover (button)), screen);
+      gtk_menu_button_popdown (button);
+    }
+}
+
+static void
+check_review_and_practice (Walk *walk, const char *screen)
+{
+  g_autofree char *review = g_strconcat ("Review of ", screen, NULL);
+  g_autofree char *practice = g_strconcat ("Practice of ", screen, NULL);
+
+  act (walk, "win.review");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Play from Here")) != NULL);
+  check_with_and_without_toast (walk, review);
+  tw_test_click (walk->test->window, _ ("Play from Here"));
+  check_with_and_without_toast (walk, practice);
+  check_hint (walk, practice);
+}
+
+static void
+walk_2048 (Walk *walk)
+{
+  check (walk, "First launch");
+  check_popovers (walk, "Menus of 2048");
+  tw_toasts_offer (walk->test->toasts, _ ("Bring your game and scores from GNOME 2048?"),
+                   _ ("_Import"));
+  check_toast (walk, "First launch");
+
+  g_settings_set_boolean (walk->test->outside, "show-moves", TRUE);
+  tw_test_window_request (walk->test, "--size 8 --seed 1");
+  tw_session_play (walk->test->session, 12);
+  check_hint (walk, "Hint on 8×8");
+  act (walk, "play.autoplay");
+  check (walk, "Autoplay");
+  act (walk, "win.new-game");
+  check_toast (walk, "New game");
+  tw_toasts_tell_failure (
+      walk->test->toasts,
+      _ ("This game has as many moves as can be saved. Copy the board and paste it to play on."));
+  check_toast (walk, "Long message");
+
+  tw_test_window_request (
+      walk->test, "--board '65536 65536 8 4 2/2 4 8 16 32/4 8 16 32 64/2 4 8 16 32/4 8 16 32 64'");
+  check_hint (walk, "Hint on a full 5×5");
+  act (walk, "play.move::left");
+  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Keep Playing")));
+  check_with_and_without_toast (walk, "Win");
+
+  tw_test_window_request (walk->test, "--size 2");
+  tw_session_play (walk->test->session, G_MAXUINT);
+  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Review")));
+  check_with_and_without_toast (walk, "Game over");
+  act (walk, "win.records");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Top Ten")) != NULL);
+  check_with_and_without_toast (walk, "Records of 2048");
+  check_review_and_practice (walk, "2048");
+  tw_window_show_game_page (TW_WINDOW (walk->test->window));
+}
+
+static void
+solve_by_going_round (Walk *walk)
+{
+  TwPlay *play = tw_play_area_get_play (tw_play_area_find_shown (walk->test->window));
+
+  for (guint i = 0; tw_board_get_status (tw_play_get_board (play)) != TW_STATUS_SOLVED; i++)
+    tw_play_press (play, i % TW_N_DIRECTIONS);
+  tw_test_wait_until (tw_play_get_par (play) != NULL);
+}
+
+static void
+walk_puzzle (Walk *walk)
+{
+  tw_test_window_request (walk->test, "--game puzzle --size 10");
+  check (walk, "First puzzle, of 10×10");
+  check_popovers (walk, "Menus of the puzzle");
+  act (walk, "win.records");
+  check (walk, "Empty records");
+  act (walk, "win.back");
+
+  tw_test_window_request (walk->test, NEARLY_SOLVED);
+  act (walk, "play.move::down");
+  check_hint (walk, "Hint in the puzzle");
+  act (walk, "play.pause");
+  check_with_and_without_toast (walk, "Pause");
+
+  tw_test_window_request (walk->test, "--game puzzle --size 2");
+  act (walk, "win.picture::cat");
+  tw_test_wait_until (tw_board_view_get_picture (tw_test_window_get_view (walk->test)) != NULL);
+  check (walk, "Picture");
+  solve_by_going_round (walk);
+  g_assert_nonnull (
+      tw_test_find_text (walk->test->window, _ ("New record: fastest time and fewest moves")));
+  check_with_and_without_toast (walk, "Solved");
+  act (walk, "win.records");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Fastest Times")) != NULL);
+  check (walk, "Records of the puzzle");
+
+  check_review_and_practice (walk, "the puzzle");
+  solve_by_going_round (walk);
+  check (walk, "Solved in practice");
+
+  act (walk, "win.saved-games");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, "2×2") != NULL);
+  tw_toasts_offer (walk->test->toasts, _ ("Game deleted"), _ ("_Undo"));
+  check_toast (walk, "Saved games");
+  act (walk, "win.back");
+}
+
+static void
+check_dialog (Walk *walk, const char *action)
+{
+  GtkWidget *dialog;
+  g_autoptr (GPtrArray) stacks = NULL;
+
+  act (walk, action);
+  dialog = tw_test_window_get_dialog (walk->test);
+  /* A window of its own gets no more room than the game has. */
+  if (GTK_IS_WINDOW (dialog) && gtk_window_get_resizable (GTK_WINDOW (dialog)) &&
+      walk->width == 360)
+    gtk_window_set_default_size (GTK_WINDOW (dialog), walk->width, walk->height);
+  tw_test_wait_until (gtk_widget_get_mapped (dialog) &&
+                      tw_test_find_shown (dialog, GTK_TYPE_LABEL) != NULL);
+  check_widget (walk, dialog, action);
+
+  stacks = tw_test_list_shown (dialog, ADW_TYPE_VIEW_STACK);
+  for (GtkWidget *page =
+           stacks->len > 0 ? gtk_widget_get_first_child (g_ptr_array_index (stacks, 0)) : NULL;
+       page != NULL; page = gtk_widget_get_next_sibling (page))
+    {
+      adw_view_stack_set_visible_child (g_ptr_array_index (stacks, 0), page);
+      check_widget (walk, dialog, action);
+    }
+
+  tw_test_close_dialog (dialog);
+  tw_test_wait_until (!tw_dialog_is_open (GTK_WINDOW (walk->test->window)));
+}
+
+static void
+use_language (const char *language)
+{
+  g_setenv ("LANGUAGE", language, TRUE);
+  tw_paths_init_translations ();
+}
+
+static void
+test_walk (gconstpointer data)
+{
+  const Conditions *conditions = data;
+  g_autoptr (GString) faults = g_string_new (NULL);
+  Walk walk = { NULL, conditions->width, conditions->height, faults };
+
+  tw_test_start_afresh ();
+  use_language (conditions->language);
+  g_assert_cmpint (g_str_equal (_ ("New Game"), "New Game"), ==,
+                   g_str_equal (conditions->language, "en"));
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi",
+                (int) (conditions->text_scale * NORMAL_DPI * 1024), NULL);
+
+  walk.test = tw_test_window_open ("");
+  if (walk.width == 0)
+    {
+      walk.width = g_settings_get_int (walk.test->outside, "window-width");
+      walk.height = g_settings_get_int (walk.test->outside, "window-height");
+    }
+  tw_test_window_resize (walk.test, walk.width, walk.height);
+
+  walk_2048 (&walk);
+  walk_puzzle (&walk);
+  /* Its target is lowered, which Preferences remarks on. */
+  tw_test_window_request (walk.test, "--game 2048 --size 3");
+  check_dialog (&walk, "win.preferences");
+  check_dialog (&walk, "win.shortcuts");
+  check_dialog (&walk, "win.help");
+  check_dialog (&walk, "win.save");
+  tw_test_window_close (walk.test);
+
+  if (faults->len > 0)
+    {
+      g_printerr ("%s:\n%s", g_test_get_path (), faults->str);
+      g_test_fail ();
+    }
+}
+
+static void
+test_faults_are_found (void)
+{
+  static const char *const expected[] = { "“Shortened text” is shortened",
+                                          "“Broken” is broken within a word", "“Beyond” is cut off",
+                                          "“Below” is covered by", "“Tiny” is too small" };
+  GtkWidget *window = gtk_window_new ();
+  GtkFixed *fixed = GTK_FIXED (gtk_fixed_new ());
+  GtkWidget *tiny = gtk_label_new ("Tiny");
+  g_autoptr (GskTransform) shrunk = gsk_transform_scale (NULL, 0.2F, 0.2F);
+  g_autoptr (GString) faults = g_string_new (NULL);
+
+  gtk_fixed_put (fixed,
+                 g_object_new (GTK_TYPE_LABEL, "label", "Shortened text", "ellipsize",
+                               PANGO_ELLIPSIZE_END, NULL),
+                 0, 20);
+  gtk_fixed_put (fixed,
+                 g_object_new (GTK_TYPE_LABEL, "label", "Broken", "wrap", TRUE, "wrap-mode",
+                               PANGO_WRAP_CHAR, "max-width-chars", 1, NULL),
+                 200, 0);
+  gtk_fixed_put (fixed, gtk_button_new_with_label ("Beyond"), -30, 60);
+  gtk_fixed_put (fixed, gtk_button_new_with_label ("Below"), 0, 120);
+  gtk_fixed_put (fixed, gtk_label_new ("Above"), 10, 125);
+  gtk_fixed_put (fixed, tiny, 0, 0);
+  gtk_fixed_set_child_transform (fixed, tiny, shrunk);
+  gtk_window_set_child (GTK_WINDOW (window), GTK_WIDGET (fixed));
+  gtk_window_present (GTK_WINDOW (window));
+  tw_test_wait_for_frame (window);
+
+  tw_test_check_layout (window, faults);
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
+    tw_assert_contains (faults->str, expected[i]);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const languages[] = { "en", "de", "zh_CN" };
+  static const double text_scales[] = { 1, 1.5 };
+  static const struct
+  {
+    const char *name;
+    int width;
+    int height;
+  } sizes[] = { { "smallest", 360, 480 }, { "default" }, { "wide", 1280, 600 } };
+
+  /* GLib decides once whether to translate at all. */
+  use_language ("de");
+  tw_test_window_init (&argc, &argv);
+  g_test_set_nonfatal_assertions ();
+
+  tw_test_add ("/layout/faults-are-found", test_faults_are_found);
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (languages); j++)
+      for (guint k = 0; k < G_N_ELEMENTS (text_scales); k++)
+        {
+          const Conditions conditions = { languages[j], text_scales[k], sizes[i].width,
+                                          sizes[i].height };
+          g_autofree char *path = g_strdup_printf ("/layout/%s/%s/text-%.0f", sizes[i].name,
+                                                   languages[j], 100 * text_scales[k]);
+
+          g_test_add_data_func_full (path, g_memdup2 (&conditions, sizeof conditions), test_walk,
+                                     g_free);
+        }
+  return g_test_run ();
+}

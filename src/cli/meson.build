@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'tw-autoplay-command.c',
+  'tw-cli-input.c',
   'tw-cli.c',
   'tw-coach-commands.c',
   'tw-coach-options.c',

@@ -55,7 +55,8 @@ const TwGame *tw_cli_get_game (const TwInvocation *invocation, GError **error);
 
 typedef gboolean (*TwGridFunc) (const TwGrid *grid, gpointer user_data, GError **error);
 
-/* Calls @func for the board in @text, or if that is NULL for each line of standard input. */
+/* Calls @func for the board in @text, or if that is NULL for each one on standard input: a board
+ * of one line as soon as that has come, and one of several lines once it has ended. */
 gboolean tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func,
                                 gpointer user_data, GError **error);
 

@@ -1,5 +1,6 @@
 #include "controller/tw-request.h"
 
+#include "rules/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
 
@@ -77,7 +78,8 @@ tw_request_parse (TwRequest *request, GVariantDict *options, const char *directo
   if (request->game == NULL ||
       (size != NULL && !tw_size_parse (request->game, size, &request->size, error)) ||
       (seed != NULL && !tw_number_parse (seed, G_MAXUINT64, &request->seed, error)) ||
-      (board != NULL && !tw_grid_parse_start (request->game, board, &request->grid, error)))
+      (board != NULL && !(tw_grid_read_cells (request->game, board, &request->grid, error) &&
+                          tw_game_check_start (request->game, &request->grid, error))))
     return FALSE;
 
   if (target != NULL && request->game->max_target == NULL)

@@ -1,5 +1,6 @@
 rules_sources = files(
   'tw-2048-rules.c',
+  'tw-board-reader.c',
   'tw-error.c',
   'tw-format.c',
   'tw-game-list.c',
@@ -7,6 +8,8 @@ rules_sources = files(
   'tw-grid.c',
   'tw-notation.c',
   'tw-puzzle-rules.c',
+  'tw-table-shape.c',
+  'tw-table.c',
 )
 
 rules_deps = [glib_dep]

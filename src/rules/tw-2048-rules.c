@@ -170,6 +170,7 @@ const TwGame tw_2048_game = {
   .id = TW_GAME_2048,
   .name = "2048",
   .title = N_ ("2048"),
+  .example = "2 2 0/0 4 0/0 0 8",
   .ranking = TW_RANKING_SCORE,
   .max_side = 8,
   .default_variant = 10,

@@ -86,11 +86,13 @@ typedef enum
 struct _TwGame
 {
   TwGameId id;
-  const char *name;  /* in files and on the command line */
-  const char *title; /* to be translated */
+  const char *name;    /* in files and on the command line */
+  const char *title;   /* to be translated */
+  const char *example; /* a board, to show how one is written */
   TwRanking ranking;
   gboolean is_timed;       /* its clock is shown, and it can be paused and retried */
   gboolean takes_pictures; /* on its tiles, in place of numbers */
+  gboolean has_one_blank;  /* and each tile once, so a board cannot hide a cell too many or few */
   guint8 max_side;
   guint8 default_variant;
   guint8 max_variant;

@@ -6,9 +6,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Far more than the largest board needs, however it is padded. */
-#define MAX_BOARD_TEXT 65536
-#define BYTE_ORDER_MARK 0xfeff
 #define UNKNOWN_VARIANT "unknown"
 
 static const char direction_letters[] = "URDL";
@@ -28,65 +25,25 @@ tw_number_parse (const char *text, guint64 max, guint64 *number, GError **error)
   return tw_refuse (error, _ ("“%s” is not a whole number of 0 or more"), excerpt);
 }
 
+/* Reads the numbers of one row, and advances *@text to the slash or the end that follows them. */
 static gboolean
-is_comma (gunichar character)
+parse_row (const TwGame *game, const char **text, TwGrid *grid, guint *n_cells, GError **error)
 {
-  return character == ',' || character == ';';
-}
-
-static gboolean
-is_separator (gunichar character)
-{
-  /* Quotation marks come with text from a spreadsheet or from JSON. */
-  return is_comma (character) || g_unichar_isspace (character) || character == '"' ||
-         character == BYTE_ORDER_MARK;
-}
-
-/* Advances *@row to its next word. Returns FALSE where a cell was left blank, as spreadsheets do:
- * skipping it would shift the later cells, and taking it as empty would be a guess. */
-static gboolean
-skip_separators (const char **row, gboolean at_start)
-{
-  guint n_commas = 0;
-  guint n_tabs = 0;
-
-  for (; is_separator (g_utf8_get_char (*row)); *row = g_utf8_next_char (*row))
+  while (*(*text += strspn (*text, " ")) != '\0' && **text != '/')
     {
-      n_commas += is_comma (g_utf8_get_char (*row));
-      n_tabs += **row == '\t';
-    }
-
-  if (at_start)
-    return n_commas == 0;
-  return **row == '\0' || (n_commas > 0 ? n_commas : n_tabs) <= 1;
-}
-
-/* Appends the cells of @row to @cells. */
-static gboolean
-parse_row (const TwGame *game, const char *row, GByteArray *cells, GError **error)
-{
-  const guint first = cells->len;
-
-  while (*row != '\0')
-    {
-      g_autofree char *word = NULL;
-      const char *start;
+      const gsize length = strcspn (*text, " /");
+      char word[32];
       guint64 number = 0;
-      guint8 cell = 0;
 
-      if (!skip_separators (&row, cells->len == first))
-        return tw_refuse (error, _ ("A cell is missing; write 0 or . for an empty one"));
-      if (*row == '\0')
-        break;
+      if (*n_cells == TW_MAX_CELLS || length >= sizeof word)
+        return tw_refuse (error, _ ("The text is too long to be a board"));
 
-      for (start = row; *row != '\0' && !is_separator (g_utf8_get_char (row));)
-        row = g_utf8_next_char (row);
-      word = g_strndup (start, (gsize) (row - start));
-      if (!g_str_equal (word, ".") && !tw_number_parse (word, G_MAXUINT64, &number, error))
+      memcpy (word, *text, length);
+      word[length] = '\0';
+      if (!tw_number_parse (word, G_MAXUINT64, &number, error) ||
+          !game->number_to_cell (number, &grid->cells[(*n_cells)++], error))
         return FALSE;
-      if (!game->number_to_cell (number, &cell, error))
-        return FALSE;
-      g_byte_array_append (cells, &cell, 1);
+      *text += length;
     }
   return TRUE;
 }
@@ -94,41 +51,31 @@ parse_row (const TwGame *game, const char *row, GByteArray *cells, GError **erro
 gboolean
 tw_grid_parse_cells (const TwGame *game, const char *text, TwGrid *grid, GError **error)
 {
-  g_autoptr (GByteArray) cells = g_byte_array_new ();
-  g_auto (GStrv) rows = NULL;
+  guint n_cells = 0;
   guint width = 0;
   guint height = 0;
 
-  if (strlen (text) > MAX_BOARD_TEXT)
-    return tw_refuse (error, _ ("The text is too long to be a board"));
-  if (!g_utf8_validate (text, -1, NULL))
-    return tw_refuse (error, _ ("The text is not valid UTF-8"));
-
-  rows = g_strsplit_set (text, "/\r\n", -1);
-  for (guint i = 0; rows[i] != NULL; i++)
+  *grid = (TwGrid){ 0 };
+  do
     {
-      guint length;
-
-      if (!parse_row (game, rows[i], cells, error))
+      if (!parse_row (game, &text, grid, &n_cells, error))
         return FALSE;
-
-      length = cells->len - width * height;
-      if (length == 0)
-        continue;
-      if (height > 0 && length != width)
+      if (height == 0)
+        width = n_cells;
+      if (n_cells != width * (height + 1))
         return tw_refuse (error, _ ("The rows differ in length: %u in row 1, but %u in row %u"),
-                          width, length, height + 1);
-      width = length;
+                          width, n_cells - width * height, height + 1);
       height++;
     }
+  while (*text++ != '\0');
 
-  if (height == 0)
+  if (n_cells == 0)
     return tw_refuse (error, _ ("The board is empty"));
   if (!tw_game_check_size (game, width, height, error))
     return FALSE;
 
-  *grid = (TwGrid){ .width = (guint8) width, .height = (guint8) height };
-  memcpy (grid->cells, cells->data, cells->len);
+  grid->width = (guint8) width;
+  grid->height = (guint8) height;
   return TRUE;
 }
 

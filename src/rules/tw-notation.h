@@ -6,8 +6,8 @@ G_BEGIN_DECLS
 
 /* Boards, sizes and moves as text, the same in every language. */
 
-/* Rows end at a slash or a line break. Spaces, tabs, commas or semicolons part the cells, and 0 or
- * a full stop is an empty one. The first checks the notation only, the second also the rules. */
+/* A board as Tilewise writes it, with spaces between cells and slashes between rows; what people
+ * write is for tw-board-reader.h. The first checks the notation only, the second also the rules. */
 gboolean tw_grid_parse_cells (const TwGame *game, const char *text, TwGrid *grid, GError **error);
 gboolean tw_grid_parse (const TwGame *game, const char *text, TwGrid *grid, GError **error);
 

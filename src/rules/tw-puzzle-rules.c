@@ -160,16 +160,30 @@ recognise (const TwGrid *grid)
   return check_tiles (grid, NULL);
 }
 
+/* Some programs and books put the blank first, which on some sizes is the other parity. */
+static gboolean
+blank_first_is_solvable (TwSize size)
+{
+  TwGrid goal = { .width = size.width, .height = size.height };
+
+  for (guint i = 0; i < tw_grid_count_cells (&goal); i++)
+    goal.cells[i] = (guint8) i;
+  return tw_puzzle_is_solvable (&goal);
+}
+
 static gboolean
 validate (const TwGrid *grid, GError **error)
 {
   if (!check_tiles (grid, error))
     return FALSE;
-  if (!tw_puzzle_is_solvable (grid))
+  if (tw_puzzle_is_solvable (grid))
+    return TRUE;
+  if (blank_first_is_solvable (tw_grid_get_size (grid)))
     return tw_refuse (
         error,
         _ ("The board cannot be solved: its parity is wrong, as if two tiles had been swapped"));
-  return TRUE;
+  return tw_refuse (
+      error, _ ("The board cannot be solved: its parity fits only a goal with the blank first"));
 }
 
 static guint64
@@ -181,7 +195,8 @@ cell_to_number (guint8 cell)
 static gboolean
 number_to_cell (guint64 number, guint8 *cell, GError **error)
 {
-  if (number >= TW_MAX_CELLS)
+  /* One more than the highest tile can stand for the blank. */
+  if (number > TW_MAX_CELLS)
     {
       g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
 
@@ -236,9 +251,11 @@ const TwGame tw_puzzle_game = {
   .id = TW_GAME_PUZZLE,
   .name = "puzzle",
   .title = N_ ("Sliding Puzzle"),
+  .example = "1 2 3/4 0 6/7 5 8",
   .ranking = TW_RANKING_TIME,
   .is_timed = TRUE,
   .takes_pictures = TRUE,
+  .has_one_blank = TRUE,
   .max_side = TW_MAX_SIDE,
   .default_variant = TW_SHUFFLE_FULL,
   .max_variant = TW_SHUFFLE_FULL,

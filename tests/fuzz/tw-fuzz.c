@@ -1,5 +1,6 @@
 #include "tw-fuzz.h"
 
+#include "rules/tw-board-reader.h"
 #include "rules/tw-notation.h"
 #include "store/tw-import.h"
 #include "store/tw-record-files.h"
@@ -12,7 +13,7 @@ assert_reads_as (const TwGame *game, const char *text, const TwGrid *expected)
 {
   TwGrid grid;
 
-  g_assert_true (tw_grid_parse (game, text, &grid, NULL));
+  g_assert_true (tw_grid_read (game, text, &grid, NULL));
   g_assert_true (tw_grid_equal (&grid, expected));
 }
 
@@ -25,13 +26,17 @@ check_board (const char *text, GError **error)
       TwGrid grid;
 
       g_clear_error (error);
-      if (tw_grid_parse (game, text, &grid, error))
+      if (tw_grid_measure_text (game, text) == TW_EXTENT_NOTHING)
+        g_assert_true (!tw_grid_read_cells (game, text, &grid, NULL) ||
+                       tw_grid_get_highest (&grid) == 0);
+      if (tw_grid_read (game, text, &grid, error))
         {
           g_autofree char *line = tw_grid_to_string (game, &grid);
           g_autofree char *table = tw_grid_to_table (game, &grid);
 
           assert_reads_as (game, line, &grid);
           assert_reads_as (game, table, &grid);
+          g_assert_nonnull (tw_grid_read_any (game, text, &grid, NULL));
           return TRUE;
         }
     }

@@ -4,6 +4,7 @@ unit_tests = {
   '2048-rules': [],
   'advisor': [],
   'board': [],
+  'board-reader': [],
   'cli': [],
   'coach-cli': [],
   'contract': [],

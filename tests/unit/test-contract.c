@@ -1,5 +1,6 @@
 /* What the shell relies on from any game. Every test here runs over every table. */
 
+#include "rules/tw-board-reader.h"
 #include "tw-test.h"
 
 #define N_TURNS 600
@@ -164,9 +165,10 @@ check_notation (const TwKind *kind, TwRandom *random)
   g_autofree char *table = tw_grid_to_table (kind->game, &deal.grid);
   g_autofree char *key = tw_kind_to_string (kind);
   const TwGrid from_line = tw_test_parse_grid (kind->game, line);
-  const TwGrid from_table = tw_test_parse_grid (kind->game, table);
+  TwGrid from_table;
   TwKind parsed;
 
+  g_assert_true (tw_grid_read (kind->game, table, &from_table, NULL));
   g_assert_true (tw_grid_equal (&from_line, &deal.grid));
   g_assert_true (tw_grid_equal (&from_table, &deal.grid));
   g_assert_true (tw_kind_parse (key, &parsed));

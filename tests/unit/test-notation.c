@@ -2,28 +2,13 @@
 #include "tw-test.h"
 
 static void
-test_board_spellings (void)
+test_boards (void)
 {
-  static const char *const texts[] = {
-    "2 0 16/0 4 0",
-    "2,0,16\n0,4,0\n",
-    "2\t.\t16\r\n.\t4\t.\r\n",
-    "2; 0; 16 / 0; 4; 0",
-    "\n  2  0 16\n\n 0 4 0\n",
-    "\ufeff2 0 16\r0 4 0",
-    "2,0,16,\n0,4,0,",
-    "2,\t0,\t16\n0,\t4,\t0",
-    "\t2\u00a00 16\n\t0 4 0",
-    "\"2 0 16/0 4 0\"",
-    "\"2\",\"0\",\"16\"\n\"0\",\"4\",\"0\"",
-  };
+  const TwGrid grid = tw_test_parse_grid (&tw_2048_game, "2 0 16 / 0  4 0");
+  const TwGrid expected = { 3, 2, { 1, 0, 4, 0, 2, 0 } };
 
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      const TwGrid grid = tw_test_parse_grid (&tw_2048_game, texts[i]);
-
-      tw_assert_grid (&tw_2048_game, &grid, "2 0 16/0 4 0");
-    }
+  g_assert_cmpmem (&grid, sizeof grid, &expected, sizeof expected);
+  tw_assert_grid (&tw_2048_game, &grid, "2 0 16/0 4 0");
 }
 
 static void
@@ -46,18 +31,14 @@ test_bad_boards (void)
     { TW_GAME_2048, "2 2/0 0 0", "2 in row 1, but 3 in row 2" },
     { TW_GAME_2048, "2 2 2 2", "4×1" },
     { TW_GAME_2048, "2 0 0 0 0 0 0 0 0/2 0 0 0 0 0 0 0 0", "from 2 to 8" },
-    { TW_GAME_2048, "2,,4/2,,4", "A cell is missing" },
-    { TW_GAME_2048, "2\t\t4/2\t\t4", "A cell is missing" },
-    { TW_GAME_2048, ",2,4/,2,4", "A cell is missing" },
-    { TW_GAME_2048, "2,4/,/2,4", "A cell is missing" },
-    { TW_GAME_2048, "2 \xff/0 0", "UTF-8" },
+    { TW_GAME_2048, "2,4/2,4", "“2,4” is not a whole number" },
     { TW_GAME_PUZZLE, "2 1/3 0", "cannot be solved" },
     { TW_GAME_PUZZLE, "1 1/3 0", "Tile 1 is on the board twice" },
     { TW_GAME_PUZZLE, "1 0/3 0", "more than one blank" },
     { TW_GAME_PUZZLE, "1 2/3 4", "4 is too high" },
     { TW_GAME_PUZZLE, "1 2/259 0", "259 is too high" },
   };
-  g_autofree char *endless = g_strnfill (100000, ' ');
+  g_autofree char *endless = g_strnfill (100000, '2');
   GError *error = NULL;
   TwGrid grid;
 
@@ -133,7 +114,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  tw_test_add ("/notation/board-spellings", test_board_spellings);
+  tw_test_add ("/notation/boards", test_boards);
   tw_test_add ("/notation/bad-boards", test_bad_boards);
   tw_test_add ("/notation/sizes", test_sizes);
   tw_test_add ("/notation/targets", test_targets);

@@ -37,6 +37,14 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+i18n.merge_file(
+  input: configure_file(input: 'tilewise.mime.xml.in', output: '@PLAINNAME@', configuration: id_config),
+  output: application_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 install_data('icons/tilewise.svg',
   rename: application_id + '.svg',
   install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',

@@ -1,37 +1,69 @@
 #include "controller/tw-importing.h"
 
-#include "rules/tw-notation.h"
+#include "rules/tw-board-reader.h"
 #include "store/tw-import.h"
 #include "store/tw-text.h"
 
-/* A board that no game accepts goes to the one that can best say why. */
-static const TwGame *
-choose_game_for (const char *text, const TwGame *on_screen)
+#include <string.h>
+
+/* A browser's console shows the web game's state between quotation marks. */
+static char *
+unquote (const char *text)
 {
-  TwGrid grid;
+  char *copy = g_strstrip (g_strdup (text + strspn (text, TW_BYTE_ORDER_MARK " \t\r\n'")));
 
-  for (guint i = 0; i < TW_N_GAMES; i++)
+  if (g_str_has_suffix (copy, "'"))
+    copy[strlen (copy) - 1] = '\0';
+  return copy;
+}
+
+const TwGame *
+tw_importing_read (const char *text, const TwGame *likely, TwGrid *grid, TwSave **save,
+                   GError **error)
+{
+  g_autoptr (GError) board_fault = NULL;
+  g_autoptr (GError) game_fault = NULL;
+  const TwGame *game = tw_grid_read_any (likely, text, grid, &board_fault);
+  g_autofree char *unquoted = NULL;
+
+  *save = NULL;
+  if (game != NULL)
+    return game;
+  if (strlen (text) > TW_MAX_FILE_SIZE)
     {
-      const TwGame *game = tw_game_get ((on_screen->id + i) % TW_N_GAMES);
-
-      if (tw_grid_parse_cells (game, text, &grid, NULL) &&
-          (game->validate (&grid, NULL) || (game->recognise != NULL && game->recognise (&grid))))
-        return game;
+      g_propagate_error (error, g_steal_pointer (&board_fault));
+      return NULL;
     }
-  return on_screen;
+
+  unquoted = unquote (text);
+  *save = tw_import_parse (unquoted, &game_fault);
+  if (*save == NULL)
+    {
+      const gboolean is_json = *unquoted == '{' && strchr (unquoted, ':') != NULL;
+
+      g_propagate_error (error, g_error_copy (is_json ? game_fault : board_fault));
+      return NULL;
+    }
+
+  *grid = tw_history_get_position ((*save)->history)->grid;
+  return tw_history_get_game ((*save)->history);
 }
 
 gboolean
 tw_importing_paste (TwController *controller, const char *text, GError **error)
 {
-  const TwGame *game =
-      choose_game_for (text, tw_board_get_game (tw_controller_get_board (controller)));
+  const TwGame *on_screen = tw_board_get_game (tw_controller_get_board (controller));
+  g_autoptr (TwSave) save = NULL;
   TwGrid grid;
+  const TwGame *game = tw_importing_read (text, on_screen, &grid, &save, error);
 
-  if (!tw_grid_parse_start (game, text, &grid, error))
+  if (game == NULL || (save == NULL && !tw_game_check_start (game, &grid, error)))
     return FALSE;
 
-  tw_controller_start_from_grid (controller, game, &grid, tw_controller_make_seed ());
+  if (save != NULL)
+    tw_controller_show_import (controller, save);
+  else
+    tw_controller_start_from_grid (controller, game, &grid, tw_controller_make_seed ());
   return TRUE;
 }
 

@@ -6,7 +6,12 @@ G_BEGIN_DECLS
 
 /* Boards, games and scores from the clipboard and from other programs. */
 
-/* Starts from a board of the game on screen, or failing that of another game. */
+/* Reads pasted text: a board, which may break the rules, or the content of any file that opens.
+ * Returns its game, or NULL. Sets *@save to NULL for a mere board. */
+const TwGame *tw_importing_read (const char *text, const TwGame *likely, TwGrid *grid,
+                                 TwSave **save, GError **error);
+
+/* Shows the game in such a text, or starts one from its board. */
 gboolean tw_importing_paste (TwController *controller, const char *text, GError **error);
 
 /* Imports the game and the scores in a data folder of GNOME 2048. A bad file does not keep the

@@ -1,6 +1,7 @@
 #include "store/tw-import.h"
 
 #include "rules/tw-2048-rules.h"
+#include "rules/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
 #include "store/tw-result-json.h"
@@ -11,6 +12,15 @@
 
 #define MAX_LINES 100000
 #define WEB_GAME_TARGET 11
+#define WHITE_SPACE " \t\r\n"
+#define FORMAT_PREFIX "\"tilewise-"
+
+static gboolean
+refuse_unknown (GError **error)
+{
+  return tw_refuse (error, _ ("It is from an unknown program, and not a saved game of Tilewise, "
+                              "GNOME 2048 or the original 2048"));
+}
 
 static TwSave *
 new_save (TwPosition start, guint8 target_passed)
@@ -33,7 +43,7 @@ split_lines (const char *text, GError **error)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  while (*(text += strspn (text, " \t\r\n")) != '\0')
+  while (*(text += strspn (text, WHITE_SPACE)) != '\0')
     {
       const gsize length = strcspn (text, "\r\n");
 
@@ -71,8 +81,7 @@ parse_gnome_lines (GPtrArray *lines, TwPosition *position, GError **error)
 
   if (!tw_number_parse (take_word (&header), G_MAXUINT, &rows, NULL) ||
       !tw_number_parse (take_word (&header), G_MAXUINT, &columns, NULL) || *header != '\0')
-    return tw_refuse (error,
-                      _ ("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
+    return refuse_unknown (error);
   if (!tw_game_check_size (&tw_2048_game, columns, rows, error))
     return FALSE;
   if (lines->len < rows + 2)
@@ -80,7 +89,8 @@ parse_gnome_lines (GPtrArray *lines, TwPosition *position, GError **error)
 
   for (guint i = 1; i < lines->len - 1; i++)
     g_string_append_printf (board, "%s\n", (const char *) g_ptr_array_index (lines, i));
-  if (!tw_grid_parse_start (&tw_2048_game, board->str, &position->grid, error))
+  if (!tw_grid_read_cells (&tw_2048_game, board->str, &position->grid, error) ||
+      !tw_game_check_start (&tw_2048_game, &position->grid, error))
     return FALSE;
   if (position->grid.width != columns || position->grid.height != rows)
     return tw_refuse (error, _ ("The board does not have the size that the file states"));
@@ -151,32 +161,64 @@ read_web_game (JsonObject *object, GError **error)
   return NULL;
 }
 
+/* Whether @text begins as a JSON object does, as far as it goes, or names our format. What is wrong
+ * with such a text is worth telling, as it may be a damaged game. */
+static gboolean
+is_meant_as_json (const char *text)
+{
+  const char *next = text + strspn (text, WHITE_SPACE);
+
+  if (*next == '{')
+    next += 1 + strspn (next + 1, WHITE_SPACE);
+  else if (*next != '\0')
+    return strstr (text, FORMAT_PREFIX) != NULL;
+  return *next == '\0' || *next == '"' || strstr (text, FORMAT_PREFIX) != NULL;
+}
+
 TwSave *
 tw_import_parse (const char *text, GError **error)
 {
-  const char first = text[strspn (text, " \t\r\n")];
   g_autoptr (JsonObject) object = NULL;
 
-  if (first != '{' && first != '[' && first != '\0')
+  if (g_ascii_isdigit (text[strspn (text, WHITE_SPACE)]))
     return parse_gnome_game (text, error);
 
-  object = tw_json_parse (text, TW_MAX_SAVE_VALUES, error);
-  if (object == NULL)
-    return NULL;
-  if (json_object_has_member (object, "format"))
-    return tw_save_read (object, error);
-  if (json_object_has_member (object, "grid"))
-    return read_web_game (object, error);
+  if (is_meant_as_json (text))
+    {
+      object = tw_json_parse (text, TW_MAX_SAVE_VALUES, error);
+      if (object == NULL)
+        return NULL;
+      if (json_object_has_member (object, "format") && strstr (text, FORMAT_PREFIX) != NULL)
+        return tw_save_read (object, error);
+      if (json_object_has_member (object, "grid"))
+        return read_web_game (object, error);
+    }
+  refuse_unknown (error);
+  return NULL;
+}
 
-  tw_refuse (error, _ ("It is not a saved game of Tilewise, GNOME 2048 or the original 2048"));
+static TwSave *
+parse_bytes (GBytes *bytes, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autofree char *text = tw_text_decode (bytes, TW_TEXT_EXACT, &fault);
+
+  if (text != NULL)
+    return tw_import_parse (text, error);
+
+  text = tw_text_decode (bytes, TW_TEXT_LOSSY, NULL);
+  if (text != NULL && is_meant_as_json (text))
+    g_propagate_error (error, g_steal_pointer (&fault));
+  else
+    refuse_unknown (error);
   return NULL;
 }
 
 TwSave *
 tw_import_file (const char *path, GError **error)
 {
-  g_autofree char *text = tw_text_read (path, TW_TEXT_EXACT, error);
-  TwSave *save = text != NULL ? tw_import_parse (text, error) : NULL;
+  g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, error);
+  TwSave *save = bytes != NULL ? parse_bytes (bytes, error) : NULL;
 
   if (save == NULL)
     tw_prefix_error_with_file (error, path);

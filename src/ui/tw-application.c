@@ -3,6 +3,7 @@
 #include "ui/tw-application.h"
 
 #include "tw-resources.h"
+#include "ui/picture/tw-picture.h"
 #include "ui/tw-window.h"
 
 #include <glib-unix.h>
@@ -69,12 +70,14 @@ ensure_controller (TwApplication *self, GError **error)
 static gboolean
 show_request (TwApplication *self, const TwRequest *request, GError **error)
 {
+  g_autoptr (GFile) file = request->file != NULL ? g_file_new_for_path (request->file) : NULL;
+  const gboolean is_picture = file != NULL && tw_picture_is_in_file (file);
   gboolean success;
 
   if (!ensure_controller (self, error))
     return FALSE;
 
-  success = tw_controller_request (self->controller, request, error);
+  success = is_picture || tw_controller_request (self->controller, request, error);
   if (tw_controller_get_board (self->controller) == NULL)
     tw_controller_request (self->controller, &(TwRequest){ 0 }, NULL);
 
@@ -83,6 +86,8 @@ show_request (TwApplication *self, const TwRequest *request, GError **error)
                         tw_window_new (GTK_APPLICATION (self), self->controller, self->toasts));
   if (request->file != NULL || request->game != NULL)
     tw_window_show_game_page (self->window);
+  if (is_picture)
+    tw_window_open_picture (self->window, file);
   if (!success)
     tw_toasts_tell_failure (self->toasts, (*error)->message);
 

@@ -5,6 +5,7 @@
 #include "store/tw-import.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-file-chooser.h"
+#include "ui/picture/tw-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -40,10 +41,15 @@ open_file (GtkWidget *widget, GFile *file, const char *data)
   const char *path = g_file_peek_path (file);
   g_autoptr (GError) error = NULL;
 
-  if (path == NULL)
+  if (tw_picture_is_in_file (file))
+    tw_window_open_picture (window, file);
+  else if (path == NULL)
     tw_toasts_tell_failure (window->toasts, _ ("Only local files can be opened"));
   else if (tw_controller_open_file (window->controller, path, &error))
-    tw_window_show_game_page (window);
+    {
+      tw_toasts_withdraw_failure (window->toasts);
+      tw_window_show_game_page (window);
+    }
   else
     tw_toasts_tell_failure (window->toasts, error->message);
 }
@@ -57,10 +63,7 @@ choose_and_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 static gboolean
 on_drop (TwWindow *window, const GValue *value)
 {
-  GFile *file = g_value_get_object (value);
-
-  if (!tw_window_try_picture (window, file))
-    open_file (GTK_WIDGET (window), file, NULL);
+  open_file (GTK_WIDGET (window), g_value_get_object (value), NULL);
   return TRUE;
 }
 
@@ -99,7 +102,7 @@ static void
 choose_export_file (TwWindow *window, const char *id)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "tilewise-%F-%H%M.json");
+  g_autofree char *name = g_date_time_format (now, "tilewise-%F-%H%M.tilewise");
 
   tw_file_chooser_show (GTK_WIDGET (window), TW_CHOOSE_NEW_FILE, _ ("Export Game"), name, export_to,
                         id);
@@ -122,7 +125,7 @@ export_game (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (TwWindow) window = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
@@ -132,19 +135,55 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
     return;
 
   if (text == NULL)
-    tw_toasts_tell_failure (window->toasts, _ ("The clipboard holds no text"));
-  else if (!tw_importing_paste (window->controller, text, &error))
+    tw_window_paste_picture (window);
+  else if (tw_importing_paste (window->controller, text, &error))
+    tw_toasts_withdraw_failure (window->toasts);
+  else
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));
       tw_toasts_tell_failure (window->toasts, error->message);
     }
 }
 
+/* Text comes before a picture, because a spreadsheet offers its cells as both. */
+static void
+paste_content (TwWindow *window)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_text_async (clipboard, NULL, on_text_read, g_object_ref (window));
+  else
+    tw_window_paste_picture (window);
+}
+
+static void
+on_file_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwWindow) window = user_data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  GFile *file = value != NULL ? g_value_get_object (value) : NULL;
+
+  if (window->controller == NULL)
+    return;
+
+  if (file != NULL && g_file_is_native (file))
+    open_file (GTK_WIDGET (window), file, NULL);
+  else
+    paste_content (window);
+}
+
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, on_clipboard_read,
-                                 g_object_ref (window));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
+
+  if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
+                                             "text/uri-list"))
+    gdk_clipboard_read_value_async (clipboard, G_TYPE_FILE, G_PRIORITY_DEFAULT, NULL, on_file_read,
+                                    g_object_ref (window));
+  else
+    paste_content (window);
 }
 
 static void

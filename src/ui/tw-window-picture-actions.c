@@ -5,25 +5,50 @@
 
 #include <glib/gi18n.h>
 
-static void
-set_picture (TwWindow *window, GBytes *picture)
+static TwBoard *
+show_puzzle (TwWindow *window)
 {
   while (!tw_board_get_game (tw_controller_get_board (window->controller))->takes_pictures)
     tw_controller_show_next_game (window->controller);
-  tw_board_set_picture (tw_controller_get_board (window->controller), picture);
   tw_window_show_game_page (window);
+  return tw_controller_get_board (window->controller);
+}
+
+/* Returns NULL if the import failed, or was cancelled because the window may be gone. */
+static GBytes *
+finish_import (gpointer window, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *picture = tw_picture_import_finish (result, &error);
+
+  if (picture != NULL)
+    tw_toasts_withdraw_failure (TW_WINDOW (window)->toasts);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tw_toasts_tell_failure (TW_WINDOW (window)->toasts, error->message);
+  return picture;
 }
 
 static void
 on_imported (GObject *source, GAsyncResult *result, gpointer window)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) picture = tw_picture_import_finish (result, &error);
+  g_autoptr (GBytes) picture = finish_import (window, result);
 
   if (picture != NULL)
-    set_picture (window, picture);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    tw_toasts_tell_failure (TW_WINDOW (window)->toasts, error->message);
+    tw_board_set_picture (show_puzzle (window), picture);
+}
+
+/* Whoever brings a picture wants to solve it, not to see it on a puzzle that is done. */
+static void
+on_brought (GObject *source, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (GBytes) picture = finish_import (window, result);
+
+  if (picture == NULL)
+    return;
+
+  if (tw_board_has_ended (show_puzzle (window)))
+    g_free (tw_controller_new_game (TW_WINDOW (window)->controller));
+  tw_board_set_picture (show_puzzle (window), picture);
 }
 
 static void
@@ -34,26 +59,51 @@ cancel_import (TwWindow *window)
 }
 
 /* The later choice wins, however long the earlier one takes to decode. */
-static void
-use_file (TwWindow *window, GFile *file)
+static GCancellable *
+begin_import (TwWindow *window)
 {
   cancel_import (window);
   window->picture_import = g_cancellable_new ();
-  tw_picture_import_async (file, window->picture_import, on_imported, window);
+  return window->picture_import;
 }
 
-gboolean
-tw_window_try_picture (TwWindow *self, GFile *file)
+static void
+use_file (TwWindow *window, GFile *file)
 {
-  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE,
-                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  const char *type = info != NULL ? g_file_info_get_content_type (info) : NULL;
+  tw_picture_import_async (file, begin_import (window), on_imported, window);
+}
 
-  if (type == NULL || !g_str_has_prefix (type, "image/"))
-    return FALSE;
+void
+tw_window_open_picture (TwWindow *self, GFile *file)
+{
+  tw_picture_import_async (file, begin_import (self), on_brought, self);
+}
 
-  use_file (self, file);
-  return TRUE;
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwWindow) window = user_data;
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+
+  if (window->controller == NULL)
+    return;
+
+  if (stream != NULL)
+    tw_picture_import_stream_async (stream, begin_import (window), on_brought, window);
+  else
+    tw_toasts_tell_failure (window->toasts, _ ("The clipboard holds no board, game or picture"));
+}
+
+void
+tw_window_paste_picture (TwWindow *self)
+{
+  /* Not as a GdkTexture, which would be decoded in full whatever its size. */
+  static const char *types[] = { "image/png", "image/jpeg", "image/webp",    "image/tiff",
+                                 "image/bmp", "image/gif",  "image/svg+xml", NULL };
+
+  gdk_clipboard_read_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), types, G_PRIORITY_DEFAULT,
+                            NULL, on_clipboard_read, g_object_ref (self));
 }
 
 /* The name of a built-in picture, or none for numbers. */
@@ -68,7 +118,7 @@ use_built_in (GSimpleAction *action, GVariant *parameter, gpointer window)
   else
     {
       cancel_import (window);
-      set_picture (window, NULL);
+      tw_board_set_picture (show_puzzle (window), NULL);
     }
 }
 

@@ -40,7 +40,7 @@ void tw_window_add_file_actions (TwWindow *self);
 
 /* Putting a picture on the puzzle. */
 void tw_window_add_picture_actions (TwWindow *self);
-/* If @file looks like a picture, returns TRUE and switches to the puzzle once it has been read. */
-gboolean tw_window_try_picture (TwWindow *self, GFile *file);
+/* As tw_window_open_picture(), for the clipboard. */
+void tw_window_paste_picture (TwWindow *self);
 
 G_END_DECLS

@@ -49,6 +49,11 @@ class Flatpak(WindowTest):
             raise NotYet(error) from None
         return json.loads(output)
 
+    def test_the_type_of_exported_games_is_known_outside(self):
+        share = self.desktop.prefix / "exports" / "share"
+        self.assertIn("*.tilewise", (share / "mime" / "globs2").read_text())
+        self.assertIn("@@ %f @@", (share / "applications" / f"{APPLICATION_ID}.desktop").read_text())
+
     def test_play_resize_restart_resume(self):
         process = self.start()
         self.press("Left", "Down", "Right", "Up")

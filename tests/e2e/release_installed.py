@@ -20,6 +20,11 @@ class Installed(WindowTest):
         game.press("ctrl+h")
         game.expect_announcement("Hint: tile ")
 
+    def test_exported_games_belong_to_it(self):
+        content_type, _ = Gio.content_type_guess("game.tilewise", None)
+        program = Gio.AppInfo.get_default_for_type(content_type, False)
+        self.assertEqual(program.get_id(), f"{APPLICATION_ID}.desktop")
+
     def test_manuals_help_and_version(self):
         for name in ("tilewise", "tilewise-cli"):
             program = self.desktop.prefix / "bin" / name

@@ -3,17 +3,21 @@
 import json
 import shutil
 
+from gi.repository import Gio
+
 from harness.case import SAMPLES, WindowTest
+from harness.desktop import APPLICATION_ID
 from harness.waiting import wait_for
 
 START = "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"
 GNOME_BOARD = "2 0 16/0 4 128"
+MIME_TYPE = "application/x-tilewise-game"
 
 
 class Exchange(WindowTest):
     def test_export_and_open(self):
         self.ignore_leaks()
-        path = self.folder / "my game.json"
+        path = self.folder / "my game.tilewise"
         game = self.launch("--board", START)
         exported = game.play("Left")
 
@@ -76,6 +80,41 @@ class Exchange(WindowTest):
         self.desktop.set_clipboard("2,\t8, .\r\n., 4, 16\r\n")
         game.press("ctrl+v")
         game.expect_board("2 8 0/0 4 16")
+
+    def test_whatever_opens_also_pastes(self):
+        self.ignore_leaks()
+        game = self.launch("--board", START)
+
+        self.desktop.set_clipboard((SAMPLES / "web" / "game-state.json").read_text())
+        game.press("ctrl+v")
+        game.expect_board("2 0/8 4")
+        game.expect_stat("Score", 20)
+
+        uris = self.folder / "uris"
+        uris.write_text((SAMPLES / "gnome-2048" / "saved").as_uri() + "\r\n")
+        self.desktop.copy_content(uris, "text/uri-list")
+        game.press("ctrl+v")
+        game.expect_board(GNOME_BOARD)
+
+        self.desktop.set_clipboard("\t\t\n\t2\t4\n\t8\t\n")
+        game.press("ctrl+v")
+        game.expect_board("0 0 0/0 2 4/0 8 0")
+
+        self.desktop.clear_clipboard()
+        game.press("ctrl+v")
+        game.expect_text("The clipboard holds no board")
+
+    def test_a_double_click_opens_an_exported_game(self):
+        game = self.launch("--board", START)
+        for name in ("my game.tilewise", "no extension"):
+            path = self.folder / name
+            shutil.copy(SAMPLES / "version-1" / "games" / "classic.json", path)
+            self.assertEqual(Gio.content_type_guess(name, path.read_bytes())[0], MIME_TYPE)
+
+        program = Gio.AppInfo.get_default_for_type(MIME_TYPE, False)
+        self.assertEqual(program.get_id(), f"{APPLICATION_ID}.desktop")
+        program.launch([Gio.File.new_for_path(str(self.folder / "my game.tilewise"))], None)
+        game.expect_board(json.loads(self.run_cli("show", "--json", path))["board"])
 
     def test_gnome_2048_is_offered_once_and_imported(self):
         shutil.copytree(SAMPLES / "gnome-2048", self.data_home / "gnome-2048")

@@ -36,6 +36,31 @@ class Pictures(WindowTest):
         game.choose_from_menu("Your Own Picture…", game.button("Picture"))
         game.choose_file("Choose a Picture", path)
 
+    def test_a_picture_on_the_command_line_makes_a_puzzle(self):
+        path = self.folder / "photo.png"
+        write_picture(path)
+        game = self.launch("--game", "puzzle", "--board", START)
+        game.play("Left", "ctrl+g")
+        game.process.terminate()
+
+        game = self.launch(path)
+        game.expect_board("1 2 3/4 0 5")
+        game.expect_text("Paused")
+        game.press("ctrl+p")
+        self.expect_piece(game, 2, 1, tile=4)
+
+    def test_a_pasted_picture_makes_a_new_puzzle_after_a_solve(self):
+        self.ignore_leaks()
+        path = self.folder / "photo.png"
+        write_picture(path)
+        game = self.launch("--game", "puzzle", "--board", START)
+        solved = game.play("Left", "Left")
+
+        self.desktop.copy_content(path, "image/png")
+        game.press("ctrl+v")
+        row, column = divmod(game.expect_change(solved).replace("/", " ").split().index("4"), 3)
+        self.expect_piece(game, row + 1, column + 1, tile=4)
+
     def test_a_picture_puzzle_outlives_a_kill_and_its_file(self):
         self.ignore_leaks()
         path = self.folder / "my cat.png"

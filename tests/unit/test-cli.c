@@ -32,6 +32,60 @@ test_standard_input (void)
 }
 
 static void
+test_boards_of_several_lines (void)
+{
+  static const char *const inputs[] = {
+    "2 2\n0 0\n\n2 4\n4 2\n",
+    "2 2\n0 0\n2 4/4 2\n",
+    "Two boards\n2 2/0 0\n\t\n2 4/4 2\n",
+    "2 2\n\n0 0\n\n\n2 4\n\n4 2\n",
+    "[[2, 2],\n [0, 0]]\n[[2, 4],\n [4, 2]]\n",
+    "```\n[[2, 2], [0, 0]]\n2x2:2,4,4,2\n```\n",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (inputs); i++)
+    {
+      tw_test_write ("input", inputs[i]);
+      tw_assert_cli_prints ("move --json left", MERGED STUCK);
+    }
+  tw_test_write ("input", "2 2/0 0\n\n2 2\n0 3\n");
+  tw_assert_cli_fails ("move left", 1, "Line 3: 3 is not a tile");
+  tw_test_write ("input", "2 2/0 0\nnonsense\n2 2/0 0\n");
+  tw_assert_cli_fails ("move left", 1, "Line 2: ");
+}
+
+/* Each answer is awaited before anything more is sent. */
+static void
+test_dialogue (void)
+{
+  static const char *const questions[] = {
+    "1 2 3/4 5 6/7 0 8\n",
+    "123456708\n",
+    "[1, 2, 3, 4, 5, 6, 7, 0, 8]\n",
+    "1 2 3\n4 5 6\n7 _ 8\n\n",
+    "[[1, 2, 3],\n[4, 5, 6],\n[7, 0, 8]]\n",
+  };
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "tilewise-cli", NULL);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                        program, "move", "--json", "--game", "puzzle", "left", NULL);
+  GOutputStream *input = g_subprocess_get_stdin_pipe (process);
+  g_autoptr (GDataInputStream) output =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
+
+  for (guint i = 0; i < G_N_ELEMENTS (questions); i++)
+    {
+      g_autofree char *reply = NULL;
+
+      g_assert_true (g_output_stream_printf (input, NULL, NULL, NULL, "%s", questions[i]));
+      reply = g_data_input_stream_read_line (output, NULL, NULL, NULL);
+      tw_assert_contains (reply, "\"1 2 3/4 5 6/7 8 0\"");
+    }
+  g_assert_true (g_output_stream_close (input, NULL, NULL));
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+}
+
+static void
 test_deal (void)
 {
   g_auto (TwRun) run = tw_test_run_cli ("deal --json --seed 41 --count 2");
@@ -80,6 +134,8 @@ test_bad_input (void)
   tw_assert_cli_fails ("deal --seed 18446744073709551616", 1, "too large");
   tw_assert_cli_fails ("show 'two\nlines'", 1, "two lines");
   tw_assert_cli_fails ("show .", 1, "folder");
+  tw_test_write ("archive", "PK\x03\x04\xff\xfe");
+  tw_assert_cli_fails ("show archive", 1, "unknown program");
 }
 
 static void
@@ -152,6 +208,8 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   tw_test_add ("/cli/move", test_move);
   tw_test_add ("/cli/standard-input", test_standard_input);
+  tw_test_add ("/cli/boards-of-several-lines", test_boards_of_several_lines);
+  tw_test_add ("/cli/dialogue", test_dialogue);
   tw_test_add ("/cli/deal", test_deal);
   tw_test_add ("/cli/show-file", test_show_file);
   tw_test_add ("/cli/show-current", test_show_current);

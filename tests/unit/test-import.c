@@ -66,7 +66,12 @@ static void
 test_bad_games (void)
 {
   static const char *const cases[][2] = {
-    { "Dear diary", "not a saved game" },
+    { "Dear diary", "unknown program" },
+    { "[Game]\nscore=4\n", "unknown program" },
+    { "[[2, 0], [0, 4]]", "unknown program" },
+    { "{ level: 3, tiles: [2, 0, 0, 4], score: 4 }", "unknown program" },
+    { "{\"format\": \"other\"}", "unknown program" },
+    { "{\"format\": \"tilewise-game\", \"version\": 1, \"game\": \"20", "truncated" },
     { "2 2\n2 0\n0 4\n", "truncated" },
     { "2 2\n2 0\n0 3\n8\n", "3 is not a tile" },
     { "2 2\n0 0\n0 0\n8\n", "The board is empty" },

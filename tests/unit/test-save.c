@@ -266,7 +266,7 @@ test_bad_syntax (void)
       assert_text_refused (text, "Line 2 is not valid JSON");
     }
   assert_text_refused (" \n", "empty");
-  assert_text_refused ("[]", "does not hold a JSON object");
+  assert_text_refused ("[]", "unknown program");
   assert_text_refused ("{}", "not a saved game");
 }
 

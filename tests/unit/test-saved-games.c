@@ -169,6 +169,33 @@ test_paste (TwFixture *fixture, gconstpointer unused)
   tw_assert_board (tw_session_get_board (fixture->session), "1 2/0 3");
 }
 
+static void
+test_paste_whatever_opens (TwFixture *fixture, gconstpointer unused)
+{
+  static const char *const samples[] = { "gnome-2048/saved", "web/game-state.json",
+                                         "version-1/games/classic.json",
+                                         "version-1/games/puzzle.json" };
+  TwController *controller = fixture->session->controller;
+  GError *error = NULL;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *path = tw_test_get_sample (samples[i % G_N_ELEMENTS (samples)]);
+      g_autofree char *text = tw_test_read (path);
+      g_autofree char *quoted = g_strdup_printf ("'%s'\n", text);
+      g_autoptr (TwSave) save = tw_import_file (path, NULL);
+
+      g_assert_true (
+          tw_importing_paste (controller, i < G_N_ELEMENTS (samples) ? text : quoted, NULL));
+      g_assert_true (
+          tw_test_positions_equal (tw_board_get_position (tw_session_get_board (fixture->session)),
+                                   tw_history_get_position (save->history)));
+    }
+
+  g_assert_false (tw_importing_paste (controller, "{\"level\": 3}", &error));
+  tw_assert_refused (&error, "unknown program");
+}
+
 static guint
 count_imported (TwSession *session, guint8 side)
 {
@@ -304,6 +331,7 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/saved-games/open-file", test_open_file);
   tw_fixture_add_test ("/saved-games/open-file-again", test_open_file_again);
   tw_fixture_add_test ("/saved-games/paste", test_paste);
+  tw_fixture_add_test ("/saved-games/paste-whatever-opens", test_paste_whatever_opens);
   tw_fixture_add_test ("/saved-games/import-gnome", test_import_gnome);
   tw_fixture_add_test ("/saved-games/import-with-a-bad-file", test_import_with_a_bad_file);
   tw_fixture_add_test ("/saved-games/pruning", test_pruning);

@@ -167,16 +167,42 @@ encode (GdkPixbuf *pixbuf, GError **error)
   return saved ? g_bytes_new_take (data, size) : NULL;
 }
 
-static void
-import_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+/* Takes @original, which is NULL after an error. */
+static GBytes *
+make_copy (GBytes *original, GCancellable *cancellable, GError **error)
 {
-  const char *path = g_file_peek_path (file);
+  g_autoptr (GBytes) bytes = original;
+  g_autoptr (GdkPixbuf) pixbuf = bytes != NULL ? decode (bytes, 1, cancellable, error) : NULL;
+
+  return pixbuf != NULL ? encode (pixbuf, error) : NULL;
+}
+
+static GBytes *
+read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  guint8 chunk[CHUNK_SIZE];
+  gssize count;
+
+  while ((count = g_input_stream_read (stream, chunk, sizeof chunk, cancellable, error)) > 0)
+    if (g_byte_array_append (data, chunk, (guint) count)->len > TW_PICTURE_MAX_FILE_SIZE)
+      {
+        tw_refuse (error, _ ("The file is larger than the limit of %u MB"),
+                   (guint) (TW_PICTURE_MAX_FILE_SIZE >> 20));
+        return NULL;
+      }
+  return count == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
+}
+
+static void
+import_in_thread (GTask *task, gpointer source, gpointer image, GCancellable *cancellable)
+{
+  const char *path = G_IS_FILE (image) ? g_file_peek_path (image) : NULL;
   GError *error = NULL;
-  g_autoptr (GBytes) original = path != NULL ? tw_file_read (path, TW_PICTURE_MAX_FILE_SIZE, &error)
-                                             : g_file_load_bytes (file, cancellable, NULL, &error);
-  g_autoptr (GdkPixbuf) pixbuf =
-      original != NULL ? decode (original, 1, cancellable, &error) : NULL;
-  GBytes *copy = pixbuf != NULL ? encode (pixbuf, &error) : NULL;
+  GBytes *original = path != NULL        ? tw_file_read (path, TW_PICTURE_MAX_FILE_SIZE, &error)
+                     : G_IS_FILE (image) ? g_file_load_bytes (image, cancellable, NULL, &error)
+                                         : read_stream (image, cancellable, &error);
+  GBytes *copy = make_copy (original, cancellable, &error);
 
   if (copy != NULL)
     g_task_return_pointer (task, copy, (GDestroyNotify) g_bytes_unref);
@@ -188,14 +214,38 @@ import_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *can
     }
 }
 
+gboolean
+tw_picture_is_in_file (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE,
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  const char *type = info != NULL ? g_file_info_get_content_type (info) : NULL;
+
+  return type != NULL && g_str_has_prefix (type, "image/");
+}
+
+static void
+import_async (gpointer image, GCancellable *cancellable, GAsyncReadyCallback callback,
+              gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_object_ref (image), g_object_unref);
+  g_task_run_in_thread (task, import_in_thread);
+}
+
 void
 tw_picture_import_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  import_async (file, cancellable, callback, user_data);
+}
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, import_in_thread);
+void
+tw_picture_import_stream_async (GInputStream *stream, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data)
+{
+  import_async (stream, cancellable, callback, user_data);
 }
 
 GBytes *

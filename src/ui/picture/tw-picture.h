@@ -21,9 +21,14 @@ extern const TwBuiltInPicture tw_built_in_pictures[TW_N_BUILT_IN_PICTURES];
 
 GFile *tw_picture_get_built_in (const char *name);
 
-/* Makes a game's copy of the image in @file: upright, scaled down and encoded again. */
+/* By its content type, without decoding it. */
+gboolean tw_picture_is_in_file (GFile *file);
+
+/* These make a game's copy of an image: upright, scaled down and encoded again. */
 void tw_picture_import_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                               gpointer user_data);
+void tw_picture_import_stream_async (GInputStream *stream, GCancellable *cancellable,
+                                     GAsyncReadyCallback callback, gpointer user_data);
 GBytes *tw_picture_import_finish (GAsyncResult *result, GError **error);
 
 void tw_picture_decode_async (GBytes *picture, GCancellable *cancellable,

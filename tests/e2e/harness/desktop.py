@@ -99,9 +99,15 @@ class Desktop:
     def set_clipboard(self, text: str) -> None:
         source = self.home / "clipboard"
         source.write_text(text, encoding="utf-8")
-        self.clear_clipboard()
-        self._clipboard_owner = self._start(["xclip", "-selection", "clipboard", "-quiet", source])
+        self.copy_content(source, "UTF8_STRING")
         wait_for(lambda: self.get_clipboard() == text, "the clipboard")
+
+    def copy_content(self, path: Path, target: str) -> None:
+        """Puts what the file holds on the clipboard, as a target such as “image/png”."""
+        xclip = ("xclip", "-selection", "clipboard", "-target")
+        self.clear_clipboard()
+        self._clipboard_owner = self._start([*xclip, target, "-quiet", path])
+        wait_for(lambda: target in self._ask(*xclip, "TARGETS", "-out"), "the clipboard")
 
     def clear_clipboard(self) -> None:
         if self._clipboard_owner is not None:

@@ -55,6 +55,15 @@ class SavedGames(WindowTest):
         game = self.launch()
         self.find_row(self.open_list(game), ODD_NAME)
 
+    def test_the_arrow_keys_lead_from_section_to_section(self):
+        game, _ = self.launch_with_checkpoint("Below")
+        games = self.open_list(game)
+        first, second = self.find_row(games, PLAYED), self.find_row(games, "Below")
+
+        for key, row in (("Down", second), ("Up", first)):
+            game.press(key)
+            wait_for(lambda: row.has_state("focused"), f"{key} to move the focus")
+
     def test_rename(self):
         game, _ = self.launch_with_checkpoint("Before")
         games = self.open_list(game)

@@ -58,13 +58,22 @@ show_all (TwGameSection *self)
   update (self);
 }
 
-/* The arrow keys lead on to the button and to the other sections. */
+/* The arrow keys lead on to the button and to the other sections, past the rows' own menus. */
 static gboolean
 on_keynav_failed (TwGameSection *self, GtkDirectionType direction)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
-                                 direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD
-                                                         : GTK_DIR_TAB_FORWARD);
+  GtkWidget *(*get_next) (GtkWidget *) =
+      direction == GTK_DIR_UP ? gtk_widget_get_prev_sibling : gtk_widget_get_next_sibling;
+
+  if (direction != GTK_DIR_UP && direction != GTK_DIR_DOWN)
+    return FALSE;
+  if (direction == GTK_DIR_DOWN && gtk_widget_get_visible (GTK_WIDGET (self->show_all_button)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->show_all_button));
+
+  for (GtkWidget *next = get_next (GTK_WIDGET (self)); next != NULL; next = get_next (next))
+    if (gtk_widget_child_focus (next, direction))
+      break;
+  return TRUE;
 }
 
 static void

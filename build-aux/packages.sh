@@ -12,7 +12,7 @@ list_packages() {
         dconf-gsettings-backend dbus-bin dbus-daemon at-spi2-core ;;
     apt:test)
       echo appstream libglib2.0-bin python3-pyatspi gir1.2-gtk-4.0 xvfb openbox xdotool xclip \
-        x11-utils x11-xkb-utils ;;
+        x11-utils x11-xkb-utils fonts-noto-cjk ;;
     apt:lint)
       echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     apt:release)
@@ -23,7 +23,8 @@ list_packages() {
         librsvg2 shared-mime-info adwaita-icon-theme abattis-cantarell-fonts dconf dbus-daemon \
         at-spi2-core ;;
     dnf:test)
-      echo appstream python3-pyatspi xorg-x11-server-Xvfb openbox xdotool xclip xprop setxkbmap ;;
+      echo appstream python3-pyatspi xorg-x11-server-Xvfb openbox xdotool xclip xprop setxkbmap \
+        google-noto-sans-cjk-fonts ;;
     dnf:lint)
       echo git clang-tools-extra ShellCheck python3-flake8 python3-mypy libasan libubsan ;;
     dnf:release | pacman:release)
@@ -34,7 +35,7 @@ list_packages() {
         cantarell-fonts dconf dbus at-spi2-core ;;
     pacman:test)
       echo appstream python-atspi xorg-server-xvfb openbox xdotool xclip xorg-xprop \
-        xorg-setxkbmap ;;
+        xorg-setxkbmap noto-fonts-cjk ;;
     pacman:lint)
       echo git clang shellcheck flake8 mypy ;;
   esac

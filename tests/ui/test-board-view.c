@@ -4,14 +4,17 @@
 
 #define SCALE 1.25F
 
-/* The painter hands out the very same node for as long as it keeps a face. */
+/* The painter hands out the very same nodes for as long as it keeps a face. Newer versions of GTK
+ * put them into a container of their own. */
 static GskRenderNode *
 draw_face (TwBoardView *view)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) face = NULL;
 
   tw_painter_draw_tile (tw_board_view_get_painter (view), snapshot, 1, 0);
-  return gtk_snapshot_free_to_node (snapshot);
+  face = gtk_snapshot_free_to_node (snapshot);
+  return gsk_render_node_ref (gsk_container_node_get_child (face, 0));
 }
 
 static void

@@ -41,9 +41,28 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
 #define set_response_appearance(dialog, ...)                                                       \
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
 
+#define MAX_WIDTH_REQUEST 340
+
+/* libadwaita's own dialogs ask for 360 pixels. Without a compositor, the border of our smallest
+ * window takes some of those. */
+static void
+limit_width_requests (GtkWidget *widget)
+{
+  int width;
+  int height;
+
+  gtk_widget_get_size_request (widget, &width, &height);
+  if (width > MAX_WIDTH_REQUEST)
+    gtk_widget_set_size_request (widget, MAX_WIDTH_REQUEST, height);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    limit_width_requests (child);
+}
+
 static void
 present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
+  limit_width_requests (dialog);
   adw_dialog_present (dialog, parent);
   if (focus != NULL)
     adw_dialog_set_focus (dialog, focus);

@@ -80,11 +80,10 @@ tw_saved_games_add_checkpoint (TwController *controller, const char *name)
 char *
 tw_saved_games_suggest_name (TwBoard *board)
 {
-  g_autofree char *size = tw_format_size (tw_board_get_options (board)->size);
-  g_autofree char *moves = tw_format_moves (tw_board_get_position (board)->moves);
+  const guint moves = tw_board_get_position (board)->moves;
 
-  /* Translators: the name offered for a checkpoint, as in “2048 4×4 at 312 moves”. */
-  return g_strdup_printf (_ ("%s %s at %s"), _ (tw_board_get_game (board)->title), size, moves);
+  /* Translators: the name offered for a checkpoint. */
+  return g_strdup_printf (ngettext ("After %u move", "After %u moves", moves), moves);
 }
 
 TwBoard *

@@ -107,6 +107,11 @@ class Pictures(WindowTest):
         game.choose_from_menu("Numbers", game.button("Picture"))
         wait_until_equal(shows_picture, False, "“shows a picture”")
 
+        game.press("ctrl+comma")
+        game.click(game.expect_window("Preferences").find("push button", "Cat"))
+        game.close_dialog()
+        wait_until_equal(shows_picture, True, "“shows a picture”")
+
     def test_a_broken_picture_is_named_and_the_game_goes_on(self):
         self.ignore_leaks()
         path = self.folder / "torn.png"

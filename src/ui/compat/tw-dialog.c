@@ -73,8 +73,11 @@ present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 static void
 present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
-  g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
-                "destroy-with-parent", TRUE, NULL);
+  GtkRoot *window = gtk_widget_get_root (parent);
+
+  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  /* A dialog that lay within the window would have its actions too. */
+  gtk_widget_insert_action_group (dialog, "win", G_ACTION_GROUP (window));
   gtk_window_present (dialog);
   if (focus != NULL)
     gtk_widget_grab_focus (focus);
@@ -125,6 +128,8 @@ tw_dialog_show_preferences (GtkWidget *parent, AdwPreferencesPage *const *pages,
     add_page (dialog, pages[i]);
   g_object_set (dialog, "visible-page", shown, NULL);
   present (dialog, parent, NULL);
+  /* The focus would be on the first page's tab, whichever page is shown. */
+  gtk_widget_child_focus (GTK_WIDGET (shown), GTK_DIR_TAB_FORWARD);
 }
 
 void

@@ -248,8 +248,31 @@ tw_2048_preferences_class_init (Tw2048PreferencesClass *klass)
 }
 
 static void
+set_up_value (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = gtk_label_new (NULL);
+  GtkExpression *choice = gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item");
+
+  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, choice, "string"),
+                       label, "label", item);
+  gtk_list_item_set_child (item, label);
+}
+
+/* By itself, the row would rather shorten its value than wrap its subtitle. */
+static void
+keep_value_whole (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_value), NULL);
+  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+  adw_combo_row_set_factory (row, factory);
+}
+
+static void
 tw_2048_preferences_init (Tw2048Preferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  keep_value_whole (self->target_row);
   tw_popover_guard_attach (GTK_WIDGET (self->size_row));
 }

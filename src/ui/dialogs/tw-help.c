@@ -6,48 +6,54 @@
 
 #include <glib/gi18n.h>
 
-#define N_TOPICS 3
-
 typedef struct
 {
-  const char *title;
+  const char *title; /* NULL at the end of a list */
   const char *text;
 } Topic;
 
-static const Topic game_topics[TW_N_GAMES][N_TOPICS] = {
-  [TW_GAME_2048] = {
-      { N_("Slide"),
-            N_("Use the arrow keys, WASD or HJKL, or swipe. All tiles slide as far as they can, and a new one appears.") },
-        { N_("Join"),
-              N_("Two equal tiles that meet become one of twice the value, which is added to your score.") },
-          { N_("Win"),
-                N_("Reach the target tile before no move is left. It helps to keep your largest tile in a corner.") },
-          },
-          [TW_GAME_PUZZLE] = {
-              { N_("Slide"),
-                    N_("Click a tile in the row or column of the gap to push that line. An arrow key slides one tile in its direction.") },
-                { N_("Solve"),
-                      N_("Put the tiles in order, with the gap last. Start with the top row, then the left column, and go on with what is left.") },
-                  { N_("Pictures"),
-                        N_("Choose one with the picture button, or drop a photo on the window.") },
-                  },
-              };
+static const Topic topics_of_2048[] = {
+  { N_ ("Slide"), N_ ("Use the arrow keys, WASD or HJKL, or swipe. All tiles slide as far as they "
+                      "can, and a new one appears.") },
+  { N_ ("Join"),
+    N_ ("Two equal tiles that meet become one of twice the value, which is added to your score.") },
+  { N_ ("Win"), N_ ("Reach the target tile before no move is left. It helps to keep your largest "
+                    "tile in a corner.") },
+  { NULL },
+};
 
-static const Topic shared_topics[N_TOPICS] = {
+static const Topic puzzle_topics[] = {
+  { N_ ("Slide"), N_ ("Click a tile in the row or column of the gap to push that line. An arrow "
+                      "key slides one tile in its direction.") },
+  { N_ ("Solve"), N_ ("Put the tiles in order, with the gap last. Start with the top row, then the "
+                      "left column, and go on with what is left.") },
+  { N_ ("Pictures"), N_ ("Choose one with the picture button, or drop a photo on the window.") },
+  { NULL },
+};
+
+static const Topic *const game_topics[TW_N_GAMES] = {
+  [TW_GAME_2048] = topics_of_2048,
+  [TW_GAME_PUZZLE] = puzzle_topics,
+};
+
+static const Topic shared_topics[] = {
   { N_ ("Nothing Is Lost"),
     N_ ("Every move is saved and can be undone. Games that you leave wait in Saved Games.") },
   { N_ ("The Coach"), N_ ("Ask for a hint, watch it play, or let it review your game and show "
                           "where you could have done better.") },
+  { N_ ("Your Own Board"), N_ ("Stuck somewhere else? Enter the position in Set Up Board, or paste "
+                               "it, and ask for a hint.") },
   { N_ ("Records"), N_ ("A result that you reach with undo or hints is marked as such. Practice "
                         "and games from elsewhere do not count.") },
+  { NULL },
 };
 
 static void
-add_topics (GtkWidget *page, const char *title, const Topic topics[N_TOPICS])
+add_topics (GtkWidget *page, const char *title, const Topic *topics)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
-  for (guint i = 0; i < N_TOPICS; i++)
+  for (guint i = 0; topics[i].title != NULL; i++)
     adw_preferences_group_add (group,
                                g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (topics[i].title),
                                              "subtitle", _ (topics[i].text), NULL));

@@ -4,6 +4,7 @@
 
 #include "rules/tw-puzzle-rules.h"
 #include "ui/compat/tw-popover-guard.h"
+#include "ui/picture/tw-picture-choices.h"
 
 struct _TwPuzzlePreferences
 {
@@ -128,6 +129,7 @@ tw_puzzle_preferences_class_init (TwPuzzlePreferencesClass *klass)
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
+  g_type_ensure (TW_TYPE_PICTURE_CHOICES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/dialogs/tw-puzzle-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, columns);

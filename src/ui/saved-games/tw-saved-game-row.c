@@ -91,7 +91,7 @@ describe_achievement (const TwSummary *summary)
   if (!summary->kind.game->is_timed)
     return tw_format_points (summary->position.score);
   /* Translators: the title of a puzzle, with the time on its clock. */
-  return g_strdup_printf (solved ? _ ("Solved in %s") : _ ("Unsolved at %s"), time);
+  return g_strdup_printf (solved ? _ ("Solved in %s") : _ ("Unsolved after %s"), time);
 }
 
 static char *

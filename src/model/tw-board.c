@@ -459,6 +459,19 @@ tw_board_seek (TwBoard *self, guint cursor)
   publish (self);
 }
 
+void
+tw_board_start_over (TwBoard *self, const TwGrid *grid)
+{
+  const TwKind kind = tw_board_get_kind (self);
+
+  g_return_if_fail (tw_size_equal (tw_grid_get_size (grid), kind.options.size));
+
+  tw_history_free (self->history);
+  self->history = tw_history_new (kind.game, &kind.options, &(TwPosition){ .grid = *grid });
+  g_signal_emit (self, signals[REPLACED], 0);
+  publish (self);
+}
+
 guint8
 tw_board_get_target (TwBoard *self)
 {

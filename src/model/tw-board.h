@@ -64,6 +64,10 @@ gboolean tw_board_is_at_limit (TwBoard *self);
 /* Moves the cursor without counting as undo, for looking through a copy of a game. */
 void tw_board_seek (TwBoard *self, guint cursor);
 
+/* Forgets all moves and puts @grid, of the same size, in place of the start. For a board that is
+ * only shown. */
+void tw_board_start_over (TwBoard *self, const TwGrid *grid);
+
 /* The target in force: the one asked for, lowered to what this board can reach. 0 is none. */
 guint8 tw_board_get_target (TwBoard *self);
 void tw_board_set_target (TwBoard *self, guint8 target, gboolean own);

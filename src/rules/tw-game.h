@@ -117,6 +117,8 @@ struct _TwGame
   void (*replenish) (const TwOptions *options, TwPosition *position, TwSteps *steps);
   /* Returns the highest cell value that can serve as a target. */
   guint8 (*max_target) (const TwOptions *options);
+  /* Returns the grid that solves it. */
+  TwGrid (*get_goal) (TwSize size);
   /* Finds the move that a click on @cell stands for. */
   gboolean (*move_for_cell) (const TwGrid *grid, int cell, TwMove *move);
   /* Returns a translated verdict on a solve. */

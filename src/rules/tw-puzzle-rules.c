@@ -182,8 +182,8 @@ validate (const TwGrid *grid, GError **error)
     return tw_refuse (
         error,
         _ ("The board cannot be solved: its parity is wrong, as if two tiles had been swapped"));
-  return tw_refuse (
-      error, _ ("The board cannot be solved: its parity fits only a goal with the blank first"));
+  return tw_refuse (error, _ ("The board cannot be solved with the blank last, only with the blank "
+                              "first; swapping two tiles changes its parity"));
 }
 
 static guint64
@@ -266,6 +266,7 @@ const TwGame tw_puzzle_game = {
   .cell_to_number = cell_to_number,
   .number_to_cell = number_to_cell,
   .describe_variant = describe_variant,
+  .get_goal = tw_puzzle_get_goal,
   .move_for_cell = move_for_cell,
   .rate = rate,
   .recognise = recognise,

@@ -46,10 +46,7 @@ open_file (GtkWidget *widget, GFile *file, const char *data)
   else if (path == NULL)
     tw_toasts_tell_failure (window->toasts, _ ("Only local files can be opened"));
   else if (tw_controller_open_file (window->controller, path, &error))
-    {
-      tw_toasts_withdraw_failure (window->toasts);
-      tw_window_show_game_page (window);
-    }
+    tw_window_show_game_page (window);
   else
     tw_toasts_tell_failure (window->toasts, error->message);
 }
@@ -74,8 +71,13 @@ on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  if (window->controller != NULL)
-    tw_toasts_tell (window->toasts, error != NULL ? error->message : _ ("Game exported"));
+  if (window->controller == NULL)
+    return;
+
+  if (error != NULL)
+    tw_toasts_tell_failure (window->toasts, error->message);
+  else
+    tw_toasts_tell (window->toasts, _ ("Game exported"));
 }
 
 static void
@@ -125,24 +127,33 @@ export_game (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
-on_text_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+paste_text (TwWindow *window, const char *text)
 {
-  g_autoptr (TwWindow) window = user_data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *previous = tw_window_note_game (window);
   g_autoptr (GError) error = NULL;
 
-  if (window->controller == NULL)
-    return;
-
-  if (text == NULL)
-    tw_window_paste_picture (window);
-  else if (tw_importing_paste (window->controller, text, &error))
-    tw_toasts_withdraw_failure (window->toasts);
+  if (tw_importing_paste (window->controller, text, &error))
+    tw_window_offer_game (window, previous);
   else
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));
       tw_toasts_tell_failure (window->toasts, error->message);
     }
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwWindow) window = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (window->controller == NULL)
+    return;
+
+  if (text != NULL)
+    paste_text (window, text);
+  else
+    tw_window_paste_picture (window);
 }
 
 /* Text comes before a picture, because a spreadsheet offers its cells as both. */
@@ -218,9 +229,9 @@ import_gnome (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *folder = tw_import_find_folder ();
   const TwQuestion question = {
     _ ("Import from GNOME 2048"),
-    _ ("Choose the folder “gnome-2048”. It is in .local/share in your home folder, or for the "
-       "Flatpak in .var/app/org.gnome.TwentyFortyEight/data."),
-    _ ("C_hoose Folder…"),
+    _ ("Choose the folder “gnome-2048”. It is in .local/share in your home folder, or for a "
+       "Flatpak in that app’s own folder in .var/app."),
+    _ ("C_hoose…"),
   };
 
   /* In a sandbox the folder is only ever seen through the chooser. */

@@ -4,23 +4,38 @@
 
 #include <glib/gi18n.h>
 
-/* @start returns the id of the game that it leaves, or NULL for one that nobody touched. Then there
- * is nothing to offer, and an earlier offer stands. */
-static void
-start_game (TwWindow *self, char *(*start) (TwController *controller))
+char *
+tw_window_note_game (TwWindow *self)
 {
-  const gboolean finished =
-      tw_status_is_final (tw_board_get_status (tw_controller_get_board (self->controller)));
-  g_autofree char *kept_id = start (self->controller);
+  TwBoard *board = tw_controller_get_board (self->controller);
+
+  if (tw_board_get_details (board)->untouched || tw_status_is_final (tw_board_get_status (board)))
+    return NULL;
+  return g_strdup (tw_controller_get_game_id (self->controller));
+}
+
+/* With nothing to offer, an earlier offer stands. */
+void
+tw_window_offer_game (TwWindow *self, const char *id)
+{
   AdwToast *toast;
 
   tw_window_show_game_page (self);
-  if (kept_id == NULL || finished)
+  if (id == NULL || g_strcmp0 (id, tw_controller_get_game_id (self->controller)) == 0)
     return;
 
   toast = tw_toasts_offer (self->toasts, _ ("Previous game saved"), _ ("_Resume"));
-  adw_toast_set_action_target (toast, "s", kept_id);
+  adw_toast_set_action_target (toast, "s", id);
   adw_toast_set_action_name (toast, "win.resume");
+}
+
+static void
+start_game (TwWindow *self, char *(*start) (TwController *controller))
+{
+  g_autofree char *previous = tw_window_note_game (self);
+
+  g_free (start (self->controller));
+  tw_window_offer_game (self, previous);
 }
 
 static void

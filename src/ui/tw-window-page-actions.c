@@ -8,6 +8,7 @@
 #include "ui/review/tw-practice-page.h"
 #include "ui/review/tw-review-page.h"
 #include "ui/saved-games/tw-saved-games-page.h"
+#include "ui/set-up/tw-set-up-page.h"
 #include "ui/widgets/tw-page.h"
 
 #include <glib/gi18n.h>
@@ -72,6 +73,34 @@ show_records (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       self, tw_page_new (_ ("Records"),
                          g_object_new (TW_TYPE_RECORDS_PAGE, "controller", self->controller, NULL),
                          self->toasts));
+}
+
+static void
+play_draft (TwWindow *self)
+{
+  g_autofree char *previous = tw_window_note_game (self);
+
+  tw_controller_start_from_grid (self->controller, tw_draft_get_game (self->draft),
+                                 tw_draft_get_grid (self->draft), tw_controller_make_seed ());
+  tw_window_offer_game (self, previous);
+}
+
+static void
+show_set_up (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TwWindow *self = user_data;
+  TwBoard *board = tw_controller_get_board (self->controller);
+  GtkWidget *content;
+
+  tw_window_show_game_page (self);
+  if (self->draft == NULL)
+    self->draft = tw_draft_new (tw_board_get_game (board), tw_board_get_grid (board));
+  else
+    tw_draft_follow (self->draft, tw_board_get_game (board), tw_board_get_grid (board));
+
+  content = tw_set_up_page_new (self->draft, self->controller);
+  g_signal_connect_swapped (content, "play", G_CALLBACK (play_draft), self);
+  tw_window_push_page (self, tw_page_new (_ ("Set Up Board"), content, self->toasts));
 }
 
 static void
@@ -158,6 +187,7 @@ tw_window_add_page_actions (TwWindow *self)
     { "escape", escape },
     { "saved-games", show_saved_games },
     { "records", show_records },
+    { "set-up", show_set_up },
     { "review", review_current },
     { "review-game", review_game, "s" },
     { "preferences", show_dialog },

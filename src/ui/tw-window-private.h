@@ -2,6 +2,7 @@
 
 #include "ui/game/tw-game-page.h"
 #include "ui/input/tw-keys.h"
+#include "ui/set-up/tw-draft.h"
 #include "ui/tw-window.h"
 
 G_BEGIN_DECLS
@@ -16,6 +17,7 @@ struct _TwWindow
   TwToasts *toasts;
   TwKeys *keys;
   GCancellable *picture_import; /* the latest, or NULL */
+  TwDraft *draft;               /* outlives its page, so that going back loses nothing; or NULL */
 
   GtkStack *pages;
   TwGamePage *game_page;
@@ -28,6 +30,11 @@ void tw_window_pop_page (TwWindow *self);
 
 /* Returns a saved game, borrowed, or tells the player why not. */
 TwBoard *tw_window_find_game (TwWindow *self, const char *id);
+
+/* Call the first before another game takes the place of the one on screen, and the second after it
+ * with the result, which is NULL where there is nothing to go back to. */
+char *tw_window_note_game (TwWindow *self);
+void tw_window_offer_game (TwWindow *self, const char *id);
 
 /* Playing, new games, and which game is on screen. */
 void tw_window_add_game_actions (TwWindow *self);

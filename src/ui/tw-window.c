@@ -174,6 +174,7 @@ tw_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->picture_import);
   g_clear_object (&self->picture_import);
+  g_clear_object (&self->draft);
   g_clear_object (&self->keys);
   g_clear_object (&self->toasts);
   g_clear_object (&self->controller);

@@ -11,6 +11,7 @@ e2e_tests = [
   'puzzle',
   'records',
   'saved_games',
+  'set_up',
   'window',
 ]
 

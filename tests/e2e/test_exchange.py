@@ -77,9 +77,12 @@ class Exchange(WindowTest):
         game.expect_text("Cannot paste")
         self.assertEqual(game.board, START)
 
+        played = game.play("Left")
         self.desktop.set_clipboard("2,\t8, .\r\n., 4, 16\r\n")
         game.press("ctrl+v")
         game.expect_board("2 8 0/0 4 16")
+        game.answer_toast("Previous game saved", "Resume")
+        game.expect_board(played)
 
     def test_whatever_opens_also_pastes(self):
         self.ignore_leaks()

@@ -10,6 +10,7 @@ ui_tests = [
   'board-view',
   'game-page',
   'layout',
+  'draft',
   'pages',
   'palette',
   'picture',

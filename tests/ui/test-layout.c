@@ -5,6 +5,7 @@
 
 #include "settings/tw-paths.h"
 #include "ui/compat/tw-dialog.h"
+#include "ui/set-up/tw-set-up-page.h"
 
 #include <glib/gi18n.h>
 
@@ -124,6 +125,10 @@ walk_2048 (Walk *walk)
 {
   check (walk, "First launch");
   check_popovers (walk, "Menus of 2048");
+  act (walk, "win.saved-games");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("No Saved Games")) != NULL);
+  check (walk, "No saved games");
+  act (walk, "win.back");
   tw_toasts_offer (walk->test->toasts, _ ("Bring your game and scores from GNOME 2048?"),
                    _ ("_Import"));
   check_toast (walk, "First launch");
@@ -209,6 +214,39 @@ walk_puzzle (Walk *walk)
 }
 
 static void
+paste (GtkWidget *page, const char *text, const char *answer)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (page), text);
+  gtk_widget_activate_action (page, "set-up.paste", NULL);
+  tw_test_wait_until (tw_test_find_text (page, answer) != NULL);
+}
+
+static void
+walk_set_up (Walk *walk)
+{
+  GtkWidget *page;
+
+  tw_test_window_request (walk->test, "--game puzzle --size 10");
+  act (walk, "win.set-up");
+  page = tw_test_find_shown (walk->test->window, TW_TYPE_SET_UP_PAGE);
+  check_with_and_without_toast (walk, "Setting up 10×10");
+  check_popovers (walk, "Menu of Set Up Board");
+  gtk_widget_activate_action (page, "set-up.empty", NULL);
+  check (walk, "Setting up, with tiles missing");
+  paste (page, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0",
+         _ ("The board cannot be solved with the blank last, only with the blank first; swapping "
+            "two tiles changes its parity"));
+  check (walk, "Setting up what cannot be solved");
+  paste (page, "2 4 8/4 2", _ ("Cannot paste: "));
+  check (walk, "Setting up, after a bad paste");
+  paste (page, "2 2 0/0 4 0/0 0 8", _ ("The board can be played"));
+  gtk_widget_activate_action (page, "set-up.hint", NULL);
+  tw_test_wait_until (tw_test_find_text (page, _ ("The board can be played")) == NULL);
+  check (walk, "Setting up, with a hint");
+  act (walk, "win.back");
+}
+
+static void
 check_dialog (Walk *walk, const char *action)
 {
   GtkWidget *dialog;
@@ -268,12 +306,15 @@ test_walk (gconstpointer data)
 
   walk_2048 (&walk);
   walk_puzzle (&walk);
+  walk_set_up (&walk);
   /* Its target is lowered, which Preferences remarks on. */
   tw_test_window_request (walk.test, "--game 2048 --size 3");
   check_dialog (&walk, "win.preferences");
   check_dialog (&walk, "win.shortcuts");
   check_dialog (&walk, "win.help");
+  check_dialog (&walk, "win.about");
   check_dialog (&walk, "win.save");
+  check_dialog (&walk, "win.import-gnome");
   tw_test_window_close (walk.test);
 
   if (faults->len > 0)

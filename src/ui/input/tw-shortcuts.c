@@ -13,12 +13,13 @@ const TwShortcut tw_shortcuts[] = {
   { NULL, N_ ("Right"), "Right d l" },
   { NULL, N_ ("Undo"), "<Control>z BackSpace", "play.undo", TW_SCOPE_ANY_BOARD, TRUE },
   { NULL, N_ ("Redo"), "<Control><Shift>z", "play.redo", TW_SCOPE_ANY_BOARD, TRUE },
-  { NULL, N_ ("Read the Board"), "<Control>Left...Right" },
+  { NULL, N_ ("Read Cell by Cell"), "<Control>Left...Right" },
 
   { N_ ("Game"), N_ ("New Game"), "<Control>n r", "win.new-game", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Restart Puzzle"), "<Control>r", "win.retry", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Pause"), "<Control>p", "play.pause", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Switch Game"), "<Control>g", "win.next-game", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Set Up Board"), "<Control>b", "win.set-up", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Copy Board"), "<Control>c", "play.copy", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Paste Board"), "<Control>v", "win.paste", TW_SCOPE_OWN_GAME },
 
@@ -32,7 +33,7 @@ const TwShortcut tw_shortcuts[] = {
   { NULL, N_ ("Export Game"), "<Control><Shift>s", "win.export", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Records"), "<Control>t", "win.records", TW_SCOPE_ANY_PAGE },
 
-  { N_ ("General"), N_ ("Hide"), "space", "win.hide", TW_SCOPE_ANY_BOARD },
+  { N_ ("General"), N_ ("Hide Window"), "space", "win.hide", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Back"), "Escape <Alt>Left", "win.escape", TW_SCOPE_ANY_PAGE },
   { NULL, N_ ("Fullscreen"), "F11", "win.fullscreen", TW_SCOPE_ANY_PAGE },
   { NULL, N_ ("Main Menu"), "F10" },

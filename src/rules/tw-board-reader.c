@@ -34,8 +34,6 @@ read_cell (const TwGame *game, const char *word, guint8 *cell, GError **error)
   const char *start = word + strspn (word, "*_");
   g_autofree char *digits = g_strndup (start, strspn (start, "0123456789"));
   const char *rest = start + strlen (digits);
-  g_autofree char *excerpt = NULL;
-  g_autofree char *cause = NULL;
   guint64 number = 0;
 
   if (tw_table_word_is_empty (word) || read_real (word, &number))
@@ -47,9 +45,7 @@ read_cell (const TwGame *game, const char *word, guint8 *cell, GError **error)
   if (game->has_one_blank && g_ascii_isxdigit (word[0]) && word[1] == '\0')
     return game->number_to_cell ((guint64) g_ascii_xdigit_value (word[0]), cell, error);
 
-  excerpt = tw_excerpt (word);
-  cause = g_strdup_printf (_ ("“%s” is not a tile"), excerpt);
-  return tw_table_refuse (game, cause, error);
+  return tw_table_refuse_word (game, word, error);
 }
 
 /* Returns the words of @table row by row, borrowed. */

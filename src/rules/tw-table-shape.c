@@ -251,6 +251,24 @@ remove_blanks (TwTable *self)
         g_array_remove_index (tw_table_get_row (self, y), x);
 }
 
+/* Whether a square would be left without some blank edges, as in a range that was drawn too far. */
+static gboolean
+overshoots_square (const TwTable *self, guint width)
+{
+  const gboolean is_wide = width > self->rows->len;
+  guint first = G_MAXUINT;
+  guint last = 0;
+
+  for (guint y = 0; y < self->rows->len; y++)
+    for (guint x = 0; x < width; x++)
+      if (!is_blank (tw_table_get_row (self, y), x))
+        {
+          first = MIN (first, is_wide ? x : y);
+          last = MAX (last, is_wide ? x : y);
+        }
+  return first <= last && last - first < MIN (width, self->rows->len);
+}
+
 /* A spreadsheet leaves empty cells blank, but a program indents rows or ends them in a delimiter.
  */
 static gboolean
@@ -281,8 +299,9 @@ settle_blanks (TwTable *self, const TwGame *game, GError **error)
           remove_column (self, x);
     }
   else if (!is_square && !blanks.is_ragged)
-    is_doubtful =
-        blanks.names_empty_cells ? n_blank_lines > 0 : blanks.has_margin && n_blank_lines == 1;
+    is_doubtful = blanks.names_empty_cells ? n_blank_lines > 0
+                                           : (blanks.has_margin && n_blank_lines == 1) ||
+                                                 overshoots_square (self, blanks.width);
 
   return !is_doubtful ||
          tw_table_refuse (game, _ ("A blank row or column may or may not be part of the board"),
@@ -360,16 +379,38 @@ insert_blank (TwTable *self, GArray *row)
     g_array_append_val (row, blank);
 }
 
+/* Returns a word that no game could take for a cell, or NULL. */
+static const char *
+find_stray_word (const TwTable *self)
+{
+  for (guint y = 0; y < self->rows->len; y++)
+    for (guint x = 0; x < tw_table_get_row (self, y)->len; x++)
+      {
+        const char *word = tw_table_row_get_word (tw_table_get_row (self, y), x);
+
+        for (const char *c = word; *c != '\0' && !tw_table_word_is_empty (word); c++)
+          if (g_ascii_isalpha (*c) && !g_ascii_isxdigit (*c))
+            return word;
+      }
+  return NULL;
+}
+
+/* A stray word, such as N/A, is the likelier cause of rows that differ. */
 static gboolean
 check_lengths (const TwTable *self, const TwGame *game, GError **error)
 {
   for (guint y = 1; y < self->rows->len; y++)
     if (tw_table_get_row (self, y)->len != tw_table_get_row (self, 0)->len)
       {
-        g_autofree char *cause = g_strdup_printf (
-            _ ("The rows differ in length: %u in row 1, but %u in row %u"),
-            tw_table_get_row (self, 0)->len, tw_table_get_row (self, y)->len, y + 1);
+        const char *stray = find_stray_word (self);
+        g_autofree char *cause = NULL;
 
+        if (stray != NULL)
+          return tw_table_refuse_word (game, stray, error);
+
+        cause = g_strdup_printf (_ ("The rows differ in length: %u in row 1, but %u in row %u"),
+                                 tw_table_get_row (self, 0)->len, tw_table_get_row (self, y)->len,
+                                 y + 1);
         return tw_table_refuse (game, cause, error);
       }
   return TRUE;

@@ -32,6 +32,15 @@ tw_table_refuse (const TwGame *game, const char *cause, GError **error)
   return tw_refuse (error, _ ("%s; write a board like “%s”"), cause, game->example);
 }
 
+gboolean
+tw_table_refuse_word (const TwGame *game, const char *word, GError **error)
+{
+  g_autofree char *excerpt = tw_excerpt (word);
+  g_autofree char *cause = g_strdup_printf (_ ("“%s” is not a tile"), excerpt);
+
+  return tw_table_refuse (game, cause, error);
+}
+
 /* Gives characters that serve the same purpose one spelling. */
 static gunichar
 simplify_character (gunichar character)

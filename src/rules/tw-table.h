@@ -38,6 +38,8 @@ gboolean tw_table_word_is_empty (const char *word);
 
 /* Refuses with @cause, followed by a board of @game in a form that is accepted. */
 gboolean tw_table_refuse (const TwGame *game, const char *cause, GError **error);
+/* Likewise, because @word is no tile. */
+gboolean tw_table_refuse_word (const TwGame *game, const char *word, GError **error);
 
 static inline GArray *
 tw_table_get_row (const TwTable *self, guint index)

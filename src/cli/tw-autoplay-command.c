@@ -1,5 +1,6 @@
 #include "cli/tw-coach-options.h"
 
+#include "coach/tw-thread-time.h"
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-error.h"
@@ -10,7 +11,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #define DEFAULT_DEPTH 2
@@ -62,19 +62,10 @@ game_free (gpointer data)
   g_free (game);
 }
 
-static double
-get_thread_milliseconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
 static Game *
 play_game (Match *match, guint number)
 {
-  const double start = get_thread_milliseconds ();
+  const gint64 start = tw_get_thread_time ();
   Game *game = g_new (Game, 1);
 
   *game =
@@ -87,7 +78,7 @@ play_game (Match *match, guint number)
       if (!match->keep_moves)
         g_byte_array_set_size (game->moves, 0);
     }
-  game->milliseconds = get_thread_milliseconds () - start;
+  game->milliseconds = (double) (tw_get_thread_time () - start) / G_TIME_SPAN_MILLISECOND;
   return game;
 }
 

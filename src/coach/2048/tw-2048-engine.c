@@ -3,6 +3,7 @@
 #include "coach/2048/tw-general-search.h"
 #include "coach/2048/tw-line.h"
 #include "coach/2048/tw-network-search.h"
+#include "coach/tw-thread-time.h"
 
 #include <float.h>
 
@@ -141,7 +142,7 @@ deepen_by_time (Tw2048Engine *self, const Root *root, gint64 time_us,
 {
   const guint useful_depth =
       root->network != NULL ? MAX_TIMED_DEPTH : tw_general_search_get_useful_depth (root->grid);
-  const gint64 start = tw_search_get_time ();
+  const gint64 start = tw_get_thread_time ();
 
   for (guint depth = 2; depth <= MIN (useful_depth, MAX_TIMED_DEPTH); depth++)
     {
@@ -159,7 +160,7 @@ deepen_by_time (Tw2048Engine *self, const Root *root, gint64 time_us,
       memcpy (values, deeper, sizeof deeper);
 
       /* The next round would take about twice as long as all of these. */
-      if (n_contenders <= 1 || tw_search_get_time () - start > time_us / 3)
+      if (n_contenders <= 1 || tw_get_thread_time () - start > time_us / 3)
         break;
     }
 }

@@ -1,6 +1,6 @@
 #include "coach/2048/tw-search.h"
 
-#include <time.h>
+#include "coach/tw-thread-time.h"
 
 /* Reading the CPU clock is a system call, and costs as much as expanding an afterstate. */
 #define POLL_INTERVAL 32
@@ -37,15 +37,6 @@ tw_search_poll (TwSearch *self)
   self->until_poll = POLL_INTERVAL;
 
   if (g_cancellable_is_cancelled (self->cancellable) ||
-      (self->deadline != G_MAXINT64 && tw_search_get_time () >= self->deadline))
+      (self->deadline != G_MAXINT64 && tw_get_thread_time () >= self->deadline))
     self->stopped = TRUE;
-}
-
-gint64
-tw_search_get_time (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
 }

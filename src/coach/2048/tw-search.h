@@ -37,7 +37,7 @@ typedef struct
   guint32 context; /* all else that a value depends on, with room for the depth */
 
   GCancellable *cancellable;
-  gint64 deadline;
+  gint64 deadline; /* by tw_get_thread_time() */
   guint until_poll;
   gboolean stopped; /* once set, the values that searches return mean nothing */
 
@@ -48,9 +48,6 @@ typedef struct
 void tw_search_begin (TwSearch *self, TwSize size, guint four_percent, gboolean by_network,
                       GCancellable *cancellable);
 void tw_search_poll (TwSearch *self);
-
-/* The clock for deadlines: this thread's CPU time in microseconds. */
-gint64 tw_search_get_time (void);
 
 /* Lists the directions with a value above 0 from best to worst, and returns their number. */
 static inline guint

@@ -1,18 +1,7 @@
 #include "coach/puzzle/tw-budget.h"
 
-#include <time.h>
-
 /* Longer than anyone waits, and short enough to calculate with. */
 #define FOREVER_US (G_GINT64_CONSTANT (1) << 50)
-
-gint64
-tw_get_thread_time (void)
-{
-  struct timespec now = { 0 };
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
-}
 
 TwBudget
 tw_budget_start (TwClock clock, gint64 time_us, GCancellable *cancellable)

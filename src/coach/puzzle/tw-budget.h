@@ -1,14 +1,13 @@
 #pragma once
 
+#include "coach/tw-thread-time.h"
+
 #include <gio/gio.h>
 
 G_BEGIN_DECLS
 
 /* Returns microseconds since some fixed moment, as g_get_monotonic_time() does. */
 typedef gint64 (*TwClock) (void);
-
-/* The processor time that the calling thread has used. */
-gint64 tw_get_thread_time (void);
 
 /* Tells a search when to stop. Copied by assignment. */
 typedef struct

@@ -1,6 +1,5 @@
 #include "coach/tw-coach.h"
 
-#include "coach/2048/tw-2048-engine.h"
 #include "coach/puzzle/tw-puzzle-solver.h"
 
 #include <string.h>
@@ -24,11 +23,14 @@ struct _TwCoach
 
 G_DEFINE_FINAL_TYPE (TwCoach, tw_coach, G_TYPE_OBJECT)
 
+typedef gboolean (*AdviseFunc) (TwCoach *self, const TwKind *kind, const TwGrid *grid,
+                                TwEffort effort, GCancellable *cancellable, TwAdvice *advice);
+
 /* What the coach knows of one game. */
 typedef struct
 {
-  gboolean (*advise) (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
-                      GCancellable *cancellable, TwAdvice *advice);
+  AdviseFunc advise;
+  AdviseFunc choose; /* need only find the best move or the plan */
   gboolean (*prepare) (TwCoach *self, TwSize size, GCancellable *cancellable); /* or NULL */
   gboolean makes_plans;
   TwEffort hint;
@@ -46,27 +48,52 @@ note_problem (TwCoach *self, const GError *error)
   self->has_had_problem = TRUE;
 }
 
+static Tw2048Engine *
+borrow_engine (TwCoach *self)
+{
+  Tw2048Engine *engine = g_async_queue_try_pop (self->idle_engines);
+
+  return engine != NULL ? engine : tw_2048_engine_new (self->weights_path);
+}
+
+static void
+return_engine (TwCoach *self, Tw2048Engine *engine)
+{
+  if (tw_2048_engine_get_problem (engine) != NULL)
+    note_problem (self, tw_2048_engine_get_problem (engine));
+  g_async_queue_push (self->idle_engines, engine);
+}
+
+static gboolean
+choose_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
+             GCancellable *cancellable, TwAdvice *advice)
+{
+  Tw2048Engine *engine = borrow_engine (self);
+  const gboolean finished = tw_2048_engine_choose (engine, grid, kind->options.variant,
+                                                   (Tw2048Limits){ effort.depth, effort.time },
+                                                   cancellable, &advice->best);
+
+  return_engine (self, engine);
+  return finished;
+}
+
 static gboolean
 advise_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
              GCancellable *cancellable, TwAdvice *advice)
 {
-  Tw2048Engine *engine = g_async_queue_try_pop (self->idle_engines);
+  Tw2048Engine *engine = borrow_engine (self);
   Tw2048Advice found;
-  gboolean finished;
-
-  if (engine == NULL)
-    engine = tw_2048_engine_new (self->weights_path);
-  finished =
+  const gboolean finished =
       tw_2048_engine_advise (engine, grid, kind->options.variant,
                              (Tw2048Limits){ effort.depth, effort.time }, cancellable, &found);
-  if (tw_2048_engine_get_problem (engine) != NULL)
-    note_problem (self, tw_2048_engine_get_problem (engine));
-  g_async_queue_push (self->idle_engines, engine);
+
+  return_engine (self, engine);
   if (!finished)
     return FALSE;
 
   advice->best = found.best;
   advice->in_points = found.in_points;
+  advice->depth = found.depth;
   memcpy (advice->legal, found.legal, sizeof advice->legal);
   memcpy (advice->values, found.values, sizeof advice->values);
   return TRUE;
@@ -99,6 +126,7 @@ prepare_puzzle (TwCoach *self, TwSize size, GCancellable *cancellable)
 static const Method methods[TW_N_GAMES] = {
   [TW_GAME_2048] = {
     .advise = advise_2048,
+    .choose = choose_2048,
     .hint = { .time = 40 * G_TIME_SPAN_MILLISECOND },
     /* By depth, so that a review comes out the same every time. */
     .small_review = { .depth = 3 },
@@ -106,6 +134,7 @@ static const Method methods[TW_N_GAMES] = {
   },
   [TW_GAME_PUZZLE] = {
     .advise = advise_puzzle,
+    .choose = advise_puzzle,
     .prepare = prepare_puzzle,
     .makes_plans = TRUE,
     .hint = { .time = 500 * G_TIME_SPAN_MILLISECOND },
@@ -167,13 +196,29 @@ tw_coach_advise (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort
 }
 
 gboolean
+tw_coach_assess_risk (TwCoach *self, const TwKind *kind, const TwGrid *grid, guint n_moves,
+                      GCancellable *cancellable, Tw2048Risk *risk)
+{
+  Tw2048Engine *engine;
+  gboolean finished;
+
+  g_return_val_if_fail (kind->game->id == TW_GAME_2048, FALSE);
+
+  engine = borrow_engine (self);
+  finished =
+      tw_2048_engine_assess_risk (engine, grid, kind->options.variant, n_moves, cancellable, risk);
+  return_engine (self, engine);
+  return finished;
+}
+
+gboolean
 tw_coach_play (TwCoach *self, const TwKind *kind, TwPosition *position, TwEffort effort,
                GCancellable *cancellable, GByteArray *moves)
 {
   const guint first = moves->len;
-  g_auto (TwAdvice) advice = { 0 };
+  g_auto (TwAdvice) advice = { .best = -1 };
 
-  if (!tw_coach_advise (self, kind, &position->grid, effort, cancellable, &advice))
+  if (!methods[kind->game->id].choose (self, kind, &position->grid, effort, cancellable, &advice))
     return FALSE;
 
   if (advice.plan != NULL)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/2048/tw-2048-engine.h"
 #include "rules/tw-game.h"
 
 #include <gio/gio.h>
@@ -26,6 +27,7 @@ typedef struct
   gboolean legal[TW_N_DIRECTIONS];
   double values[TW_N_DIRECTIONS];
   gboolean in_points; /* the values are the points still to come, not a rating up to 100 */
+  guint depth;        /* of the search that gave all the values */
 
   GByteArray *plan; /* of TwDirection, or NULL */
   gboolean optimal; /* the plan is proven to be the shortest */
@@ -38,8 +40,13 @@ TwCoach *tw_coach_new (const char *weights_path, const char *cache_path);
 gboolean tw_coach_advise (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
                           GCancellable *cancellable, TwAdvice *advice);
 
+/* For 2048: the exact chance of losing within @n_moves, as by tw_2048_engine_assess_risk(). */
+gboolean tw_coach_assess_risk (TwCoach *self, const TwKind *kind, const TwGrid *grid, guint n_moves,
+                               GCancellable *cancellable, Tw2048Risk *risk);
+
 /* Plays from @position, which it updates, and appends the TwDirections to @moves: one move, or a
- * whole plan. Appends nothing at the end of a game. */
+ * whole plan. Appends nothing at the end of a game. Unlike advice, a move takes no more of its time
+ * than the choice needs. */
 gboolean tw_coach_play (TwCoach *self, const TwKind *kind, TwPosition *position, TwEffort effort,
                         GCancellable *cancellable, GByteArray *moves);
 

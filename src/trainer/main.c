@@ -7,14 +7,14 @@
 #include <stdlib.h>
 
 #define SECONDS_PER_ROUND 60
-#define ROUNDS_PER_CHECKPOINT 5
+#define ROUNDS_PER_CHECKPOINT 10
 #define MAX_THREADS 256
 #define EXIT_USAGE 2
 
 typedef struct
 {
   int side;
-  double initial_value;
+  int four_percent;
   int minutes;
   double rate;
   int n_threads;
@@ -31,8 +31,8 @@ find_usage_fault (const Options *options)
     return "Name one checkpoint file";
   if (options->side != 3 && options->side != 4)
     return "--side must be 3 or 4";
-  if (!(options->initial_value >= 0 && options->initial_value <= G_MAXINT))
-    return "--initial-value must be a number of points";
+  if (options->four_percent < 0 || options->four_percent > 100)
+    return "--fours must be from 0 to 100";
   if (!(options->rate > 0 && options->rate <= 1))
     return "--rate must be above 0 and at most 1";
   if (options->n_threads < 1 || options->n_threads > MAX_THREADS)
@@ -50,8 +50,7 @@ parse_options (Options *options, int argc, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
     { "side", 0, 0, G_OPTION_ARG_INT, &options->side, "Board side of a new network (4)", "N" },
-    { "initial-value", 0, 0, G_OPTION_ARG_DOUBLE, &options->initial_value,
-      "What a new network expects of every board (0)", "POINTS" },
+    { "fours", 0, 0, G_OPTION_ARG_INT, &options->four_percent, "Chance of a 4 (10)", "PERCENT" },
     { "minutes", 0, 0, G_OPTION_ARG_INT, &options->minutes, "How long to train (0)", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->rate, "Learning rate (1)", "RATE" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads, "Threads to train on (2)", "N" },
@@ -79,19 +78,40 @@ parse_options (Options *options, int argc, char **argv, GError **error)
   return fault == NULL;
 }
 
+/* On 4×4, shows how often the stages before 32768 are passed, by their number of big tiles. */
+static void
+print_progress (const TwExperience *experience, int round)
+{
+  g_print ("minute %d: %.0f million moves in all", round, (double) experience->n_moves / 1e6);
+
+  for (int n_big = 1; n_big <= __builtin_popcount (TW_N_STAGES / 2 - 1) && experience->side == 4;
+       n_big++)
+    {
+      double sum = 0;
+      guint count = 0;
+
+      for (guint stage = 0; stage < TW_N_STAGES / 2; stage++)
+        if (__builtin_popcount (stage) == n_big)
+          {
+            sum += experience->stages[stage].pass_rate;
+            count++;
+          }
+
+      g_print ("; %d: %.2f%%", n_big, 100 * sum / count);
+    }
+
+  g_print ("\n");
+}
+
 static gboolean
 train (TwLearner *learner, const Options *options, GError **error)
 {
+  const TwLesson lesson = { options->four_percent, (float) options->rate, options->n_threads };
+
   for (int round = 1; round <= options->minutes; round++)
     {
-      const TwSelfPlayTally tally =
-          tw_self_play (learner, (float) options->rate, options->n_threads, SECONDS_PER_ROUND);
-
-      g_print ("minute %d: %.0f million moves in all, %.2f million a second, mean score %.0f in "
-               "%" G_GUINT64_FORMAT " games\n",
-               round, (double) learner->n_moves / 1e6,
-               (double) tally.n_moves / 1e6 / SECONDS_PER_ROUND,
-               (double) tally.score / (double) MAX (tally.n_games, 1), tally.n_games);
+      tw_self_play (learner, &lesson, SECONDS_PER_ROUND);
+      print_progress (&learner->experience, round);
 
       if ((round % ROUNDS_PER_CHECKPOINT == 0 || round == options->minutes) &&
           !tw_learner_save (learner, options->checkpoint_path, error))
@@ -117,8 +137,7 @@ run (const Options *options, GError **error)
   const gboolean is_new =
       options->minutes > 0 && !g_file_test (options->checkpoint_path, G_FILE_TEST_EXISTS);
   g_autoptr (TwLearner) learner =
-      is_new ? tw_learner_new (options->side, (float) options->initial_value)
-             : tw_learner_load (options->checkpoint_path, error);
+      is_new ? tw_learner_new (options->side) : tw_learner_load (options->checkpoint_path, error);
 
   return learner != NULL && train (learner, options, error) &&
          (options->export_path == NULL || export_weights (learner, options, error));
@@ -127,9 +146,12 @@ run (const Options *options, GError **error)
 int
 main (int argc, char **argv)
 {
-  Options options = {
-    .side = 4, .rate = 1, .n_threads = 2, .max_blocks = 700000, .max_fine_blocks = 60000
-  };
+  Options options = { .side = 4,
+                      .four_percent = 10,
+                      .rate = 1,
+                      .n_threads = 2,
+                      .max_blocks = 700000,
+                      .max_fine_blocks = 60000 };
   g_autoptr (GError) error = NULL;
   int status = EXIT_SUCCESS;
 

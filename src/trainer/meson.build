@@ -1,10 +1,12 @@
 trainer = executable(
   'tilewise-train',
   'main.c',
+  'tw-dealer.c',
   'tw-export.c',
   'tw-learner.c',
   'tw-pages.c',
   'tw-self-play.c',
+  'tw-style.c',
   c_args: cc.get_supported_arguments('-funroll-loops'),
   dependencies: [coach_dep, gio_dep, math_dep],
   install: false,

@@ -3,15 +3,19 @@
 #include "coach/2048/tw-weights-file.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* The parts of a file in the making. */
 typedef struct
 {
-  TwWeightsGroup *groups;
+  TwWeightsFront *front;
+  GArray *pages;
   GArray *fine_blocks;
   GArray *blocks;
   double points_per_unit;
+
+  const float *usage; /* of each block, and what it takes to be kept, or kept finely */
+  float threshold;
+  float fine_threshold;
 } Draft;
 
 static int
@@ -35,11 +39,28 @@ measure_usage (const TwLearner *learner)
   return usage;
 }
 
+/* Returns the usage of the blocks that have any, from least to most. */
+static GArray *
+sort_usage (const float *usage)
+{
+  GArray *sorted = g_array_new (FALSE, FALSE, sizeof (float));
+
+  for (gsize block = 0; block < TW_N_BLOCKS; block++)
+    if (usage[block] > 0)
+      g_array_append_val (sorted, usage[block]);
+
+  g_array_sort (sorted, compare_floats);
+  return sorted;
+}
+
 /* Returns the usage that no more than @n_blocks exceed. */
 static float
-get_threshold (const float *sorted_usage, guint n_blocks)
+get_threshold (const GArray *sorted_usage, guint n_blocks)
 {
-  return sorted_usage[TW_N_BLOCKS - 1 - MIN (n_blocks, TW_N_BLOCKS - 1)];
+  if (n_blocks >= sorted_usage->len)
+    return 0;
+
+  return g_array_index (sorted_usage, float, sorted_usage->len - 1 - n_blocks);
 }
 
 /* Returns the smallest unit, in thousandths of a point, with which every weight fits 16 bits. */
@@ -109,16 +130,17 @@ append_coarsely (Draft *draft, const float weights[TW_BLOCK_WEIGHTS])
   append_block (draft, step, (gint8) offset, codes);
 }
 
-/* Makes the block that stands in for the pruned ones: their mean, by how often each came up. */
+/* Makes the block that stands in for the pruned ones of @table: their mean, by how often each came
+ * up. */
 static void
-append_stand_in (Draft *draft, const TwLearner *learner, const float *usage, float threshold)
+append_stand_in (Draft *draft, const TwLearner *learner, gsize table)
 {
   float weights[TW_BLOCK_WEIGHTS];
   double sum = 0;
   double total_usage = 1;
 
-  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
-    if (usage[i / TW_BLOCK_WEIGHTS] <= threshold)
+  for (gsize i = table << TW_TUPLE_BITS; i < (table + 1) << TW_TUPLE_BITS; i++)
+    if (draft->usage[i / TW_BLOCK_WEIGHTS] <= draft->threshold)
       {
         sum += (double) learner->weights[i] * learner->coherence[i].absolute_error;
         total_usage += learner->coherence[i].absolute_error;
@@ -131,34 +153,60 @@ append_stand_in (Draft *draft, const TwLearner *learner, const float *usage, flo
 }
 
 static void
-fill_draft (Draft *draft, const TwLearner *learner, guint max_blocks, guint max_fine_blocks)
+append_page (Draft *draft, const TwLearner *learner, gsize number)
 {
-  g_autofree float *usage = measure_usage (learner);
-  g_autofree float *sorted_usage = g_memdup2 (usage, TW_N_BLOCKS * sizeof *usage);
-  float threshold, fine_threshold;
+  const guint n_blocks_before = draft->blocks->len;
+  TwWeightsPage page;
 
-  qsort (sorted_usage, TW_N_BLOCKS, sizeof *sorted_usage, compare_floats);
-  threshold = get_threshold (sorted_usage, max_blocks);
-  fine_threshold = get_threshold (sorted_usage, max_fine_blocks);
-  append_stand_in (draft, learner, usage, threshold);
-
-  for (gsize block = 0; block < TW_N_BLOCKS; block++)
+  for (guint i = 0; i < TW_PAGE_BLOCKS; i++)
     {
-      TwWeightsGroup *group = &draft->groups[block / TW_GROUP_BLOCKS];
+      const gsize block = number * TW_PAGE_WEIGHTS / TW_BLOCK_WEIGHTS + i;
       const float *weights = &learner->weights[block * TW_BLOCK_WEIGHTS];
+      TwWeightsGroup *group = &page.groups[i / TW_GROUP_BLOCKS];
 
-      if (block % TW_GROUP_BLOCKS == 0)
+      if (i % TW_GROUP_BLOCKS == 0)
         *group = (TwWeightsGroup){ .first = GUINT32_TO_LE (draft->blocks->len) };
 
-      if (usage[block] <= threshold)
+      if (draft->usage[block] <= draft->threshold)
         continue;
 
-      group->kept |= GUINT32_TO_LE (1u << (block % TW_GROUP_BLOCKS));
-      if (usage[block] > fine_threshold)
+      group->kept |= GUINT32_TO_LE (1u << (i % TW_GROUP_BLOCKS));
+      if (draft->usage[block] > draft->fine_threshold)
         append_finely (draft, weights);
       else
         append_coarsely (draft, weights);
     }
+
+  if (draft->blocks->len > n_blocks_before)
+    {
+      draft->front->directory[number] = GUINT16_TO_LE ((guint16) draft->pages->len);
+      g_array_append_val (draft->pages, page);
+    }
+}
+
+static guint32
+to_millionths (double share)
+{
+  return GUINT32_TO_LE ((guint32) lround (share * 1e6));
+}
+
+static void
+fill_front (const Draft *draft, const TwExperience *experience, guint32 unit)
+{
+  TwWeightsHeader *header = &draft->front->header;
+
+  memcpy (header->magic, TW_WEIGHTS_MAGIC, sizeof header->magic);
+  header->side = GUINT32_TO_LE (experience->side);
+  header->unit = GUINT32_TO_LE (unit);
+  header->n_pages = GUINT32_TO_LE (draft->pages->len);
+  header->n_fine_blocks = GUINT32_TO_LE (draft->fine_blocks->len);
+  header->n_blocks = GUINT32_TO_LE (draft->blocks->len);
+
+  for (guint stage = 0; stage < TW_N_STAGES; stage++)
+    draft->front->stages[stage] = (TwWeightsStage){
+      .entry_value = to_millionths (experience->stages[stage].entry_value / TW_STAGE_BONUS),
+      .pass_rate = to_millionths (experience->stages[stage].pass_rate),
+    };
 }
 
 static void
@@ -171,25 +219,38 @@ append_array (GByteArray *file, GArray *array)
 GBytes *
 tw_export_weights (const TwLearner *learner, guint max_blocks, guint max_fine_blocks)
 {
-  g_autofree TwWeightsGroup *groups = g_new (TwWeightsGroup, TW_N_GROUPS);
+  g_autofree TwWeightsFront *front = g_new0 (TwWeightsFront, 1);
+  g_autoptr (GArray) pages = g_array_new (FALSE, TRUE, sizeof (TwWeightsPage));
   g_autoptr (GArray) fine_blocks = g_array_new (FALSE, FALSE, sizeof (TwFineBlock));
   g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (TwBlock));
+  g_autofree float *usage = measure_usage (learner);
+  g_autoptr (GArray) sorted_usage = sort_usage (usage);
   const guint32 unit = choose_unit (learner);
-  Draft draft = { groups, fine_blocks, blocks, unit / 1000.0 };
+  Draft draft = {
+    .front = front,
+    .pages = pages,
+    .fine_blocks = fine_blocks,
+    .blocks = blocks,
+    .points_per_unit = unit / 1000.0,
+    .usage = usage,
+    .threshold = get_threshold (sorted_usage, max_blocks),
+    .fine_threshold = get_threshold (sorted_usage, max_fine_blocks),
+  };
   GByteArray *file = g_byte_array_new ();
-  TwWeightsHeader header = { .side = GUINT32_TO_LE (learner->side), .unit = GUINT32_TO_LE (unit) };
 
-  fill_draft (&draft, learner, max_blocks, max_fine_blocks);
-  memcpy (header.magic, TW_WEIGHTS_MAGIC, sizeof header.magic);
-  header.n_fine_blocks = GUINT32_TO_LE (fine_blocks->len);
-  header.n_blocks = GUINT32_TO_LE (blocks->len);
+  g_array_set_size (pages, 1);
+  for (gsize table = 0; table < TW_N_TABLES; table++)
+    append_stand_in (&draft, learner, table);
+  for (gsize number = 0; number < TW_N_PAGES; number++)
+    append_page (&draft, learner, number);
+  fill_front (&draft, &learner->experience, unit);
 
-  g_byte_array_append (file, (gconstpointer) &header, sizeof header);
-  g_byte_array_append (file, (gconstpointer) groups, TW_N_GROUPS * sizeof *groups);
+  g_byte_array_append (file, (gconstpointer) front, sizeof *front);
+  append_array (file, pages);
   append_array (file, fine_blocks);
   append_array (file, blocks);
 
-  header.checksum = GUINT64_TO_LE (tw_weights_file_checksum (file->data, file->len));
-  memcpy (file->data, &header, sizeof header);
+  front->header.checksum = GUINT64_TO_LE (tw_weights_file_checksum (file->data, file->len));
+  memcpy (file->data, &front->header, sizeof front->header);
   return g_byte_array_free_to_bytes (file);
 }

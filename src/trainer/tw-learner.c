@@ -4,28 +4,40 @@
 
 #include <gio/gio.h>
 
-#define CHECKPOINT_MAGIC 0x54574331
+#define CHECKPOINT_MAGIC 0x54574332
 #define WEIGHTS_SIZE (TW_N_WEIGHTS * sizeof (float))
 #define COHERENCE_SIZE (TW_N_WEIGHTS * sizeof (TwCoherence))
 
+/* Hoping for much from unknown boards makes a learner try them. */
+#define INITIAL_VALUE_ON_3X3 3000.0f
+
 typedef struct
 {
-  guint32 magic;
-  guint32 side;
-  guint64 n_moves;
+  guint64 magic;
+  TwExperience experience;
 } CheckpointHeader;
 
-TwLearner *
-tw_learner_new (guint side, float initial_value)
+static TwLearner *
+allocate_learner (void)
 {
   TwLearner *self = g_new0 (TwLearner, 1);
 
-  self->side = side;
   self->weights = tw_pages_new (WEIGHTS_SIZE);
   self->coherence = tw_pages_new (COHERENCE_SIZE);
+  return self;
+}
 
-  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
-    self->weights[i] = initial_value / TW_N_FEATURES;
+TwLearner *
+tw_learner_new (guint side)
+{
+  TwLearner *self = allocate_learner ();
+
+  self->experience.side = side;
+  for (gsize i = 0; i < TW_N_WEIGHTS && side == 3; i++)
+    self->weights[i] = INITIAL_VALUE_ON_3X3 / TW_N_FEATURES;
+
+  for (guint stage = 0; stage < TW_N_STAGES; stage++)
+    self->experience.stages[stage].entry_value = TW_STAGE_BONUS;
 
   return self;
 }
@@ -42,7 +54,7 @@ TwLearner *
 tw_learner_load (const char *path, GError **error)
 {
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
-  CheckpointHeader header = { 0 };
+  g_autofree CheckpointHeader *header = g_new0 (CheckpointHeader, 1);
   const char *data;
   TwLearner *self;
 
@@ -50,28 +62,30 @@ tw_learner_load (const char *path, GError **error)
     return NULL;
 
   data = g_mapped_file_get_contents (file);
-  if (g_mapped_file_get_length (file) == sizeof header + WEIGHTS_SIZE + COHERENCE_SIZE)
-    memcpy (&header, data, sizeof header);
+  if (g_mapped_file_get_length (file) == sizeof *header + WEIGHTS_SIZE + COHERENCE_SIZE)
+    memcpy (header, data, sizeof *header);
 
-  if (header.magic != CHECKPOINT_MAGIC || (header.side != 3 && header.side != 4))
+  if (header->magic != CHECKPOINT_MAGIC ||
+      (header->experience.side != 3 && header->experience.side != 4))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s is not a checkpoint", path);
       return NULL;
     }
 
-  self = tw_learner_new (header.side, 0);
-  self->n_moves = header.n_moves;
-  memcpy (self->weights, data + sizeof header, WEIGHTS_SIZE);
-  memcpy (self->coherence, data + sizeof header + WEIGHTS_SIZE, COHERENCE_SIZE);
+  self = allocate_learner ();
+  self->experience = header->experience;
+  memcpy (self->weights, data + sizeof *header, WEIGHTS_SIZE);
+  memcpy (self->coherence, data + sizeof *header + WEIGHTS_SIZE, COHERENCE_SIZE);
   return self;
 }
 
 gboolean
 tw_learner_save (const TwLearner *self, const char *path, GError **error)
 {
-  const CheckpointHeader header = { CHECKPOINT_MAGIC, self->side, self->n_moves };
+  const guint64 magic = CHECKPOINT_MAGIC;
   GOutputVector parts[] = {
-    { &header, sizeof header },
+    { &magic, sizeof magic },
+    { &self->experience, sizeof self->experience },
     { self->weights, WEIGHTS_SIZE },
     { self->coherence, COHERENCE_SIZE },
   };

@@ -2,7 +2,11 @@
 
 #include "coach/2048/tw-tuples.h"
 
+#include <math.h>
+
 G_BEGIN_DECLS
+
+#define TW_N_OPENINGS 256
 
 /* The errors that one weight has seen. While they agree in sign it learns at the full rate, and
  * as they come to cancel out it settles: temporal coherence. */
@@ -12,22 +16,76 @@ typedef struct
   float absolute_error;
 } TwCoherence;
 
+/* The afterstates with which play has lately entered one stage. */
+typedef struct
+{
+  guint64 n_seen;
+  TwBitboard boards[TW_N_OPENINGS];
+} TwOpenings;
+
+/* All that a learner knows besides its weights. */
+typedef struct
+{
+  guint32 side;
+  guint64 n_moves; /* learnt from so far */
+  TwStageRecord stages[TW_N_STAGES];
+  TwOpenings openings[TW_N_STAGES];
+} TwExperience;
+
 /* A network in training, at full precision. */
 typedef struct
 {
-  guint side;
-  guint64 n_moves;        /* learnt from so far */
+  TwExperience experience;
   float *weights;         /* TW_N_WEIGHTS of them */
   TwCoherence *coherence; /* likewise, and apart because choosing a move needs only weights */
 } TwLearner;
 
-/* Every board starts out worth @initial_value points. */
-TwLearner *tw_learner_new (guint side, float initial_value);
+TwLearner *tw_learner_new (guint side);
 void tw_learner_free (TwLearner *self);
 
 /* A checkpoint is a plain dump, for the kind of machine that wrote it. */
 TwLearner *tw_learner_load (const char *path, GError **error);
 gboolean tw_learner_save (const TwLearner *self, const char *path, GError **error);
+
+static inline float
+tw_learner_evaluate (const TwLearner *self, const TwFeatures *features)
+{
+  const float *weights = self->weights;
+  const guint32 *indices = features->indices;
+  float sum = 0;
+
+  /* Adding in pairs keeps the chain of dependent additions short. */
+#pragma GCC unroll 8
+  for (guint i = 0; i < TW_N_FEATURES; i += 4)
+    sum += (weights[indices[i]] + weights[indices[i + 1]]) +
+           (weights[indices[i + 2]] + weights[indices[i + 3]]);
+
+  return sum;
+}
+
+/* Moves the value of a board towards @target, and returns the new value. */
+static inline float
+tw_learner_update (TwLearner *self, const TwFeatures *features, float target, float rate)
+{
+  float *weights = self->weights;
+  TwCoherence *coherence = self->coherence;
+  const float error = target - tw_learner_evaluate (self, features);
+  const float step = error * rate / TW_N_FEATURES;
+  float value = 0;
+
+  for (guint i = 0; i < TW_N_FEATURES; i++)
+    {
+      const guint32 index = features->indices[i];
+      const TwCoherence seen = coherence[index];
+
+      /* The ones give a weight that has seen nothing the full rate. */
+      weights[index] += step * (fabsf (seen.error) + 1) / (seen.absolute_error + 1);
+      value += weights[index];
+      coherence[index] = (TwCoherence){ seen.error + error, seen.absolute_error + fabsf (error) };
+    }
+
+  return value;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwLearner, tw_learner_free)
 

@@ -1,180 +1,160 @@
 #include "trainer/tw-self-play.h"
 
-#include "rules/tw-random.h"
+#include "trainer/tw-dealer.h"
+#include "trainer/tw-style.h"
 
 #include <float.h>
-#include <math.h>
-
-#define FOUR_PERCENT 10
 
 /* How much of a target comes from what happened later, as against the next board's estimate. */
 #define LAMBDA 0.5f
 
-/* A lost game is played again from halfway, and so on while it lasts at least this long. Most
+/* A lost stage is played again from halfway, and so on while it lasts at least this long. Most
  * practice thus goes to the late, crowded boards on which games are decided. */
 #define MIN_RESTART_MOVES 16
 
-/* A 4×4 network keeps the style that it first stumbles on, and left alone it tends to build in the
- * middle of an edge, which is weaker. So a beginner undervalues moves that leave the highest
- * tile out of the corners. */
+/* One stage in so many is followed by a spoilt one, to learn the boards that people reach. They
+ * seldom get beyond the first set of weights. */
+#define FIRST_SET_SPOIL_INTERVAL 2
+#define SPOIL_INTERVAL 8
+
+/* A 4×4 network keeps the style that it first stumbles on. Left alone it builds in the middle of an
+ * edge or leaves a hole in its first row, which is weaker but only shows many stages later. So a
+ * stage is worth less if it ends untidily, and a beginner avoids that throughout. */
+#define UNTIDY_FACTOR 0.97f
 #define BEGINNER_MOVES 30000000
-#define OUT_OF_CORNER_FACTOR 0.5f
+#define BEGINNER_PENALTY (TW_STAGE_BONUS / 2.0f)
+
+/* Stages that share their weights differ a little in what follows. Without this nudge, the player
+ * would put off entering those that look worse than the average. */
+#define HASTE (0.005f * TW_STAGE_BONUS)
+
+/* Bounds that keep one odd board from upsetting a stage. */
+#define MAX_BONUS (1.2f * TW_STAGE_BONUS)
+#define MIN_ENTRY_VALUE (0.05f * TW_STAGE_BONUS)
+#define MIN_OPENING_SHARE 0.85f
+
+/* The share of a running mean that each new sample takes. */
+#define ENTRY_VALUE_RATE 0.01f
+#define PASS_RATE_RATE 0.002f
+
+/* Staying with one set of weights for this many stages keeps it in the caches. */
+#define STAGES_PER_TURN 500
 
 /* How many boards ahead of the updates their weights are fetched. */
 #define LOOKAHEAD 4
 
-/* Workers share the weights without locks. An update that is lost now and then does no harm. */
+typedef struct
+{
+  TwAfterstate after;
+  TwView view;
+  float value; /* of the afterstate, in its own stage */
+} Move;
+
+/* Workers share the learner without locks. An update that is lost now and then does no harm. */
 typedef struct
 {
   TwLearner *learner;
-  const TwSlideTable *slides;
-  float rate;
+  const TwLesson *lesson;
+  TwDealer dealer;
   gint64 deadline;
-  TwRandom random;
-  GArray *episode; /* of TwAfterstate */
-  TwSelfPlayTally tally;
+  GArray *episode; /* of Move */
+  guint64 n_moves;
   GThread *thread;
   char padding[128]; /* keeps workers off each other's cache lines */
 } Worker;
 
-static inline float
-sum_weights (const float *weights, const TwFeatures *features)
-{
-  const guint32 *indices = features->indices;
-  float sum = 0;
-
-  /* Adding in pairs keeps the chain of dependent additions short. */
-#pragma GCC unroll 8
-  for (guint i = 0; i < TW_N_FEATURES; i += 4)
-    sum += (weights[indices[i]] + weights[indices[i + 1]]) +
-           (weights[indices[i + 2]] + weights[indices[i + 3]]);
-
-  return sum;
-}
-
-static inline TwBitboard
-add_tile (Worker *worker, TwBitboard board)
-{
-  TwBitboard empty = tw_bitboard_find_empty (worker->slides, board);
-  const guint n_empty =
-      board != 0 ? tw_bitboard_count (empty) : worker->slides->side * worker->slides->side;
-  const guint tile = tw_random_below (&worker->random, 100) < FOUR_PERCENT ? 2 : 1;
-
-  for (guint skip = tw_random_below (&worker->random, n_empty); skip > 0; skip--)
-    empty &= empty - 1;
-
-  return board | (empty & -empty) * tile;
-}
-
 static gboolean
-has_highest_in_corner (TwBitboard board)
+is_beginner (const Worker *worker)
 {
-  static const guint corners[] = { 0, 3, 12, 15 };
-  guint64 highest = 0;
+  const TwExperience *experience = &worker->learner->experience;
 
-  for (TwBitboard rest = board; rest != 0; rest >>= 4)
-    highest = MAX (highest, rest & 0xf);
-
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    if (((board >> (4 * corners[i])) & 0xf) == highest)
-      return TRUE;
-
-  return FALSE;
+  return experience->side == 4 && experience->n_moves + worker->n_moves < BEGINNER_MOVES;
 }
 
-/* Returns FALSE if there is no move. */
-static inline gboolean
-choose_move (const Worker *worker, TwBitboard board, TwAfterstate *choice)
+/* Returns what @move, which enters a new stage, is worth to the one before. */
+static float
+get_bonus (const Worker *worker, const Move *move)
 {
-  const float *weights = worker->learner->weights;
-  const gboolean is_beginner = worker->slides->side == 4 &&
-                               worker->learner->n_moves + worker->tally.n_moves < BEGINNER_MOVES;
+  const TwStageRecord *record = &worker->learner->experience.stages[move->view.stage];
+  const float unbounded = (float) tw_stage_get_bonus (record, move->after.board, move->value);
+  const float bonus = CLAMP (unbounded, 0, MAX_BONUS);
+
+  if (is_beginner (worker))
+    return TW_STAGE_BONUS;
+
+  return tw_is_tidy (move->after.board) ? bonus : bonus * UNTIDY_FACTOR;
+}
+
+/* Returns the number of legal moves. */
+static inline guint
+evaluate_moves (const Worker *worker, TwBitboard board, Move moves[TW_N_DIRECTIONS])
+{
+  TwLearner *learner = worker->learner;
   TwAfterstate after[TW_N_DIRECTIONS];
   TwFeatures features[TW_N_DIRECTIONS];
   guint n_moves = 0;
-  float best = -FLT_MAX;
 
-  tw_bitboard_slide (worker->slides, board, after);
+  tw_bitboard_slide (worker->dealer.slides, board, after);
   for (guint direction = 0; direction < TW_N_DIRECTIONS; direction++)
     {
-      after[n_moves] = after[direction];
+      moves[n_moves].after = after[direction];
       n_moves += after[direction].board != board;
     }
 
   /* Ask for the weights of all moves before waiting for any. */
-  for (guint move = 0; move < n_moves; move++)
+  for (guint i = 0; i < n_moves; i++)
     {
-      tw_features_init (&features[move], after[move].board, worker->slides->side);
-      for (guint i = 0; i < TW_N_FEATURES; i++)
-        __builtin_prefetch (&weights[features[move].indices[i]]);
+      moves[i].view = tw_view_of (moves[i].after.board, learner->experience.side);
+      tw_features_init (&features[i], moves[i].view, learner->experience.side);
+      for (guint feature = 0; feature < TW_N_FEATURES; feature++)
+        __builtin_prefetch (&learner->weights[features[i].indices[feature]]);
     }
 
-  for (guint move = 0; move < n_moves; move++)
+  for (guint i = 0; i < n_moves; i++)
+    moves[i].value = tw_learner_evaluate (learner, &features[i]);
+
+  return n_moves;
+}
+
+/* Returns FALSE if there is no move. */
+static inline gboolean
+choose_move (const Worker *worker, TwBitboard board, guint stage, Move *choice)
+{
+  Move moves[TW_N_DIRECTIONS];
+  const guint n_moves = evaluate_moves (worker, board, moves);
+  const Move *best = NULL;
+  float best_value = -FLT_MAX;
+
+  for (const Move *move = moves; move < moves + n_moves; move++)
     {
-      float value = (float) after[move].gain + sum_weights (weights, &features[move]);
+      float value = (float) move->after.gain +
+                    (move->view.stage == stage ? move->value : get_bonus (worker, move) + HASTE);
 
-      if (is_beginner && !has_highest_in_corner (after[move].board))
-        value *= OUT_OF_CORNER_FACTOR;
+      if (is_beginner (worker) && !tw_is_tidy (move->after.board))
+        value -= BEGINNER_PENALTY;
 
-      if (value > best)
+      if (value > best_value)
         {
-          best = value;
-          *choice = after[move];
+          best_value = value;
+          best = move;
         }
     }
 
-  return best > -FLT_MAX;
+  if (best != NULL)
+    *choice = *best;
+
+  return best != NULL;
 }
 
-/* Plays on from the afterstate @board to the end, and returns the points made. */
-static guint64
-play_episode (Worker *worker, TwBitboard board)
-{
-  TwAfterstate move = { board, 0 };
-  guint64 score = 0;
-
-  g_array_set_size (worker->episode, 0);
-  while (choose_move (worker, add_tile (worker, move.board), &move))
-    {
-      g_array_append_val (worker->episode, move);
-      score += move.gain;
-    }
-
-  return score;
-}
-
-/* Moves the value of a board towards @target, and returns the new value. */
-static inline float
-update (const Worker *worker, const TwFeatures *features, float target)
-{
-  float *weights = worker->learner->weights;
-  TwCoherence *coherence = worker->learner->coherence;
-  const float error = target - sum_weights (weights, features);
-  const float step = error * worker->rate / TW_N_FEATURES;
-  float value = 0;
-
-  for (guint i = 0; i < TW_N_FEATURES; i++)
-    {
-      const guint32 index = features->indices[i];
-      const TwCoherence seen = coherence[index];
-
-      /* The ones give a weight that has seen nothing the full rate. */
-      weights[index] += step * (fabsf (seen.error) + 1) / (seen.absolute_error + 1);
-      value += weights[index];
-      coherence[index] = (TwCoherence){ seen.error + error, seen.absolute_error + fabsf (error) };
-    }
-
-  return value;
-}
-
-/* Works backwards, so that news of the loss reaches the whole episode in one pass. */
+/* Works backwards, so that news of the outcome reaches the whole episode in one pass. */
 static void
-learn_episode (Worker *worker)
+learn_episode (Worker *worker, float outcome)
 {
-  const TwAfterstate *moves = &g_array_index (worker->episode, TwAfterstate, 0);
+  TwLearner *learner = worker->learner;
+  const Move *moves = &g_array_index (worker->episode, Move, 0);
   const gssize length = worker->episode->len;
   TwFeatures queue[LOOKAHEAD];
-  float target = 0;
+  float target = outcome;
 
   for (gssize ahead = length - 1; ahead >= -LOOKAHEAD; ahead--)
     {
@@ -183,77 +163,161 @@ learn_episode (Worker *worker)
 
       if (due < length)
         {
-          const float value = update (worker, features, target);
+          const float value = tw_learner_update (learner, features, target, worker->lesson->rate);
 
-          target = (float) moves[due].gain + LAMBDA * target + (1 - LAMBDA) * value;
+          target = (float) moves[due].after.gain + LAMBDA * target + (1 - LAMBDA) * value;
         }
 
       if (ahead < 0)
         continue;
 
-      tw_features_init (features, moves[ahead].board, worker->slides->side);
+      tw_features_init (features, moves[ahead].view, learner->experience.side);
       for (guint i = 0; i < TW_N_FEATURES; i++)
         {
-          __builtin_prefetch (&worker->learner->weights[features->indices[i]], 1);
-          __builtin_prefetch (&worker->learner->coherence[features->indices[i]], 1);
+          __builtin_prefetch (&learner->weights[features->indices[i]], 1);
+          __builtin_prefetch (&learner->coherence[features->indices[i]], 1);
         }
     }
-
-  worker->tally.n_moves += length;
 }
 
-static gpointer
+/* Plays from the afterstate @board to the end of its stage, and learns from that. Returns whether
+ * it got through, and if so by which @move. */
+static gboolean
+play_episode (Worker *worker, TwBitboard board, Move *move)
+{
+  const TwView start = tw_view_of (board, worker->learner->experience.side);
+  gboolean alive;
+
+  *move = (Move){ .after.board = board, .view = start };
+  g_array_set_size (worker->episode, 0);
+  do
+    {
+      g_array_append_val (worker->episode, *move);
+      board = tw_dealer_add_tile (&worker->dealer, move->after.board);
+      alive = choose_move (worker, board, start.stage, move);
+    }
+  while (alive && move->view.stage == start.stage);
+
+  learn_episode (worker, alive ? (float) move->after.gain + get_bonus (worker, move) : 0);
+
+  worker->n_moves += worker->episode->len;
+  return alive;
+}
+
+/* Returns whether @move was good enough to serve as an opening. */
+static gboolean
+note_entry (Worker *worker, const Move *move)
+{
+  TwStageRecord *record = &worker->learner->experience.stages[move->view.stage];
+  TwOpenings *openings = &worker->learner->experience.openings[move->view.stage];
+  const float value = (float) tw_stage_get_progress (move->after.board) + move->value;
+  const guint64 n_seen = openings->n_seen;
+
+  record->entry_value += ENTRY_VALUE_RATE * (MAX (value, MIN_ENTRY_VALUE) - record->entry_value);
+
+  if (is_beginner (worker) || !tw_is_tidy (move->after.board) ||
+      value < MIN_OPENING_SHARE * record->entry_value)
+    return FALSE;
+
+  openings->boards[n_seen % TW_N_OPENINGS] = move->after.board;
+  openings->n_seen = n_seen + 1;
+  return TRUE;
+}
+
+static TwBitboard
+get_past_board (const Worker *worker, guint index)
+{
+  return g_array_index (worker->episode, Move, index).after.board;
+}
+
+static void
+practise_stage (Worker *worker, guint set)
+{
+  TwExperience *experience = &worker->learner->experience;
+  TwDealer *dealer = &worker->dealer;
+  const guint stage = tw_dealer_pick_stage (dealer, set);
+  TwStageRecord *record = &experience->stages[stage];
+  Move move;
+  gboolean passed = play_episode (
+      worker, tw_dealer_open_stage (dealer, stage, &experience->openings[stage]), &move);
+  const TwBitboard sample =
+      get_past_board (worker, tw_random_below (&dealer->random, worker->episode->len));
+
+  record->pass_rate += PASS_RATE_RATE * ((float) passed - record->pass_rate);
+
+  /* A bad opening is not kept, lest bad habits spread, but its value must be learnt. */
+  if (passed && !note_entry (worker, &move) && !is_beginner (worker))
+    passed = play_episode (worker, move.after.board, &move);
+
+  while (!passed && worker->episode->len >= MIN_RESTART_MOVES)
+    passed = play_episode (worker, get_past_board (worker, worker->episode->len / 2), &move);
+
+  if (!is_beginner (worker) &&
+      tw_random_below (&dealer->random, set == 0 ? FIRST_SET_SPOIL_INTERVAL : SPOIL_INTERVAL) == 0)
+    play_episode (worker, tw_dealer_spoil (dealer, sample), &move);
+}
+
+__attribute__ ((flatten)) static gpointer
 run_worker (gpointer data)
 {
   Worker *worker = data;
-  GArray *episode = worker->episode;
 
   while (g_get_monotonic_time () < worker->deadline)
     {
-      worker->tally.score += play_episode (worker, add_tile (worker, 0));
-      worker->tally.n_games++;
-      learn_episode (worker);
+      const guint set = tw_dealer_pick_set (&worker->dealer);
 
-      while (episode->len >= MIN_RESTART_MOVES && g_get_monotonic_time () < worker->deadline)
-        {
-          play_episode (worker, g_array_index (episode, TwAfterstate, episode->len / 2).board);
-          learn_episode (worker);
-        }
+      for (guint i = 0; i < STAGES_PER_TURN; i++)
+        practise_stage (worker, set);
     }
 
   return NULL;
 }
 
-TwSelfPlayTally
-tw_self_play (TwLearner *learner, float rate, guint n_threads, guint seconds)
+#ifdef __x86_64__
+__attribute__ ((flatten, target ("avx2,bmi,bmi2,popcnt"))) static gpointer
+run_worker_with_avx2 (gpointer data)
 {
-  g_autofree TwSlideTable *slides = tw_slide_table_new (learner->side);
-  g_autofree Worker *workers = g_new (Worker, n_threads);
-  TwRandom seeds = { learner->n_moves };
-  TwSelfPlayTally total = { 0 };
+  return run_worker (data);
+}
+#endif
 
-  for (guint i = 0; i < n_threads; i++)
+static GThreadFunc
+choose_worker_func (void)
+{
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2"))
+    return run_worker_with_avx2;
+#endif
+
+  return run_worker;
+}
+
+void
+tw_self_play (TwLearner *learner, const TwLesson *lesson, guint seconds)
+{
+  g_autofree TwSlideTable *slides = tw_slide_table_new (learner->experience.side);
+  g_autofree Worker *workers = g_new (Worker, lesson->n_threads);
+  TwRandom seeds = { learner->experience.n_moves };
+  guint64 n_moves = 0;
+
+  for (guint i = 0; i < lesson->n_threads; i++)
     {
       workers[i] = (Worker){
         .learner = learner,
-        .slides = slides,
-        .rate = rate,
+        .lesson = lesson,
+        .dealer = { slides, lesson->four_percent, { tw_random_next (&seeds) } },
         .deadline = g_get_monotonic_time () + (gint64) seconds * G_USEC_PER_SEC,
-        .random = { tw_random_next (&seeds) },
-        .episode = g_array_new (FALSE, FALSE, sizeof (TwAfterstate)),
+        .episode = g_array_new (FALSE, FALSE, sizeof (Move)),
       };
-      workers[i].thread = g_thread_new ("self-play", run_worker, &workers[i]);
+      workers[i].thread = g_thread_new ("self-play", choose_worker_func (), &workers[i]);
     }
 
-  for (guint i = 0; i < n_threads; i++)
+  for (guint i = 0; i < lesson->n_threads; i++)
     {
       g_thread_join (workers[i].thread);
       g_array_unref (workers[i].episode);
-      total.n_moves += workers[i].tally.n_moves;
-      total.n_games += workers[i].tally.n_games;
-      total.score += workers[i].tally.score;
+      n_moves += workers[i].n_moves;
     }
 
-  learner->n_moves += total.n_moves;
-  return total;
+  learner->experience.n_moves += n_moves;
 }

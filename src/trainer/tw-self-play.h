@@ -6,12 +6,12 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint64 n_moves; /* with those after restarts */
-  guint64 n_games; /* played from a deal to the first loss */
-  guint64 score;   /* of those games together */
-} TwSelfPlayTally;
+  guint four_percent;
+  float rate;
+  guint n_threads;
+} TwLesson;
 
 /* Lets @learner play against chance and learn from it, for about @seconds. */
-TwSelfPlayTally tw_self_play (TwLearner *learner, float rate, guint n_threads, guint seconds);
+void tw_self_play (TwLearner *learner, const TwLesson *lesson, guint seconds);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 
 #include "coach/2048/tw-2048-engine.h"
 #include "rules/tw-2048-rules.h"
+#include "rules/tw-notation.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -20,6 +21,9 @@ typedef struct
   int depth;
   int time_us;
   int max_moves;
+  int goal;
+  TwGrid board; /* without a width where games are dealt */
+  gboolean by_hints;
   gboolean verbose;
 } Settings;
 
@@ -33,20 +37,39 @@ typedef struct
   guint n_by_highest[G_MAXUINT8 + 1];
 } Results;
 
+/* Returns -1 at the end of a game. */
+static int
+find_move (Tw2048Engine *engine, const Settings *settings, const TwPosition *position)
+{
+  const Tw2048Limits limits = { settings->depth, settings->time_us };
+  const TwGrid *grid = &position->grid;
+  Tw2048Advice advice;
+
+  if (position->moves >= (guint) settings->max_moves ||
+      ldexp (1, tw_grid_get_highest (grid)) >= settings->goal)
+    return -1;
+
+  if (settings->by_hints)
+    tw_2048_engine_advise (engine, grid, settings->four_percent, limits, NULL, &advice);
+  else
+    tw_2048_engine_choose (engine, grid, settings->four_percent, limits, NULL, &advice.best);
+
+  return advice.best;
+}
+
 static TwPosition
 play_game (Tw2048Engine *engine, const Settings *settings, guint64 seed)
 {
   const guint8 side = (guint8) settings->side;
   const TwOptions options = { { side, side }, (guint8) settings->four_percent };
-  const Tw2048Limits limits = { settings->depth, settings->time_us };
-  TwPosition position = tw_game_deal (&tw_2048_game, &options, seed);
-  Tw2048Advice advice;
+  TwPosition position = settings->board.width > 0
+                            ? (TwPosition){ .grid = settings->board, .random = { seed } }
+                            : tw_game_deal (&tw_2048_game, &options, seed);
+  int best;
 
-  while (position.moves < (guint) settings->max_moves &&
-         tw_2048_engine_advise (engine, &position.grid, options.variant, limits, NULL, &advice) &&
-         advice.best >= 0)
+  while ((best = find_move (engine, settings, &position)) >= 0)
     {
-      if (!tw_game_apply (&tw_2048_game, &options, &position, (TwMove){ advice.best, 1 }, NULL))
+      if (!tw_game_apply (&tw_2048_game, &options, &position, (TwMove){ best, 1 }, NULL))
         g_error ("The engine chose an illegal move");
     }
 
@@ -128,8 +151,15 @@ int
 main (int argc, char **argv)
 {
   Settings settings = {
-    .side = 4, .four_percent = 10, .n_games = 10, .seed = 1, .time_us = 1000, .max_moves = G_MAXINT
+    .side = 4,
+    .four_percent = 10,
+    .n_games = 10,
+    .seed = 1,
+    .time_us = 1000,
+    .max_moves = G_MAXINT,
+    .goal = G_MAXINT,
   };
+  g_autofree char *board = NULL;
   const GOptionEntry entries[] = {
     { "side", 0, 0, G_OPTION_ARG_INT, &settings.side, "Side of the board (4)", "N" },
     { "fours", 0, 0, G_OPTION_ARG_INT, &settings.four_percent, "Chance of a 4 (10)", "PERCENT" },
@@ -138,6 +168,10 @@ main (int argc, char **argv)
     { "depth", 0, 0, G_OPTION_ARG_INT, &settings.depth, "Search by depth, not by time", "N" },
     { "time", 0, 0, G_OPTION_ARG_INT, &settings.time_us, "Limit for a move (1000)", "MICROS" },
     { "max-moves", 0, 0, G_OPTION_ARG_INT, &settings.max_moves, "Cut games short", "N" },
+    { "goal", 0, 0, G_OPTION_ARG_INT, &settings.goal, "End a game with this tile", "TILE" },
+    { "board", 0, 0, G_OPTION_ARG_STRING, &board, "Start from this board", "BOARD" },
+    { "hints", 0, 0, G_OPTION_ARG_NONE, &settings.by_hints,
+      "Follow hints, which take all their time", NULL },
     { "verbose", 0, 0, G_OPTION_ARG_NONE, &settings.verbose, "Report after every game", NULL },
     G_OPTION_ENTRY_NULL,
   };
@@ -149,7 +183,8 @@ main (int argc, char **argv)
 
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc > 2 ||
-      !settings_are_valid (&settings))
+      !settings_are_valid (&settings) ||
+      (board != NULL && !tw_grid_parse (&tw_2048_game, board, &settings.board, &error)))
     {
       g_printerr ("%s; see --help\n", error != NULL ? error->message : "Bad arguments");
       return EXIT_USAGE;

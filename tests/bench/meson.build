@@ -1,6 +1,7 @@
 # bench-NAME.c, and what it needs. Run them with “meson test --benchmark --verbose”.
 benchmarks = {
   '2048-engine': [coach_dep],
+  '2048-hints': [coach_dep],
   'advisor': [test_support_dep],
   'puzzle-solver': [test_support_dep],
   'store': [test_support_dep],

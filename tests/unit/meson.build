@@ -1,5 +1,6 @@
 # test-NAME.c, and what it needs besides test_support_dep.
 unit_tests = {
+  '2048-advice': [],
   '2048-engine': [],
   '2048-rules': [],
   'advisor': [],

@@ -1,54 +1,12 @@
-#include "coach/2048/tw-2048-engine.h"
+#include "tw-test-engine.h"
+
 #include "coach/2048/tw-weights-file.h"
 #include "coach/2048/tw-wide-board.h"
-#include "rules/tw-2048-rules.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
 
-#define MAX_SIDE 8
-#define FOUR_PERCENT 10
-
 static const TwGrid midgame = { 4, 4, { 11, 9, 7, 3, 2, 4, 5, 1, 1, 2, 0, 0, 0, 1, 0, 0 } };
-
-static const char *
-get_weights_dir (void)
-{
-  return g_test_get_filename (G_TEST_DIST, "..", "data", "weights", NULL);
-}
-
-static Tw2048Advice
-advise (Tw2048Engine *engine, const TwGrid *grid, guint four_percent, guint depth)
-{
-  Tw2048Advice advice;
-
-  g_assert_true (tw_2048_engine_advise (engine, grid, four_percent, (Tw2048Limits){ depth, 1000 },
-                                        NULL, &advice));
-  return advice;
-}
-
-/* Few different values make for many merges. */
-static TwGrid
-make_random_grid (TwRandom *random, guint width, guint height, guint highest)
-{
-  const guint n_values = 1 + tw_random_below (random, highest);
-  const guint lowest = 1 + tw_random_below (random, highest - n_values + 1);
-  const guint empty_percent = 25 * tw_random_below (random, 4);
-  TwGrid grid = { .width = (guint8) width, .height = (guint8) height };
-
-  for (guint cell = 0; cell < width * height; cell++)
-    if (tw_random_below (random, 100) >= empty_percent)
-      grid.cells[cell] = (guint8) (lowest + tw_random_below (random, n_values));
-
-  return grid;
-}
-
-static gboolean
-slide_by_rules (const TwGrid *grid, TwDirection direction, TwPosition *after)
-{
-  *after = (TwPosition){ .grid = *grid };
-  return tw_2048_game.slide (after, (TwMove){ direction, 1 }, NULL);
-}
 
 static void
 assert_advice_is_sound (const TwGrid *grid, const Tw2048Advice *advice)
@@ -70,16 +28,8 @@ assert_advice_is_sound (const TwGrid *grid, const Tw2048Advice *advice)
 static TwPosition
 play (Tw2048Engine *engine, TwOptions options, guint64 seed, guint depth, guint max_moves)
 {
-  TwPosition position = tw_game_deal (&tw_2048_game, &options, seed);
-
-  while (position.moves < max_moves && tw_2048_game.status (&position.grid) == TW_STATUS_PLAYING)
-    {
-      const TwMove move = { advise (engine, &position.grid, options.variant, depth).best, 1 };
-
-      g_assert_true (tw_game_apply (&tw_2048_game, &options, &position, move, NULL));
-    }
-
-  return position;
+  return play_from (engine, tw_game_deal (&tw_2048_game, &options, seed), options.variant, depth,
+                    max_moves);
 }
 
 static guint64
@@ -96,34 +46,77 @@ measure_mean_score (TwOptions options, guint depth, guint n_games)
 }
 
 static void
+assert_bitboard_follows_rules (const TwSlideTable *table, const TwGrid *grid)
+{
+  TwAfterstate after[TW_N_DIRECTIONS];
+
+  tw_bitboard_slide (table, tw_bitboard_from_grid (grid), after);
+
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    {
+      TwPosition expected = { .grid = *grid };
+      TwSteps steps = { 0 };
+      gboolean passes_stage = FALSE;
+
+      tw_2048_game.slide (&expected, (TwMove){ direction, 1 }, &steps);
+      for (const TwStep *step = steps.items; step < steps.items + steps.count; step++)
+        if (table->side == 4 && step->kind == TW_STEP_MERGE && step->value >= TW_BIG_TILE)
+          {
+            expected.score -= 1u << step->value;
+            passes_stage |= step->value == TW_BIG_TILE;
+          }
+
+      g_assert_cmphex (after[direction].board, ==, tw_bitboard_from_grid (&expected.grid));
+      g_assert_cmpuint (after[direction].gain, ==, expected.score);
+      g_assert_cmpint (after[direction].passes_stage, ==, passes_stage);
+    }
+}
+
+/* Every possible row, and then whole boards. */
+static void
 test_bitboard_moves (void)
 {
   TwRandom random = { 1 };
 
-  for (guint side = 3; side <= 4; side++)
+  for (guint8 side = 3; side <= 4; side++)
     {
       g_autofree TwSlideTable *table = tw_slide_table_new (side);
 
+      for (guint row = 0; row < 1u << (4 * side); row++)
+        {
+          TwGrid grid = { side, side };
+
+          for (guint cell = 0; cell < side; cell++)
+            grid.cells[cell] = (row >> (4 * cell)) & 0xf;
+          assert_bitboard_follows_rules (table, &grid);
+        }
+
       for (guint i = 0; i < 20000; i++)
         {
-          const TwGrid grid = make_random_grid (&random, side, side, side == 4 ? 12 : 9);
-          TwAfterstate after[TW_N_DIRECTIONS];
-          TwBitboard board;
+          const TwGrid grid = make_random_grid (&random, side, side, TW_BITBOARD_TOP_TILE);
 
-          g_assert_true (tw_bitboard_from_grid (&grid, &board));
-          tw_bitboard_slide (table, board, after);
-
-          for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-            {
-              TwPosition expected;
-
-              slide_by_rules (&grid, direction, &expected);
-              g_assert_true (tw_bitboard_from_grid (&expected.grid, &board));
-              g_assert_cmphex (after[direction].board, ==, board);
-              g_assert_cmpuint (after[direction].gain, ==, expected.score);
-            }
+          assert_bitboard_follows_rules (table, &grid);
         }
     }
+}
+
+/* In hexadecimal a bitboard reads from its last cell to its first. */
+static void
+test_views (void)
+{
+  const TwView low = tw_view_of (0x120034009abc, 4);
+  const TwView high = tw_view_of (0x120034009adf, 4);
+  const TwView merging = tw_view_of (0x120034099abc, 4);
+
+  g_assert_cmphex (low.board, ==, 0x120034009def);
+  g_assert_cmphex (high.board, ==, low.board);
+  g_assert_cmpuint (low.stage, ==, 8 + 4 + 2 + 1);
+  g_assert_cmpuint (high.stage, ==, 64 + 16 + 2 + 1);
+  g_assert_cmpuint (high.set, ==, low.set);
+
+  g_assert_cmpuint (merging.stage, ==, low.stage + 1);
+  g_assert_cmpuint (merging.set, ==, 0);
+  g_assert_cmpuint (tw_view_of (0xff, 4).stage, ==, tw_view_of (0xf, 4).stage);
 }
 
 static void
@@ -155,19 +148,21 @@ test_wide_board_moves (void)
     }
 }
 
-/* Depth 2 must be the mean, over the new tiles that the rules allow, of the best at depth 1. */
+/* Depth 2 must be the mean, over the new tiles that the rules allow, of the best at depth 1. It
+ * takes 3×3, whose values are plain points. */
 static void
 test_expectation (void)
 {
+  const TwGrid grid = { 3, 3, { 7, 5, 3, 2, 2, 1, 0, 1, 0 } };
   g_autoptr (Tw2048Engine) engine = tw_2048_engine_new (get_weights_dir ());
   const guint four_percent = 30;
   TwPosition after;
   double sum = 0;
   guint n_empty = 0;
 
-  g_assert_true (slide_by_rules (&midgame, TW_DIRECTION_LEFT, &after));
+  g_assert_true (slide_by_rules (&grid, TW_DIRECTION_LEFT, &after));
 
-  for (guint cell = 0; cell < tw_grid_count_cells (&midgame); cell++)
+  for (guint cell = 0; cell < tw_grid_count_cells (&grid); cell++)
     for (guint8 tile = 1; tile <= 2 && after.grid.cells[cell] == 0; tile++)
       {
         TwGrid next = after.grid;
@@ -179,9 +174,8 @@ test_expectation (void)
         n_empty += tile == 1;
       }
 
-  g_assert_cmpfloat_with_epsilon (
-      advise (engine, &midgame, four_percent, 2).values[TW_DIRECTION_LEFT],
-      (double) after.score + sum / n_empty, 0.001);
+  g_assert_cmpfloat_with_epsilon (advise (engine, &grid, four_percent, 2).values[TW_DIRECTION_LEFT],
+                                  (double) after.score + sum / n_empty, 0.001);
 }
 
 /* The second engine has other boards, depths and odds in its memory, which must not show. */
@@ -207,6 +201,7 @@ test_every_size (void)
 
             assert_advice_is_sound (&grid, &timed);
             assert_advice_is_sound (&grid, &first);
+            g_assert_cmpuint (first.depth, ==, depth);
             g_assert_cmpmem (first.values, sizeof first.values, second.values,
                              sizeof second.values);
           }
@@ -217,7 +212,7 @@ static void
 test_huge_tiles (void)
 {
   g_autoptr (Tw2048Engine) engine = tw_2048_engine_new (get_weights_dir ());
-  const TwGrid known = { 4, 4, { 13, 12, 11, 11, 2, 4, 5, 1, 1, 2 } };
+  const TwGrid known = { 4, 4, { 15, 14, 13, 13, 2, 4, 5, 1, 1, 2 } };
   const TwGrid huge = { 4, 4, { 48, 47, 46, 46, 2, 4, 5, 1, 1, 2 } };
   const TwGrid gapless = { 4, 4, { 16, 15, 14, 13, 9, 10, 11, 12, 8, 7, 6, 5, 0, 2, 3, 4 } };
   const Tw2048Advice expected = advise (engine, &known, FOUR_PERCENT, 2);
@@ -227,7 +222,7 @@ test_huge_tiles (void)
   g_assert_cmpmem (advice.values, sizeof advice.values, expected.values, sizeof expected.values);
 
   advice = advise (engine, &gapless, FOUR_PERCENT, 2);
-  g_assert_false (advice.in_points);
+  g_assert_true (advice.in_points);
   assert_advice_is_sound (&gapless, &advice);
 }
 
@@ -291,6 +286,11 @@ test_cancel (void)
       g_assert_false (tw_2048_engine_advise (engine, &grids[i], FOUR_PERCENT,
                                              (Tw2048Limits){ G_MAXUINT, 0 }, cancellable, &advice));
       g_thread_join (thread);
+      g_assert_false (tw_2048_engine_choose (engine, &grids[i], FOUR_PERCENT,
+                                             (Tw2048Limits){ 0, G_MAXINT64 }, cancellable,
+                                             &advice.best));
+      g_assert_false (tw_2048_engine_assess_risk (engine, &grids[i], FOUR_PERCENT, 64, cancellable,
+                                                  &(Tw2048Risk){ 0 }));
 
       advice = advise (engine, &grids[i], FOUR_PERCENT, 3);
       g_assert_cmpmem (advice.values, sizeof advice.values, before.values, sizeof before.values);
@@ -325,18 +325,27 @@ assert_weights_are_refused (const char *contents, gsize size, const char *cause)
 }
 
 static void
+assert_forgery_is_refused (TwWeightsFront *file, gsize size)
+{
+  file->header.checksum = GUINT64_TO_LE (tw_weights_file_checksum ((guint8 *) file, size));
+  assert_weights_are_refused ((char *) file, size, "damaged");
+}
+
+static void
 test_bad_weights (void)
 {
   g_autofree char *path = g_build_filename (get_weights_dir (), "3x3.weights", NULL);
   g_autofree char *contents = NULL;
   const TwBlock stray_block = { .step = 0, .payload = { 0xff, 0xff, 0xff } };
   TwWeightsHeader *header;
-  TwWeightsGroup *groups;
+  TwWeightsFront *front;
+  TwWeightsPage *pages;
   gsize size;
 
   g_assert_true (g_file_get_contents (path, &contents, &size, NULL));
-  header = (gpointer) contents;
-  groups = (gpointer) (header + 1);
+  front = (gpointer) contents;
+  header = &front->header;
+  pages = (gpointer) (front + 1);
 
   assert_weights_are_refused (NULL, 0, "missing");
   assert_weights_are_refused ("", 0, "not a weights file");
@@ -347,17 +356,20 @@ test_bad_weights (void)
 
   contents[size - 1] ^= 1;
   assert_weights_are_refused (contents, size, "damaged");
+  contents[size - 1] ^= 1;
 
   /* References that lead outside the file, under a checksum that fits. */
   header->side = GUINT32_TO_LE (4);
-  groups[0].first ^= G_MAXINT32;
-  header->checksum = GUINT64_TO_LE (tw_weights_file_checksum ((guint8 *) contents, size));
-  assert_weights_are_refused (contents, size, "damaged");
+  pages[0].groups[0] = (TwWeightsGroup){ .kept = 1, .first = G_MAXUINT32 };
+  assert_forgery_is_refused (front, size);
 
-  groups[0].first ^= G_MAXINT32;
+  pages[0].groups[0] = (TwWeightsGroup){ 0 };
+  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT16;
+  assert_forgery_is_refused (front, size);
+
+  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT16;
   memcpy (contents + size - sizeof stray_block, &stray_block, sizeof stray_block);
-  header->checksum = GUINT64_TO_LE (tw_weights_file_checksum ((guint8 *) contents, size));
-  assert_weights_are_refused (contents, size, "damaged");
+  assert_forgery_is_refused (front, size);
 }
 
 int
@@ -366,6 +378,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/2048-engine/bitboard-moves", test_bitboard_moves);
+  g_test_add_func ("/2048-engine/views", test_views);
   g_test_add_func ("/2048-engine/wide-board-moves", test_wide_board_moves);
   g_test_add_func ("/2048-engine/expectation", test_expectation);
   g_test_add_func ("/2048-engine/every-size", test_every_size);

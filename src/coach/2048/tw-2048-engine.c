@@ -1,8 +1,8 @@
 #include "coach/2048/tw-2048-engine.h"
 
 #include "coach/2048/tw-general-search.h"
-#include "coach/2048/tw-line.h"
 #include "coach/2048/tw-network-search.h"
+#include "coach/2048/tw-risk-search.h"
 #include "coach/tw-thread-time.h"
 
 #include <float.h>
@@ -10,10 +10,13 @@
 #define MIN_NETWORK_SIDE 3
 #define MAX_NETWORK_SIDE 4
 
-/* A search by time looks this deep at every move before it drops the hopeless ones, and never
- * deeper than the maximum, which only a board near its end lets it reach. */
-#define FULL_WIDTH_DEPTH 2
+/* Only a board near its end lets a search by time get this far. */
 #define MAX_TIMED_DEPTH 24
+
+/* In play, a choice on a crowded board is never clear at a glance, and on a roomy one always. */
+#define CROWDED_EMPTY_CELLS 2
+#define CROWDED_MIN_DEPTH 3
+#define ROOMY_EMPTY_CELLS 16
 
 typedef struct
 {
@@ -28,15 +31,14 @@ struct _Tw2048Engine
   GError *problem;
 
   TwSearch *search;
-  TwGeneralSearch *general;
+  TwMover *mover;
 };
 
 /* The position in question, in the form that its search wants. */
 typedef struct
 {
   const TwGrid *grid;
-  const TwNetwork *network; /* NULL for the general search */
-  TwBitboard board;
+  TwNetworkRoot for_network; /* whose network is NULL for the general search */
 } Root;
 
 Tw2048Engine *
@@ -49,7 +51,7 @@ tw_2048_engine_new (const char *weights_dir)
   self = g_new0 (Tw2048Engine, 1);
   self->weights_dir = g_strdup (weights_dir);
   self->search = g_new0 (TwSearch, 1);
-  self->general = tw_general_search_new (self->search);
+  self->mover = g_new0 (TwMover, 1);
   return self;
 }
 
@@ -63,7 +65,7 @@ tw_2048_engine_free (Tw2048Engine *self)
     g_clear_pointer (&self->networks[i].network, tw_network_free);
 
   g_clear_error (&self->problem);
-  g_free (self->general);
+  g_free (self->mover);
   g_free (self->search);
   g_free (self->weights_dir);
   g_free (self);
@@ -98,111 +100,204 @@ get_network (Tw2048Engine *self, const TwGrid *grid)
   return slot->network;
 }
 
+static gboolean
+is_valid_question (const TwGrid *grid, guint four_percent)
+{
+  return grid != NULL && MIN (grid->width, grid->height) >= TW_MIN_SIDE &&
+         MAX (grid->width, grid->height) <= TW_LINE_MAX_CELLS && four_percent <= 100;
+}
+
+static Root
+begin_search (Tw2048Engine *self, const TwGrid *grid, guint four_percent, GCancellable *cancellable)
+{
+  const TwNetwork *network = get_network (self, grid);
+  Root root = { .grid = grid };
+
+  if (network != NULL)
+    root.for_network =
+        tw_network_search_begin (self->search, network, grid, four_percent, cancellable);
+  else
+    tw_search_begin (self->search, tw_grid_get_size (grid), four_percent, TW_SEARCH_GENERAL,
+                     cancellable);
+
+  return root;
+}
+
+static gboolean
+has_network (const Root *root)
+{
+  return root->for_network.network != NULL;
+}
+
 static double
 search_move (Tw2048Engine *self, const Root *root, TwDirection direction, guint depth)
 {
-  if (root->network != NULL)
-    return tw_network_search (self->search, root->network, root->board, direction, depth);
+  if (has_network (root))
+    return tw_network_search (self->search, &root->for_network, direction, depth);
 
-  return tw_general_search_run (self->general, root->grid, direction, depth);
+  return tw_general_search (&(TwWideSearch){ self->search, self->mover }, root->grid, direction,
+                            depth);
 }
 
-static gboolean
-is_contender (const Root *root, double value, double best)
+static Tw2048Advice
+advise_greedily (Tw2048Engine *self, const Root *root)
 {
-  return root->network == NULL || tw_network_search_is_contender (value, best);
+  Tw2048Advice advice = { .in_points = has_network (root), .depth = 1 };
+  TwDirection order[TW_N_DIRECTIONS];
+
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    {
+      advice.values[direction] = search_move (self, root, direction, 1);
+      advice.legal[direction] = advice.values[direction] > 0;
+    }
+
+  advice.best = tw_search_rank_moves (advice.values, order) > 0 ? (int) order[0] : -1;
+  return advice;
 }
 
-/* Searches the moves in @values again, the best first, and returns how many it took up. With
- * @narrow, those far behind keep the values that they have. */
+/* Searches the moves of @advice again, the best first, and returns how many it took up. With
+ * @narrow, those far behind keep their values, but only the others can be the best. If the search
+ * is stopped, @advice stays as it was, because values from different depths do not compare. */
 static guint
-deepen (Tw2048Engine *self, const Root *root, guint depth, gboolean narrow,
-        double values[TW_N_DIRECTIONS])
+deepen (Tw2048Engine *self, const Root *root, guint depth, gboolean narrow, Tw2048Advice *advice)
 {
   TwDirection order[TW_N_DIRECTIONS];
-  const guint n_moves = tw_search_rank_moves (values, order);
+  const guint n_moves = tw_search_rank_moves (advice->values, order);
+  Tw2048Advice deeper = *advice;
+  double fresh[TW_N_DIRECTIONS] = { 0 };
   double best = 0;
-  guint i;
+  guint n_taken = 0;
 
-  for (i = 0; i < n_moves && (!narrow || is_contender (root, values[order[i]], best)); i++)
+  for (; n_taken < n_moves; n_taken++)
     {
-      const double value = search_move (self, root, order[i], depth);
+      const TwDirection direction = order[n_taken];
+      double value;
+
+      if (narrow && !tw_network_search_is_contender (advice->values[direction], best))
+        break;
 
       /* Even a sure loss has to rank as a move. */
-      values[order[i]] = MAX (value, FLT_MIN);
+      value = search_move (self, root, direction, depth);
+      deeper.values[direction] = fresh[direction] = MAX (value, FLT_MIN);
       best = MAX (best, value);
     }
 
-  return i;
+  deeper.best = tw_search_rank_moves (fresh, order) > 0 ? (int) order[0] : -1;
+  deeper.depth = depth;
+  if (!self->search->stopped)
+    *advice = deeper;
+
+  return n_taken;
 }
 
-static void
-deepen_by_time (Tw2048Engine *self, const Root *root, gint64 time_us,
-                double values[TW_N_DIRECTIONS])
+/* Returns the time of the start. */
+static gint64
+set_deadline (Tw2048Engine *self, gint64 time_us)
 {
-  const guint useful_depth =
-      root->network != NULL ? MAX_TIMED_DEPTH : tw_general_search_get_useful_depth (root->grid);
   const gint64 start = tw_get_thread_time ();
 
-  for (guint depth = 2; depth <= MIN (useful_depth, MAX_TIMED_DEPTH); depth++)
-    {
-      double deeper[TW_N_DIRECTIONS];
-      guint n_contenders;
-
-      self->search->deadline = start + MIN (time_us, G_MAXINT64 - start);
-      memcpy (deeper, values, sizeof deeper);
-      n_contenders = deepen (self, root, depth, depth > FULL_WIDTH_DEPTH, deeper);
-
-      /* Values from different depths do not compare well, so half a round is of no use. */
-      if (self->search->stopped)
-        break;
-
-      memcpy (values, deeper, sizeof deeper);
-
-      /* The next round would take about twice as long as all of these. */
-      if (n_contenders <= 1 || tw_get_thread_time () - start > time_us / 3)
-        break;
-    }
-}
-
-static gboolean
-has_supported_size (const TwGrid *grid)
-{
-  return MIN (grid->width, grid->height) >= TW_MIN_SIDE &&
-         MAX (grid->width, grid->height) <= TW_LINE_MAX_CELLS;
+  self->search->deadline = start + MIN (time_us, G_MAXINT64 - start);
+  return start;
 }
 
 gboolean
 tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
                        Tw2048Limits limits, GCancellable *cancellable, Tw2048Advice *advice)
 {
-  Root root = { .grid = grid };
-  TwDirection order[TW_N_DIRECTIONS];
+  Root root;
 
   g_return_val_if_fail (self != NULL, FALSE);
-  g_return_val_if_fail (grid != NULL && has_supported_size (grid), FALSE);
-  g_return_val_if_fail (four_percent <= 100, FALSE);
+  g_return_val_if_fail (is_valid_question (grid, four_percent), FALSE);
   g_return_val_if_fail (advice != NULL, FALSE);
 
-  root.network = get_network (self, grid);
-  if (root.network != NULL && !tw_bitboard_from_grid (grid, &root.board))
-    root.network = NULL;
-
-  tw_search_begin (self->search, tw_grid_get_size (grid), four_percent, root.network != NULL,
-                   cancellable);
-
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    {
-      advice->values[direction] = search_move (self, &root, direction, 1);
-      advice->legal[direction] = advice->values[direction] > 0;
-    }
+  root = begin_search (self, grid, four_percent, cancellable);
+  *advice = advise_greedily (self, &root);
 
   if (limits.depth == 0)
-    deepen_by_time (self, &root, limits.time_us, advice->values);
+    {
+      set_deadline (self, limits.time_us);
+      for (guint depth = 2; depth <= MAX_TIMED_DEPTH && !self->search->stopped; depth++)
+        deepen (self, &root, depth, FALSE, advice);
+    }
   else if (limits.depth > 1)
-    deepen (self, &root, MIN (limits.depth, TW_SEARCH_MAX_DEPTH), FALSE, advice->values);
+    deepen (self, &root, MIN (limits.depth, TW_SEARCH_MAX_DEPTH), FALSE, advice);
 
-  advice->best = tw_search_rank_moves (advice->values, order) > 0 ? (int) order[0] : -1;
-  advice->in_points = root.network != NULL;
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+static guint
+count_empty_cells (const TwGrid *grid)
+{
+  guint n_empty = 0;
+
+  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
+    n_empty += grid->cells[cell] == 0;
+
+  return n_empty;
+}
+
+static int
+choose_by_time (Tw2048Engine *self, const Root *root, gint64 time_us)
+{
+  const guint n_empty = count_empty_cells (root->grid);
+  const guint min_depth = n_empty <= CROWDED_EMPTY_CELLS ? CROWDED_MIN_DEPTH : 2;
+  const guint max_depth = n_empty >= ROOMY_EMPTY_CELLS ? 2 : MAX_TIMED_DEPTH;
+  const gint64 start = set_deadline (self, time_us);
+  Tw2048Advice advice = advise_greedily (self, root);
+
+  if (advice.legal[0] + advice.legal[1] + advice.legal[2] + advice.legal[3] <= 1)
+    return advice.best;
+
+  for (guint depth = 2; depth <= max_depth && !self->search->stopped; depth++)
+    {
+      const guint n_contenders =
+          deepen (self, root, depth, has_network (root) && depth > 2, &advice);
+
+      /* The next round would take about twice as long as all of these. */
+      if ((n_contenders <= 1 && depth >= min_depth) || tw_get_thread_time () - start > time_us / 3)
+        break;
+    }
+
+  return advice.best;
+}
+
+gboolean
+tw_2048_engine_choose (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
+                       Tw2048Limits limits, GCancellable *cancellable, int *best)
+{
+  Tw2048Advice advice = { .best = -1 };
+
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (is_valid_question (grid, four_percent), FALSE);
+  g_return_val_if_fail (best != NULL, FALSE);
+
+  if (limits.depth > 0)
+    tw_2048_engine_advise (self, grid, four_percent, limits, cancellable, &advice);
+  else
+    {
+      const Root root = begin_search (self, grid, four_percent, cancellable);
+
+      advice.best = choose_by_time (self, &root, limits.time_us);
+    }
+
+  *best = advice.best;
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+gboolean
+tw_2048_engine_assess_risk (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
+                            guint n_moves, GCancellable *cancellable, Tw2048Risk *risk)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (is_valid_question (grid, four_percent), FALSE);
+  g_return_val_if_fail (n_moves >= 1 && n_moves <= TW_SEARCH_MAX_DEPTH, FALSE);
+  g_return_val_if_fail (risk != NULL, FALSE);
+
+  tw_search_begin (self->search, tw_grid_get_size (grid), four_percent, TW_SEARCH_RISK,
+                   cancellable);
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    risk->legal[direction] = tw_risk_search (&(TwWideSearch){ self->search, self->mover }, grid,
+                                             direction, n_moves, &risk->chances[direction]);
+
   return !g_cancellable_is_cancelled (cancellable);
 }

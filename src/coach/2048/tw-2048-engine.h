@@ -22,16 +22,36 @@ typedef struct
   double values[TW_N_DIRECTIONS]; /* higher is better; near 0 for a sure loss, 0 if not legal */
   int best;                       /* a TwDirection, or -1 if there is no move */
   gboolean in_points;             /* values are expected further points, not a rating up to 100 */
+  guint depth;                    /* from which all the values come */
 } Tw2048Advice;
+
+typedef struct
+{
+  gboolean legal[TW_N_DIRECTIONS];
+  double chances[TW_N_DIRECTIONS]; /* of losing, from 0 to 1; 1 if not legal */
+} Tw2048Risk;
 
 Tw2048Engine *tw_2048_engine_new (const char *weights_dir);
 void tw_2048_engine_free (Tw2048Engine *self);
 
-/* Returns FALSE only when cancelled. With a fixed depth, the advice depends on nothing but the
- * arguments. By time, it returns early once the choice is clear. */
+/* The searches return FALSE only when cancelled. */
+
+/* Rates every move. With a fixed depth, the advice depends on nothing but the arguments. By time,
+ * it is that of the greatest depth that could be finished. */
 gboolean tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
                                 Tw2048Limits limits, GCancellable *cancellable,
                                 Tw2048Advice *advice);
+
+/* Finds only the @best move, or -1, for playing whole games. By depth it is the advised one. By
+ * time it spends none on hopeless moves, and returns early once the choice is clear. */
+gboolean tw_2048_engine_choose (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
+                                Tw2048Limits limits, GCancellable *cancellable, int *best);
+
+/* Finds the exact chance that the game is over within @n_moves, for each first move and the safest
+ * play after it. So with 1 it is the chance that the next tile ends the game. It needs no weights.
+ * @n_moves may be up to 64, but on a crowded board each one more takes a few times as long. */
+gboolean tw_2048_engine_assess_risk (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
+                                     guint n_moves, GCancellable *cancellable, Tw2048Risk *risk);
 
 /* Returns why a network could not be used and the general search stood in for it, or NULL. */
 const GError *tw_2048_engine_get_problem (Tw2048Engine *self);

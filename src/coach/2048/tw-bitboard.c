@@ -29,6 +29,21 @@ pack_row (TwLine line, guint side)
   return (guint16) row;
 }
 
+/* Returns the points for those merges in @line that make a tile below @limit. */
+static guint32
+measure_gain (TwLine line, guint limit)
+{
+  guint64 gain = 0;
+
+  /* The other tiles get values that nothing else has. */
+  for (guint cell = 0; cell < 4; cell++)
+    if (tw_line_get (line, cell) + 1 >= limit)
+      line += (TwLine) (TW_BITBOARD_TOP_TILE * (cell + 1)) << (8 * cell);
+
+  tw_line_slide (line, &gain);
+  return (guint32) gain;
+}
+
 TwSlideTable *
 tw_slide_table_new (guint side)
 {
@@ -43,14 +58,16 @@ tw_slide_table_new (guint side)
   for (guint row = 0; row < 1u << (4 * side); row++)
     {
       const TwLine line = unpack_row (row, side);
-      guint64 gain_of_both = 0;
-      const TwLine left = tw_line_slide (line, &gain_of_both);
-      const TwLine right = tw_line_slide (tw_line_reverse (line, side), &gain_of_both);
+      const guint32 gain = measure_gain (line, side == 4 ? TW_BIG_TILE : G_MAXUINT);
+      guint64 points = 0;
+      const TwLine left = tw_line_slide (line, &points);
+      const TwLine right = tw_line_slide (tw_line_reverse (line, side), &points);
 
       table->rows[row] = (TwRowSlide){
         .left = pack_row (left, side),
         .right = pack_row (tw_line_reverse (right, side), side),
-        .gain = (guint32) (gain_of_both / 2),
+        .gain = gain & G_MAXINT32,
+        .passes_stage = side == 4 && measure_gain (line, TW_BIG_TILE + 1) > gain,
       };
     }
 
@@ -76,26 +93,28 @@ close_highest_gap (TwGrid *grid)
   return TRUE;
 }
 
-gboolean
-tw_bitboard_from_grid (const TwGrid *grid, TwBitboard *board)
+TwGrid
+tw_bitboard_lower_grid (const TwGrid *grid)
 {
   const guint top_tile = grid->width == 4 ? TW_BITBOARD_TOP_TILE : TOP_TILE_ON_3X3;
   TwGrid lowered = *grid;
 
   while (tw_grid_get_highest (&lowered) > top_tile)
     if (!close_highest_gap (&lowered))
-      return FALSE;
+      break;
 
-  /* Training seldom gets from 16384 and 8192 to 32768, but often does the same one level down.
-   * Shown the easier task, the network plays the harder one far better. */
-  if (tw_grid_find (&lowered, TW_BITBOARD_TOP_TILE) >= 0 &&
-      tw_grid_find (&lowered, TW_BITBOARD_TOP_TILE - 1) >= 0)
-    close_highest_gap (&lowered);
+  return lowered;
+}
 
-  *board = 0;
+TwBitboard
+tw_bitboard_from_grid (const TwGrid *grid)
+{
+  TwBitboard board = 0;
+
   for (guint row = 0; row < grid->height; row++)
     for (guint column = 0; column < grid->width; column++)
-      *board |= (TwBitboard) lowered.cells[row * grid->width + column] << (16 * row + 4 * column);
+      board |= (TwBitboard) MIN (grid->cells[row * grid->width + column], TW_BITBOARD_TOP_TILE)
+               << (16 * row + 4 * column);
 
-  return TRUE;
+  return board;
 }

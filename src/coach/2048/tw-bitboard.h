@@ -7,15 +7,20 @@ G_BEGIN_DECLS
 /* A 3×3 or 4×4 board with four bits to a cell and sixteen to a row, from the lowest bits up. */
 typedef guint64 TwBitboard;
 
-/* The highest exponent on a bitboard. Two such tiles score in full but merge into one of the same
- * value: life after 32768 is much like life after 16384, so a network need not learn it twice. */
-#define TW_BITBOARD_TOP_TILE 14
+/* The highest exponent on a bitboard. Two such tiles merge into one of the same value, since life
+ * after 65536 is much like life after 32768. */
+#define TW_BITBOARD_TOP_TILE 15
+
+/* On 4×4, tiles from this one up are big: they mark the stages of a game (see tw-stages.h), and a
+ * merge that makes one has no gain of its own. */
+#define TW_BIG_TILE 9
 
 typedef struct
 {
   guint16 left;
   guint16 right;
-  guint32 gain; /* the same in both directions */
+  guint32 gain : 31; /* this and the next are the same in both directions */
+  guint32 passes_stage : 1;
 } TwRowSlide;
 
 /* What becomes of every possible row on a board of one size. */
@@ -31,15 +36,29 @@ typedef struct
 {
   TwBitboard board;
   guint32 gain;
+  gboolean passes_stage; /* it has made a big tile from small ones */
 } TwAfterstate;
 
 /* Free the result with g_free(). */
 TwSlideTable *tw_slide_table_new (guint side);
 
-/* Packs a 3×3 or 4×4 grid. Tiles too big for a network are lowered into gaps among the values
- * beneath them, which keeps their order and which of them can merge. Returns FALSE if there are
- * too few gaps. */
-gboolean tw_bitboard_from_grid (const TwGrid *grid, TwBitboard *board);
+/* Lowers tiles that are too big for a network into gaps among the values beneath them, as far as
+ * there are any. That keeps their order and which of them can merge. */
+TwGrid tw_bitboard_lower_grid (const TwGrid *grid);
+
+/* Packs a 3×3 or 4×4 grid. Tiles beyond the top one become that. */
+TwBitboard tw_bitboard_from_grid (const TwGrid *grid);
+
+static inline guint
+tw_bitboard_get_highest (TwBitboard board)
+{
+  guint highest = 0;
+
+  for (; board != 0; board >>= 4)
+    highest = MAX (highest, (guint) (board & 0xf));
+
+  return highest;
+}
 
 static inline TwBitboard
 tw_bitboard_transpose (TwBitboard board)
@@ -89,6 +108,8 @@ tw_bitboard_slide_rows (const TwSlideTable *table, TwBitboard board, TwAfterstat
   right->board =
       a.right | (guint64) b.right << 16 | (guint64) c.right << 32 | (guint64) d.right << 48;
   left->gain = right->gain = a.gain + b.gain + c.gain + d.gain;
+  left->passes_stage = right->passes_stage =
+      (a.passes_stage | b.passes_stage | c.passes_stage | d.passes_stage) != 0;
 }
 
 /* Makes all four moves at once. */

@@ -9,6 +9,11 @@
 #define DISORDER_FACTOR 10
 #define COST_PER_CELL_AT_HALF_RATING 8000
 
+/* The cost of big tiles dwarfs that of small ones, yet it is small ones that fill the board. So a
+ * crowded board loses a share of its rating, for the risk that lies beyond the search. */
+#define FULL_BOARD_PENALTY 0.15
+#define CELLS_TO_HALVE_PENALTY 3
+
 /* Grows more slowly than the number on the tile, so that merging big tiles is a relief. */
 static double
 get_mass (double tile)
@@ -75,9 +80,10 @@ tw_heuristic_get_line_cost (TwLine line, guint length)
 }
 
 double
-tw_heuristic_rate (double cost, guint n_cells)
+tw_heuristic_rate (double cost, guint n_cells, guint n_empty)
 {
   const double scale = (double) COST_PER_CELL_AT_HALF_RATING * n_cells;
+  const double crowding = FULL_BOARD_PENALTY * exp2 (-(double) n_empty / CELLS_TO_HALVE_PENALTY);
 
-  return 100 * scale / (scale + cost);
+  return 100 * scale / (scale + cost) * (1 - crowding);
 }

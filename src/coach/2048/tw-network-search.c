@@ -1,5 +1,7 @@
 #include "coach/2048/tw-network-search.h"
 
+#include "rules/tw-2048-rules.h"
+
 /* The network seldom misjudges a move by more than this share of the best one's value. Leaving out
  * the rest buys depth where it counts. */
 #define MARGIN 0.05
@@ -33,6 +35,19 @@ estimate (const Context *context, TwBitboard board)
   return value;
 }
 
+/* Returns the value of @move in the stage that it starts from. */
+static inline double
+search_move (const Context *context, const TwAfterstate *move, guint depth)
+{
+  double value = depth == 1 ? estimate (context, move->board)
+                            : search_afterstate (context, move->board, depth);
+
+  if (G_UNLIKELY (move->passes_stage))
+    value = tw_network_get_bonus (context->network, move->board, value);
+
+  return move->gain + value;
+}
+
 static double
 search_moves (const Context *context, TwBitboard board, guint depth)
 {
@@ -48,7 +63,7 @@ search_moves (const Context *context, TwBitboard board, guint depth)
 
   for (guint i = 0; i < TW_N_DIRECTIONS; i++)
     if (after[i].board != board)
-      estimates[i] = after[i].gain + estimate (context, after[i].board);
+      estimates[i] = search_move (context, &after[i], 1);
 
   if (depth == 1)
     return MAX (MAX (estimates[0], estimates[1]), MAX (estimates[2], estimates[3]));
@@ -56,8 +71,7 @@ search_moves (const Context *context, TwBitboard board, guint depth)
   n_moves = tw_search_rank_moves (estimates, order);
   for (guint i = 0; i < n_moves && tw_network_search_is_contender (estimates[order[i]], best); i++)
     {
-      const TwAfterstate *move = &after[order[i]];
-      const double value = move->gain + search_afterstate (context, move->board, depth);
+      const double value = search_move (context, &after[order[i]], depth);
 
       best = MAX (best, value);
     }
@@ -71,9 +85,6 @@ search_afterstate (const Context *context, TwBitboard board, guint depth)
   TwSearch *search = context->search;
   const TwBitboard empty = tw_bitboard_find_empty (context->slides, board);
   double value;
-
-  if (depth == 1)
-    return estimate (context, board);
 
   if (tw_search_recall (search, board, depth, &value) || tw_search_should_stop (search))
     return value;
@@ -94,16 +105,53 @@ search_afterstate (const Context *context, TwBitboard board, guint depth)
   return value;
 }
 
-double
-tw_network_search (TwSearch *search, const TwNetwork *network, TwBitboard board,
-                   TwDirection direction, guint depth)
+static TwGrid
+halve_tiles (TwGrid grid)
 {
-  const Context context = { search, network, tw_network_get_slides (network) };
-  TwAfterstate after[TW_N_DIRECTIONS];
+  for (guint cell = 0; cell < tw_grid_count_cells (&grid); cell++)
+    if (grid.cells[cell] > 0)
+      grid.cells[cell]--;
 
-  tw_bitboard_slide (context.slides, board, after);
-  if (after[direction].board == board)
+  return grid;
+}
+
+/* The rules have the last word on what is legal, since a bitboard can make two tiles look alike. */
+static gboolean
+is_legal (const TwGrid *grid, TwDirection direction)
+{
+  return tw_2048_game.slide (&(TwPosition){ .grid = *grid }, (TwMove){ direction, 1 }, NULL);
+}
+
+TwNetworkRoot
+tw_network_search_begin (TwSearch *search, const TwNetwork *network, const TwGrid *grid,
+                         guint four_percent, GCancellable *cancellable)
+{
+  /* A game of nothing but 4s is one of nothing but 2s, doubled. */
+  const gboolean is_doubled = four_percent == 100 && tw_grid_find (grid, 1) < 0;
+  const TwGrid plain = is_doubled ? halve_tiles (*grid) : *grid;
+  const TwGrid lowered = tw_bitboard_lower_grid (&plain);
+  const TwBitboard board = tw_bitboard_from_grid (&lowered);
+  TwNetworkRoot root = {
+    .network = network,
+    .exchange_rate = (is_doubled ? 2 : 1) * tw_network_get_exchange_rate (network, board),
+  };
+
+  tw_bitboard_slide (tw_network_get_slides (network), board, root.moves);
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    root.legal[direction] = is_legal (grid, direction);
+
+  tw_search_begin (search, tw_grid_get_size (grid), is_doubled ? 0 : four_percent,
+                   TW_SEARCH_NETWORK, cancellable);
+  return root;
+}
+
+double
+tw_network_search (TwSearch *search, const TwNetworkRoot *root, TwDirection direction, guint depth)
+{
+  const Context context = { search, root->network, tw_network_get_slides (root->network) };
+
+  if (!root->legal[direction])
     return 0;
 
-  return after[direction].gain + search_afterstate (&context, after[direction].board, depth);
+  return root->exchange_rate * search_move (&context, &root->moves[direction], depth);
 }

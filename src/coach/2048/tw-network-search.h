@@ -5,9 +5,23 @@
 
 G_BEGIN_DECLS
 
-/* Returns the points to expect from a move on @board, its own included, or 0 if it is not legal. */
-double tw_network_search (TwSearch *search, const TwNetwork *network, TwBitboard board,
-                          TwDirection direction, guint depth);
+/* The moves in question, as a network takes them. */
+typedef struct
+{
+  const TwNetwork *network;
+  gboolean legal[TW_N_DIRECTIONS];
+  TwAfterstate moves[TW_N_DIRECTIONS];
+  double exchange_rate;
+} TwNetworkRoot;
+
+/* Takes the place of tw_search_begin(). */
+TwNetworkRoot tw_network_search_begin (TwSearch *search, const TwNetwork *network,
+                                       const TwGrid *grid, guint four_percent,
+                                       GCancellable *cancellable);
+
+/* Returns the points to expect from a move, its own included, or 0 if it is not legal. */
+double tw_network_search (TwSearch *search, const TwNetworkRoot *root, TwDirection direction,
+                          guint depth);
 
 /* Whether a move estimated at @value might beat @best if it were searched more deeply. */
 gboolean tw_network_search_is_contender (double value, double best);

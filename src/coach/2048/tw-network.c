@@ -10,9 +10,11 @@ typedef int (*SumFunc) (const TwNetwork *self, TwBitboard board);
 /* The parts of a mapped file. */
 typedef struct
 {
-  const TwWeightsGroup *groups;
+  const TwWeightsFront *front;
+  const TwWeightsPage *pages;
   const TwFineBlock *fine_blocks;
   const TwBlock *blocks;
+  guint32 n_pages;
   guint32 n_fine_blocks;
   guint32 n_blocks;
   double points_per_unit;
@@ -24,18 +26,24 @@ struct _TwNetwork
   Tables tables;
   TwSlideTable *slides;
   SumFunc sum_weights;
+  TwStageRecord stages[TW_N_STAGES];
+  double prospects[TW_N_STAGES]; /* the points to expect from the start of each */
 };
 
 G_ALWAYS_INLINE static inline const TwBlock *
 find_block (const Tables *tables, guint32 index)
 {
   const guint32 block = index / TW_BLOCK_WEIGHTS;
-  const TwWeightsGroup *group = &tables->groups[block / TW_GROUP_BLOCKS];
+  const guint16 page = GUINT16_FROM_LE (tables->front->directory[block / TW_PAGE_BLOCKS]);
+  const TwWeightsGroup *group =
+      &tables->pages[page].groups[block / TW_GROUP_BLOCKS % TW_PAGE_GROUPS];
   /* The block's own bit ends up on top, with those of the blocks before it below. */
   const guint32 kept = GUINT32_FROM_LE (group->kept) << (~block % TW_GROUP_BLOCKS);
   const guint32 number = GUINT32_FROM_LE (group->first) + __builtin_popcount (kept) - 1;
+  const guint32 stand_in = index >> TW_TUPLE_BITS;
 
-  return &tables->blocks[number & -(kept >> 31)];
+  /* A branch here would be unpredictable. */
+  return &tables->blocks[stand_in ^ ((stand_in ^ number) & -(kept >> 31))];
 }
 
 G_ALWAYS_INLINE static inline int
@@ -57,7 +65,7 @@ sum_weights (const TwNetwork *self, TwBitboard board)
   TwFeatures features;
   int sum = 0;
 
-  tw_features_init (&features, board, self->slides->side);
+  tw_features_init (&features, tw_view_of (board, self->slides->side), self->slides->side);
 
   /* Two passes let the cache misses overlap, however the branches of the second go. */
   for (guint i = 0; i < TW_N_FEATURES; i++)
@@ -102,15 +110,22 @@ choose_sum_func (void)
 static gboolean
 references_are_sound (const Tables *tables)
 {
-  guint32 next = 1;
+  guint64 next = TW_N_TABLES;
 
-  for (gsize i = 0; i < TW_N_GROUPS; i++)
-    {
-      if (GUINT32_FROM_LE (tables->groups[i].first) != next)
-        return FALSE;
+  for (gsize i = 0; i < TW_N_PAGES; i++)
+    if (GUINT16_FROM_LE (tables->front->directory[i]) >= tables->n_pages)
+      return FALSE;
 
-      next += __builtin_popcount (tables->groups[i].kept);
-    }
+  for (guint32 page = 0; page < tables->n_pages; page++)
+    for (guint i = 0; i < TW_PAGE_GROUPS; i++)
+      {
+        const TwWeightsGroup *group = &tables->pages[page].groups[i];
+
+        if (group->kept != 0 && GUINT32_FROM_LE (group->first) != next)
+          return FALSE;
+
+        next += __builtin_popcount (group->kept);
+      }
 
   for (guint32 i = 0; i < tables->n_blocks; i++)
     if (tables->blocks[i].step == 0 &&
@@ -131,14 +146,17 @@ read_tables (GMappedFile *file, guint side, Tables *tables)
   if (size < sizeof *header || memcmp (header->magic, TW_WEIGHTS_MAGIC, sizeof header->magic) != 0)
     return _ ("It is not a weights file of this version");
 
+  tables->n_pages = GUINT32_FROM_LE (header->n_pages);
   tables->n_fine_blocks = GUINT32_FROM_LE (header->n_fine_blocks);
   tables->n_blocks = GUINT32_FROM_LE (header->n_blocks);
-  if (size != TW_FINE_BLOCKS_OFFSET + (guint64) tables->n_fine_blocks * sizeof (TwFineBlock) +
+  if (size != sizeof (TwWeightsFront) + (guint64) tables->n_pages * sizeof (TwWeightsPage) +
+                  (guint64) tables->n_fine_blocks * sizeof (TwFineBlock) +
                   (guint64) tables->n_blocks * sizeof (TwBlock))
     return _ ("It has the wrong length");
 
-  tables->groups = (gconstpointer) (header + 1);
-  tables->fine_blocks = (gconstpointer) (tables->groups + TW_N_GROUPS);
+  tables->front = (gconstpointer) bytes;
+  tables->pages = (gconstpointer) (tables->front + 1);
+  tables->fine_blocks = (gconstpointer) (tables->pages + tables->n_pages);
   tables->blocks = (gconstpointer) (tables->fine_blocks + tables->n_fine_blocks);
   tables->points_per_unit = GUINT32_FROM_LE (header->unit) / 1000.0;
   if (GUINT64_FROM_LE (header->checksum) != tw_weights_file_checksum (bytes, size) ||
@@ -149,6 +167,42 @@ read_tables (GMappedFile *file, guint side, Tables *tables)
     return _ ("It is for another board size");
 
   return NULL;
+}
+
+/* Returns the points that it takes to build the big tiles of @stage, merged as far as they go. */
+static double
+count_stage_points (guint stage)
+{
+  double points = 0;
+
+  for (guint tile = TW_BIG_TILE; stage != 0; tile++, stage >>= 1)
+    points += (stage & 1) * tw_tile_get_points (tile);
+
+  return points;
+}
+
+/* Returns the points to expect after the start of @stage, if that is passed. */
+static double
+get_stake (const TwNetwork *self, guint stage)
+{
+  return count_stage_points (stage + 1) - count_stage_points (stage) +
+         self->prospects[tw_stage_from_sum ((stage + 1) << TW_BIG_TILE)];
+}
+
+static void
+read_stages (TwNetwork *self)
+{
+  for (guint stage = TW_N_STAGES; stage-- > 0;)
+    {
+      const TwWeightsStage *stored = &self->tables.front->stages[stage];
+      TwStageRecord *record = &self->stages[stage];
+
+      record->entry_value =
+          (float) MAX (GUINT32_FROM_LE (stored->entry_value), 1) / 1e6f * TW_STAGE_BONUS;
+      record->pass_rate = MIN ((float) GUINT32_FROM_LE (stored->pass_rate) / 1e6f, 1);
+      self->prospects[stage] =
+          record->pass_rate * get_stake (self, stage) + (1.0 - record->pass_rate) * TW_STAGE_GAINS;
+    }
 }
 
 TwNetwork *
@@ -181,6 +235,7 @@ tw_network_open (const char *directory, guint side, GError **error)
     .slides = tw_slide_table_new (side),
     .sum_weights = choose_sum_func (),
   };
+  read_stages (self);
   return self;
 }
 
@@ -198,11 +253,45 @@ tw_network_get_slides (const TwNetwork *self)
   return self->slides;
 }
 
+/* Bad boards can come out negative. Keep them in order, and better than a lost game. */
+static double
+make_positive (double value)
+{
+  return value >= 1 ? value : 1 / (2 - value);
+}
+
 double
 tw_network_evaluate (const TwNetwork *self, TwBitboard board)
 {
-  const double points = self->sum_weights (self, board) * self->tables.points_per_unit;
+  return make_positive (self->sum_weights (self, board) * self->tables.points_per_unit);
+}
 
-  /* Bad boards can come out negative. Keep them in order, and better than a lost game. */
-  return points >= 1 ? points : 1 / (2 - points);
+double
+tw_network_get_bonus (const TwNetwork *self, TwBitboard board, double value)
+{
+  const TwStageRecord *record = &self->stages[tw_view_of_4x4 (board).stage];
+
+  return make_positive (tw_stage_get_bonus (record, board, value));
+}
+
+double
+tw_network_get_exchange_rate (const TwNetwork *self, TwBitboard board)
+{
+  const double progress = MIN (tw_stage_get_progress (board), TW_STAGE_GAINS);
+  double big_points = 0;
+  guint stage = 0;
+
+  if (self->slides->side != 4)
+    return 1;
+
+  for (; board != 0; board >>= 4)
+    if ((board & 0xf) >= TW_BIG_TILE)
+      {
+        big_points += tw_tile_get_points (board & 0xf);
+        stage += 1u << ((board & 0xf) - TW_BIG_TILE);
+      }
+
+  /* Both sides are for a board that is sure to pass, and may have big tiles still to merge. */
+  return (count_stage_points (stage) - big_points + get_stake (self, stage) - progress) /
+         (TW_STAGE_BONUS + TW_STAGE_GAINS - progress);
 }

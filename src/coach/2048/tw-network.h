@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/2048/tw-bitboard.h"
+#include "coach/2048/tw-stages.h"
 
 G_BEGIN_DECLS
 
@@ -13,8 +13,14 @@ void tw_network_free (TwNetwork *self);
 
 const TwSlideTable *tw_network_get_slides (const TwNetwork *self);
 
-/* Estimates the points still to come after the afterstate @board. Always above 0. */
+/* Estimates the value of the afterstate @board in its stage. Always above 0. */
 double tw_network_evaluate (const TwNetwork *self, TwBitboard board);
+
+/* Returns the bonus for entering a stage with @board, which has @value there. Always above 0. */
+double tw_network_get_bonus (const TwNetwork *self, TwBitboard board, double value);
+
+/* Returns how many of the game's points a value in the stage of @board stands for. */
+double tw_network_get_exchange_rate (const TwNetwork *self, TwBitboard board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwNetwork, tw_network_free)
 

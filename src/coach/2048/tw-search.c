@@ -16,15 +16,15 @@ add_spawn (TwSearch *self, guint8 tile, guint percent)
 }
 
 void
-tw_search_begin (TwSearch *self, TwSize size, guint four_percent, gboolean by_network,
+tw_search_begin (TwSearch *self, TwSize size, guint four_percent, TwSearchKind kind,
                  GCancellable *cancellable)
 {
   self->n_spawns = 0;
   add_spawn (self, 1, 100 - four_percent);
   add_spawn (self, 2, four_percent);
 
-  self->context = four_percent << 8 | (guint) size.width << 16 | (guint) size.height << 20 |
-                  (by_network ? 1u << 24 : 0);
+  self->context =
+      four_percent << 8 | (guint) size.width << 16 | (guint) size.height << 20 | (guint) kind << 24;
   self->cancellable = cancellable;
   self->deadline = G_MAXINT64;
   self->until_poll = POLL_INTERVAL;

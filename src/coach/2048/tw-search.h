@@ -6,15 +6,23 @@
 
 G_BEGIN_DECLS
 
-/* What the two expectimax searches share: the odds of new tiles, a way to stop, and a memory.
+/* What the searches share: the odds of new tiles, a way to stop, and a memory.
  *
- * Both find the value of an afterstate, the board between a move and its new tile. At depth 1 that
+ * They find the value of an afterstate, the board between a move and its new tile. At depth 1 that
  * is an estimate. At a greater depth it is the mean, over new tiles, of the best move one less
  * deep. It never depends on the path to the board, so it can be kept from one search to the next.
  */
 
 #define TW_SEARCH_MAX_DEPTH 64
 #define TW_SEARCH_MEMORY_BITS 17
+
+/* Whose values an entry of the memory holds. */
+typedef enum
+{
+  TW_SEARCH_GENERAL,
+  TW_SEARCH_NETWORK,
+  TW_SEARCH_RISK,
+} TwSearchKind;
 
 typedef struct
 {
@@ -45,7 +53,7 @@ typedef struct
 } TwSearch;
 
 /* Starts a search without a deadline. @self must have been zeroed before its first. */
-void tw_search_begin (TwSearch *self, TwSize size, guint four_percent, gboolean by_network,
+void tw_search_begin (TwSearch *self, TwSize size, guint four_percent, TwSearchKind kind,
                       GCancellable *cancellable);
 void tw_search_poll (TwSearch *self);
 

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "coach/2048/tw-bitboard.h"
+#include "coach/2048/tw-stages.h"
 
 G_BEGIN_DECLS
 
 /* The shape of the n-tuple networks. A tuple is six cells, and has a weight for everything that
- * they can hold. A board's value is the sum over four tuples in each of its eight symmetries. */
+ * they can hold. A board's value is the sum over four tuples in each of its eight symmetries.
+ * Each set of weights has a table for each tuple. */
 #define TW_N_TUPLES 4
 #define TW_N_SYMMETRIES 8
 #define TW_N_FEATURES (TW_N_TUPLES * TW_N_SYMMETRIES)
 #define TW_TUPLE_BITS 24
-#define TW_N_WEIGHTS ((gsize) TW_N_TUPLES << TW_TUPLE_BITS)
+#define TW_N_TABLES (TW_N_SETS * TW_N_TUPLES)
+#define TW_N_WEIGHTS ((gsize) TW_N_TABLES << TW_TUPLE_BITS)
 
 /* The same cells in four symmetries at once. The compiler uses whatever SIMD the target has. */
 typedef guint32 TwLanes __attribute__ ((vector_size (16)));
@@ -40,29 +42,34 @@ tw_tuple_to_index (guint32 tuple, TwLanes cells)
  *   ....  ....  ....  ....
  */
 static inline void
-tw_tuples_read (guint side, TwLanes first, TwLanes second, TwLanes third,
+tw_tuples_read (guint side, guint set, TwLanes first, TwLanes second, TwLanes third,
                 TwLanes indices[TW_N_TUPLES])
 {
+  const guint32 base = set * TW_N_TUPLES;
+
   if (side == 4)
     {
-      indices[0] = tw_tuple_to_index (0, first | (second & 0xff) << 16);
-      indices[1] = tw_tuple_to_index (1, second | (third & 0xff) << 16);
-      indices[2] = tw_tuple_to_index (2, (first & 0xfff) | (second & 0xfff) << 12);
-      indices[3] = tw_tuple_to_index (3, (second & 0xfff) | (third & 0xfff) << 12);
+      indices[0] = tw_tuple_to_index (base, first | (second & 0xff) << 16);
+      indices[1] = tw_tuple_to_index (base + 1, second | (third & 0xff) << 16);
+      indices[2] = tw_tuple_to_index (base + 2, (first & 0xfff) | (second & 0xfff) << 12);
+      indices[3] = tw_tuple_to_index (base + 3, (second & 0xfff) | (third & 0xfff) << 12);
     }
   else
     {
-      indices[0] = tw_tuple_to_index (0, first | second << 12);
-      indices[1] = tw_tuple_to_index (1, first | (second & 0x0ff) << 12 | (third & 0x00f) << 20);
-      indices[2] = tw_tuple_to_index (2, first | (second & 0xf0f) << 12 | (third & 0x00f) << 16);
-      indices[3] = tw_tuple_to_index (3, first | (second & 0x0ff) << 12 | (third & 0x0f0) << 16);
+      indices[0] = tw_tuple_to_index (base, first | second << 12);
+      indices[1] =
+          tw_tuple_to_index (base + 1, first | (second & 0x0ff) << 12 | (third & 0x00f) << 20);
+      indices[2] =
+          tw_tuple_to_index (base + 2, first | (second & 0xf0f) << 12 | (third & 0x00f) << 16);
+      indices[3] =
+          tw_tuple_to_index (base + 3, first | (second & 0x0ff) << 12 | (third & 0x0f0) << 16);
     }
 }
 
 static inline void
-tw_features_init (TwFeatures *features, TwBitboard board, guint side)
+tw_features_init (TwFeatures *features, TwView view, guint side)
 {
-  const TwBitboard a = board;
+  const TwBitboard a = view.board;
   const TwBitboard b = tw_bitboard_transpose (a);
   const TwBitboard c = tw_bitboard_mirror (a, side);
   const TwBitboard d = tw_bitboard_mirror (b, side);
@@ -72,11 +79,11 @@ tw_features_init (TwFeatures *features, TwBitboard board, guint side)
   const TwLanes rows[] = { upper & 0xffff, upper >> 16, lower & 0xffff, lower >> 16 };
 
   /* The other four symmetries are these, read from the bottom. */
-  tw_tuples_read (side, rows[0], rows[1], rows[2], features->lanes[0]);
+  tw_tuples_read (side, view.set, rows[0], rows[1], rows[2], features->lanes[0]);
   if (side == 4)
-    tw_tuples_read (side, rows[3], rows[2], rows[1], features->lanes[1]);
+    tw_tuples_read (side, view.set, rows[3], rows[2], rows[1], features->lanes[1]);
   else
-    tw_tuples_read (side, rows[2], rows[1], rows[0], features->lanes[1]);
+    tw_tuples_read (side, view.set, rows[2], rows[1], rows[0], features->lanes[1]);
 }
 
 G_END_DECLS

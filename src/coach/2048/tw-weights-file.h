@@ -4,19 +4,22 @@
 
 G_BEGIN_DECLS
 
-/* A weights file is a header, a directory, fine blocks and blocks, all little-endian, and is used
- * where it is mapped.
+/* A weights file is a header, stages, a directory, pages, fine blocks and blocks, all
+ * little-endian, and is used where it is mapped.
  *
  * Neighbouring weights are kept or pruned together, as a block. Strength depends on keeping very
  * many blocks, but only the most used ones need to be precise. So a block has four bits for each
  * weight, or refers to a fine block with sixteen. */
 
-#define TW_WEIGHTS_MAGIC "TWNTUPL2"
+#define TW_WEIGHTS_MAGIC "TWNTUPL3"
 
 #define TW_BLOCK_WEIGHTS 16
-#define TW_N_BLOCKS (TW_N_WEIGHTS / TW_BLOCK_WEIGHTS)
 #define TW_GROUP_BLOCKS 32
-#define TW_N_GROUPS (TW_N_BLOCKS / TW_GROUP_BLOCKS)
+#define TW_PAGE_GROUPS 8
+#define TW_PAGE_BLOCKS (TW_PAGE_GROUPS * TW_GROUP_BLOCKS)
+#define TW_PAGE_WEIGHTS ((gsize) TW_PAGE_BLOCKS * TW_BLOCK_WEIGHTS)
+#define TW_N_BLOCKS (TW_N_WEIGHTS / TW_BLOCK_WEIGHTS)
+#define TW_N_PAGES (TW_N_WEIGHTS / TW_PAGE_WEIGHTS)
 
 #define TW_CODE_BITS 4
 #define TW_MAX_CODE 15
@@ -27,17 +30,41 @@ typedef struct
   char magic[8];
   guint64 checksum; /* of all that follows it */
   guint32 side;
+  guint32 unit;    /* of weights, in thousandths of a point */
+  guint32 n_pages; /* the first stands for all those without a kept block */
   guint32 n_fine_blocks;
-  guint32 n_blocks; /* the first stands for all the pruned ones */
-  guint32 unit;     /* of weights, in thousandths of a point */
+  guint32 n_blocks; /* the first TW_N_TABLES stand for the pruned ones of each table */
+  guint32 padding[7];
 } TwWeightsHeader;
 
-/* One entry of the directory. */
+/* A TwStageRecord, in millionths. */
+typedef struct
+{
+  guint32 entry_value; /* as a share of TW_STAGE_BONUS */
+  guint32 pass_rate;
+} TwWeightsStage;
+
+/* What every file begins with. Its size is a multiple of a page's, so that each of those fills one
+ * cache line. */
+typedef struct
+{
+  TwWeightsHeader header;
+  TwWeightsStage stages[TW_N_STAGES];
+  guint16 directory[TW_N_PAGES]; /* the number of each page in the file */
+} TwWeightsFront;
+
 typedef struct
 {
   guint32 kept;  /* a bit for each block of the group */
   guint32 first; /* the number, in the file, of the first of those */
 } TwWeightsGroup;
+
+typedef struct
+{
+  TwWeightsGroup groups[TW_PAGE_GROUPS];
+} TwWeightsPage;
+
+G_STATIC_ASSERT (sizeof (TwWeightsFront) % sizeof (TwWeightsPage) == 0);
 
 typedef struct
 {
@@ -52,8 +79,6 @@ typedef struct
   gint8 offset;
   guint8 payload[8];
 } TwBlock;
-
-#define TW_FINE_BLOCKS_OFFSET (sizeof (TwWeightsHeader) + TW_N_GROUPS * sizeof (TwWeightsGroup))
 
 static inline guint64
 tw_block_get_payload (const TwBlock *block)

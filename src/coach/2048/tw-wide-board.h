@@ -5,6 +5,8 @@
 
 G_BEGIN_DECLS
 
+#define TW_WIDE_BOARD_CELLS (TW_LINE_MAX_CELLS * TW_LINE_MAX_CELLS)
+
 /* A board of any size up to 8×8, with tiles of any value. What lies outside it is 0. */
 typedef struct
 {

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/tw-random.h"
+#include "trainer/tw-learner.h"
+
+G_BEGIN_DECLS
+
+/* Deals new tiles, and the afterstates from which training starts to play. */
+typedef struct
+{
+  const TwSlideTable *slides;
+  guint four_percent;
+  TwRandom random;
+} TwDealer;
+
+/* Picks the set of weights to train next, and then a stage that uses it. */
+guint tw_dealer_pick_set (TwDealer *self);
+guint tw_dealer_pick_stage (TwDealer *self, guint set);
+
+/* Returns one of the @openings of @stage, or while there are none, its big tiles in a chain. */
+TwBitboard tw_dealer_open_stage (TwDealer *self, guint stage, const TwOpenings *openings);
+
+/* Returns what a careless player might have in place of @board. */
+TwBitboard tw_dealer_spoil (TwDealer *self, TwBitboard board);
+
+static inline TwBitboard
+tw_dealer_add_tile (TwDealer *self, TwBitboard board)
+{
+  TwBitboard empty = tw_bitboard_find_empty (self->slides, board);
+  const guint n_empty =
+      board != 0 ? tw_bitboard_count (empty) : self->slides->side * self->slides->side;
+  const guint tile = tw_random_below (&self->random, 100) < self->four_percent ? 2 : 1;
+
+  for (guint skip = tw_random_below (&self->random, n_empty); skip > 0; skip--)
+    empty &= empty - 1;
+
+  return board | (empty & -empty) * tile;
+}
+
+G_END_DECLS

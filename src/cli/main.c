@@ -11,7 +11,7 @@
 
 #define EXIT_BAD_INPUT 1
 #define EXIT_USAGE 2
-#define MAX_OPTIONS 10
+#define MAX_OPTIONS 12
 
 static const TwCommand *const commands[] = {
   &tw_move_command,   &tw_deal_command,     &tw_show_command,

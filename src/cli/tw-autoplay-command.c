@@ -3,6 +3,7 @@
 #include "coach/tw-thread-time.h"
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
+#include "rules/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 #include "store/tw-save.h"
@@ -16,14 +17,14 @@
 #define DEFAULT_DEPTH 2
 #define MAX_GAMES 10000000
 #define MAX_JOBS 256
-#define PROGRESS_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
-#define CLEAR_LINE "\r\033[K"
 
 /* What all workers share. They take games by number, so the games do not depend on how many
  * workers there are. */
 typedef struct
 {
   TwKind kind;
+  gboolean has_board; /* to start from, in place of a deal */
+  TwGrid board;
   TwEffort effort;
   guint64 first_seed;
   guint64 n_games;
@@ -31,6 +32,7 @@ typedef struct
   gboolean keep_moves;
 
   TwCoach *coach;
+  GCancellable *cancellable;
   int next_game;
   gssize n_moves;
   GAsyncQueue *finished;
@@ -62,18 +64,30 @@ game_free (gpointer data)
   g_free (game);
 }
 
+static TwBoard *
+set_up_board (const Match *match, guint64 seed)
+{
+  const TwKind *kind = &match->kind;
+
+  if (match->has_board)
+    return tw_board_new_for_grid (kind->game, kind->options.variant, &match->board, seed);
+
+  return tw_board_new_deal (kind->game, &kind->options, seed, TW_ORIGIN_SEED);
+}
+
 static Game *
 play_game (Match *match, guint number)
 {
   const gint64 start = tw_get_thread_time ();
+  const guint64 seed = match->first_seed + number;
+  g_autoptr (TwBoard) board = set_up_board (match, seed);
   Game *game = g_new (Game, 1);
 
-  *game =
-      (Game){ .number = number, .seed = match->first_seed + number, .moves = g_byte_array_new () };
-  game->position = tw_game_deal (match->kind.game, &match->kind.options, game->seed);
+  *game = (Game){ number, seed, *tw_board_get_position (board), g_byte_array_new () };
   for (guint32 made = 0; made < match->max_moves && game->position.moves == made; made++)
     {
-      tw_coach_play (match->coach, &match->kind, &game->position, match->effort, NULL, game->moves);
+      tw_coach_play (match->coach, &match->kind, &game->position, match->effort, match->cancellable,
+                     game->moves);
       g_atomic_pointer_add (&match->n_moves, 1);
       if (!match->keep_moves)
         g_byte_array_set_size (game->moves, 0);
@@ -88,13 +102,14 @@ work (gpointer data)
   Match *match = data;
   guint number;
 
-  while ((number = (guint) g_atomic_int_add (&match->next_game, 1)) < match->n_games)
+  while (!g_cancellable_is_cancelled (match->cancellable) &&
+         (number = (guint) g_atomic_int_add (&match->next_game, 1)) < match->n_games)
     g_async_queue_push (match->finished, play_game (match, number));
   return NULL;
 }
 
-static void
-print_game (const Match *match, const Game *game, gboolean json)
+static gboolean
+print_game (const Match *match, const Game *game, gboolean json, GError **error)
 {
   const TwPosition *position = &game->position;
   const guint64 max_tile = match->kind.game->cell_to_number (tw_grid_get_highest (&position->grid));
@@ -112,7 +127,8 @@ print_game (const Match *match, const Game *game, gboolean json)
             g_ascii_formatd (speed, sizeof speed, "%.6f", ms_per_move));
   else
     g_print ("%s %" G_GUINT64_FORMAT ": %s · %s\n", _ ("Seed"), game->seed, progress, tile);
-  (void) fflush (stdout);
+
+  return tw_cli_flush (error);
 }
 
 /* Takes @game. */
@@ -150,38 +166,43 @@ print_progress (Match *match, guint n_done)
   g_printerr (_ ("Games: %u of %u. Moves: %s."), n_done, (guint) match->n_games, moves);
 }
 
-/* Prints the games in the order of their seeds, whichever ends first. */
-static void
-collect_games (Match *match, gboolean json, Tally *tally)
+/* Prints the games in the order of their seeds, whichever ends first. Fails once nobody reads them.
+ */
+static gboolean
+collect_games (Match *match, gboolean json, Tally *tally, GError **error)
 {
-  g_autoptr (GHashTable) early = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) early = g_hash_table_new_full (NULL, NULL, NULL, game_free);
   const gboolean on_terminal = isatty (STDERR_FILENO);
 
   while (tally->n_games < match->n_games)
     {
-      Game *game = g_async_queue_timeout_pop (match->finished, PROGRESS_INTERVAL);
+      Game *game = g_async_queue_timeout_pop (match->finished, TW_CLI_PROGRESS_INTERVAL);
       gpointer next;
 
       if (on_terminal)
-        g_printerr (CLEAR_LINE);
+        g_printerr (TW_CLI_CLEAR_LINE);
       tw_cli_tell_problem (match->coach);
       if (game != NULL)
         g_hash_table_insert (early, GUINT_TO_POINTER (game->number), game);
       while (g_hash_table_steal_extended (early, GUINT_TO_POINTER (tally->n_games), NULL, &next))
         {
-          print_game (match, next, json);
+          const gboolean printed = print_game (match, next, json, error);
+
           add_to_tally (tally, next);
+          if (!printed)
+            return FALSE;
         }
       if (on_terminal && tally->n_games < match->n_games)
         print_progress (match, tally->n_games + g_hash_table_size (early));
     }
+
+  return TRUE;
 }
 
 static gboolean
 save_game (const Match *match, const Game *game, const char *path, GError **error)
 {
-  g_autoptr (TwBoard) board =
-      tw_board_new_deal (match->kind.game, &match->kind.options, game->seed, TW_ORIGIN_SEED);
+  g_autoptr (TwBoard) board = set_up_board (match, game->seed);
   g_autoptr (TwSave) save = NULL;
   g_autofree char *text = NULL;
 
@@ -209,11 +230,39 @@ check_save_path (const char *path, GError **error)
 }
 
 static gboolean
+get_board (const TwInvocation *invocation, Match *match, GError **error)
+{
+  const char *text = tw_cli_get_string (invocation, "board");
+
+  if (text == NULL)
+    return tw_cli_get_size (invocation, match->kind.game, &match->kind.options.size, error);
+
+  if (tw_cli_get_string (invocation, "size") != NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give either --board or --size, not both"));
+      return FALSE;
+    }
+
+  if (!tw_grid_read_cells (match->kind.game, text, &match->board, error) ||
+      !tw_game_check_start (match->kind.game, &match->board, error))
+    {
+      g_prefix_error_literal (error, "--board: ");
+      return FALSE;
+    }
+
+  match->has_board = TRUE;
+  match->kind.options.size = tw_grid_get_size (&match->board);
+  return TRUE;
+}
+
+static gboolean
 run_autoplay (const TwInvocation *invocation, GError **error)
 {
   const char *save_path = tw_cli_get_string (invocation, "save");
   g_autoptr (TwCoach) coach = tw_user_coach_new ();
-  g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
+  g_autoptr (GAsyncQueue) finished = g_async_queue_new_full (game_free);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Match match = {
     .kind = { &tw_2048_game, tw_game_get_default_options (&tw_2048_game) },
     .effort = { .depth = DEFAULT_DEPTH },
@@ -222,6 +271,7 @@ run_autoplay (const TwInvocation *invocation, GError **error)
     .max_moves = TW_MAX_MOVES,
     .keep_moves = save_path != NULL,
     .coach = coach,
+    .cancellable = cancellable,
     .finished = finished,
   };
   guint64 n_jobs = MIN (g_get_num_processors (), MAX_JOBS);
@@ -229,7 +279,8 @@ run_autoplay (const TwInvocation *invocation, GError **error)
   Tally tally = { 0 };
   gboolean success;
 
-  if (!tw_cli_get_size (invocation, match.kind.game, &match.kind.options.size, error) ||
+  if (!get_board (invocation, &match, error) ||
+      !tw_cli_get_fours (invocation, &match.kind.options.variant, error) ||
       !tw_cli_get_effort (invocation, &match.effort, error) ||
       !tw_cli_get_number (invocation, "seed", 0, G_MAXUINT64, &match.first_seed, error) ||
       !tw_cli_get_number (invocation, "games", 1, MAX_GAMES, &match.n_games, error) ||
@@ -241,20 +292,23 @@ run_autoplay (const TwInvocation *invocation, GError **error)
   n_jobs = MIN (n_jobs, match.n_games);
   for (guint i = 0; i < n_jobs; i++)
     workers[i] = g_thread_new ("autoplay", work, &match);
-  collect_games (&match, invocation->json, &tally);
+  success = collect_games (&match, invocation->json, &tally, error);
+  g_cancellable_cancel (cancellable);
   for (guint i = 0; i < n_jobs; i++)
     g_thread_join (workers[i]);
 
-  if (!invocation->json && tally.n_games > 1)
+  if (success && !invocation->json && tally.n_games > 1)
     print_mean (&tally);
-  success =
-      save_path == NULL || tally.best == NULL || save_game (&match, tally.best, save_path, error);
+  if (success && save_path != NULL && tally.best != NULL)
+    success = save_game (&match, tally.best, save_path, error);
   g_clear_pointer (&tally.best, game_free);
   return success;
 }
 
 static const GOptionEntry options[] = {
   TW_CLI_OPTION ("size", N_ ("Use a board of N or WxH cells"), N_ ("SIZE")),
+  TW_CLI_OPTION ("board", N_ ("Start from this board"), N_ ("BOARD")),
+  TW_CLI_FOURS_OPTION,
   TW_CLI_OPTION ("games", N_ ("Play this many, for one seed after another"), "K"),
   TW_CLI_OPTION ("seed", N_ ("Start the game with this number"), "N"),
   TW_CLI_DEPTH_OPTION,

@@ -61,13 +61,6 @@ decode_if_wide (Input *input, GError **error)
   return text != NULL;
 }
 
-/* Where SIGPIPE is ignored, a failed write is the only sign that the reader has gone. */
-static gboolean
-check_output (GError **error)
-{
-  return (fflush (stdout) == 0 && !ferror (stdout)) || tw_set_error_from_errno (error);
-}
-
 /* Sets *@line to NULL at the end. */
 static gboolean
 read_line (Input *input, char **line, GError **error)
@@ -86,7 +79,7 @@ read_line (Input *input, char **line, GError **error)
         }
       if (length > TW_MAX_BOARD_TEXT)
         return tw_refuse (error, _ ("The text is too long to be a board"));
-      if (!check_output (error) || !read_more (input, error) || !decode_if_wide (input, error))
+      if (!tw_cli_flush (error) || !read_more (input, error) || !decode_if_wide (input, error))
         return FALSE;
     }
 }
@@ -232,7 +225,7 @@ tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gp
       /* Whoever has sent nothing more is waiting for an answer. */
       if (gatherer.is_tentative && input.start == pending->len && !end_board (&gatherer, error))
         return FALSE;
-      if (!read_line (&input, &line, error) || (ferror (stdout) && !check_output (error)))
+      if (!read_line (&input, &line, error) || (ferror (stdout) && !tw_cli_flush (error)))
         return FALSE;
       if (line == NULL)
         return end_board (&gatherer, error);

@@ -3,6 +3,7 @@
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
 #include "store/tw-json.h"
+#include "store/tw-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -61,6 +62,12 @@ tw_cli_print_json (JsonObject *object)
   g_autofree char *text = tw_json_to_text (object, FALSE);
 
   (void) fputs (text, stdout);
+}
+
+gboolean
+tw_cli_flush (GError **error)
+{
+  return (fflush (stdout) == 0 && !ferror (stdout)) || tw_set_error_from_errno (error);
 }
 
 void

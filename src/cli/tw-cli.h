@@ -63,6 +63,8 @@ gboolean tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc
 void tw_cli_set_board (JsonObject *object, const TwGame *game, const TwGrid *grid);
 void tw_cli_print_json (JsonObject *object);
 void tw_cli_print_board (const TwGame *game, const TwGrid *grid);
+/* Where SIGPIPE is ignored, a failure here is the only sign that the reader has gone. */
+gboolean tw_cli_flush (GError **error);
 /* Prints on standard error what @folder has had to say so far. */
 void tw_cli_print_notices (TwFolder *folder);
 

@@ -10,28 +10,78 @@
 #include "store/tw-import.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #define SOLVE_TIME G_TIME_SPAN_SECOND
 #define LISTED_MISTAKES 10
+
+/* No search of this depth takes long enough to need a line of progress. */
+#define QUICK_DEPTH 4
 
 typedef struct
 {
   TwCoach *coach;
   const TwGame *game;
+  guint8 variant;
   TwEffort effort;
   gboolean json;
 } Question;
 
+/* A search on a thread of its own, which goes one depth at a time to have something to show. */
+typedef struct
+{
+  const Question *question;
+  const TwGrid *grid;
+  TwAdvice *advice;
+  int depth; /* atomic */
+  GAsyncQueue *finished;
+} Descent;
+
 static void
 ask (const Question *question, const TwGrid *grid, TwAdvice *advice)
 {
-  const TwKind kind = { question->game,
-                        { tw_grid_get_size (grid), question->game->default_variant } };
+  const TwKind kind = { question->game, { tw_grid_get_size (grid), question->variant } };
 
   if (question->effort.depth == 0 && question->effort.time == 0)
     tw_coach_prepare (question->coach, &kind, NULL);
   tw_coach_advise (question->coach, &kind, grid, question->effort, NULL, advice);
   tw_cli_tell_problem (question->coach);
+}
+
+static gpointer
+descend (gpointer data)
+{
+  Descent *descent = data;
+  Question step = *descent->question;
+
+  for (guint depth = QUICK_DEPTH; depth <= descent->question->effort.depth; depth++)
+    {
+      g_atomic_int_set (&descent->depth, depth);
+      step.effort.depth = depth;
+      ask (&step, descent->grid, descent->advice);
+    }
+
+  g_async_queue_push (descent->finished, descent);
+  return NULL;
+}
+
+static void
+ask_with_progress (const Question *question, const TwGrid *grid, TwAdvice *advice)
+{
+  g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
+  g_autoptr (GTimer) timer = g_timer_new ();
+  Descent descent = { question, grid, advice, QUICK_DEPTH, finished };
+  GThread *thread = g_thread_new ("hint", descend, &descent);
+
+  while (g_async_queue_timeout_pop (finished, TW_CLI_PROGRESS_INTERVAL) == NULL)
+    {
+      g_printerr (TW_CLI_CLEAR_LINE);
+      g_printerr (_ ("Depth: %u of %u. Seconds: %u."), (guint) g_atomic_int_get (&descent.depth),
+                  question->effort.depth, (guint) g_timer_elapsed (timer, NULL));
+    }
+
+  g_printerr (TW_CLI_CLEAR_LINE);
+  g_thread_join (thread);
 }
 
 static gboolean
@@ -40,7 +90,11 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
   const Question *question = user_data;
   g_auto (TwAdvice) advice = { 0 };
 
-  ask (question, grid, &advice);
+  if (question->effort.depth > QUICK_DEPTH && isatty (STDERR_FILENO))
+    ask_with_progress (question, grid, &advice);
+  else
+    ask (question, grid, &advice);
+
   if (question->json)
     {
       g_autoptr (JsonObject) object = json_object_new ();
@@ -55,6 +109,7 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
       json_object_set_string_member (
           object, "best", advice.best >= 0 ? tw_direction_to_string (advice.best) : NULL);
       json_object_set_object_member (object, "values", values);
+      json_object_set_int_member (object, "depth", advice.depth);
       tw_cli_print_json (object);
     }
   else
@@ -70,10 +125,11 @@ static gboolean
 run_hint (const TwInvocation *invocation, GError **error)
 {
   g_autoptr (TwCoach) coach = tw_user_coach_new ();
-  Question question = { coach, &tw_2048_game, tw_coach_get_hint_effort (&(TwKind){ &tw_2048_game }),
-                        invocation->json };
+  Question question = { coach, &tw_2048_game, tw_2048_game.default_variant,
+                        tw_coach_get_hint_effort (&(TwKind){ &tw_2048_game }), invocation->json };
 
   return tw_cli_get_effort (invocation, &question.effort, error) &&
+         tw_cli_get_fours (invocation, &question.variant, error) &&
          tw_cli_for_each_board (question.game, invocation->arguments[0], print_hint, &question,
                                 error);
 }
@@ -81,6 +137,7 @@ run_hint (const TwInvocation *invocation, GError **error)
 static const GOptionEntry hint_options[] = {
   TW_CLI_DEPTH_OPTION,
   TW_CLI_TIME_OPTION,
+  TW_CLI_FOURS_OPTION,
   G_OPTION_ENTRY_NULL,
 };
 
@@ -126,7 +183,9 @@ static gboolean
 run_solve (const TwInvocation *invocation, GError **error)
 {
   g_autoptr (TwCoach) coach = tw_user_coach_new ();
-  Question question = { coach, &tw_puzzle_game, { .time = SOLVE_TIME }, invocation->json };
+  Question question = {
+    coach, &tw_puzzle_game, tw_puzzle_game.default_variant, { .time = SOLVE_TIME }, invocation->json
+  };
 
   return tw_cli_get_time (invocation, &question.effort.time, error) &&
          tw_cli_for_each_board (question.game, invocation->arguments[0], print_solution, &question,

@@ -54,6 +54,18 @@ tw_cli_get_effort (const TwInvocation *invocation, TwEffort *effort, GError **er
   return TRUE;
 }
 
+gboolean
+tw_cli_get_fours (const TwInvocation *invocation, guint8 *percent, GError **error)
+{
+  guint64 number = *percent;
+
+  if (!tw_cli_get_number (invocation, "fours", 0, 100, &number, error))
+    return FALSE;
+
+  *percent = (guint8) number;
+  return TRUE;
+}
+
 void
 tw_cli_tell_problem (TwCoach *coach)
 {

@@ -279,7 +279,7 @@ tw_grid_measure_text (const TwGame *game, const char *text)
   guint n_rows = 0;
   guint width;
   guint n_words = 0;
-  TwGrid grid;
+  TwGrid grid = { 0 };
 
   table = is_plain (game, text, &grid) ? NULL : cut_table (game, text, NULL);
   if (table == NULL)

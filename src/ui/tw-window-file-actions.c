@@ -259,7 +259,7 @@ offer_import_once (TwWindow *window)
 }
 
 void
-tw_window_add_file_actions (TwWindow *window)
+tw_window_add_file_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "save", save },
@@ -271,8 +271,8 @@ tw_window_add_file_actions (TwWindow *window)
   };
   GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  g_signal_connect_swapped (drop_target, "drop", G_CALLBACK (on_drop), window);
-  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop_target));
-  offer_import_once (window);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (drop_target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
+  offer_import_once (self);
 }

@@ -135,12 +135,12 @@ choose (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 void
-tw_window_add_picture_actions (TwWindow *window)
+tw_window_add_picture_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "picture", use_built_in, "s" },
     { "choose-picture", choose },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }

@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #define HAS_ADW_DIALOG ADW_CHECK_VERSION (1, 5, 0)
-#define DIALOG_WIDTH 460
+/* Any wider, and an AdwPreferencesDialog moves its tabs into a header that is too narrow for them.
+ */
+#define DIALOG_WIDTH (HAS_ADW_DIALOG ? 430 : 460)
 #define DIALOG_HEIGHT 620
 
 /* A question that awaits its answer. */
@@ -62,8 +64,8 @@ limit_width_requests (GtkWidget *widget)
 static void
 present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
-  limit_width_requests (dialog);
   adw_dialog_present (dialog, parent);
+  limit_width_requests (dialog);
   if (focus != NULL)
     adw_dialog_set_focus (dialog, focus);
 }

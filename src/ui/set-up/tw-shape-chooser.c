@@ -58,6 +58,8 @@ add_list (TwShapeChooser *self, GtkStringList *choices, const char *name)
   GtkDropDown *list =
       g_object_new (GTK_TYPE_DROP_DOWN, "model", choices, "tooltip-text", name, NULL);
 
+  /* A list that is named after its value would be just “4”. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   g_signal_connect_swapped (list, "notify::selected", G_CALLBACK (on_selected), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (list));

@@ -30,6 +30,7 @@ update_cursor (TwDraftView *self)
        tile = gtk_widget_get_next_sibling (tile))
     gtk_widget_remove_css_class (tile, "cursor");
 
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "hinting");
   gtk_widget_add_css_class (get_cursor_tile (self), "cursor");
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -189,7 +190,10 @@ void
 tw_draft_view_set_hint (TwDraftView *self, const TwAdvice *hint)
 {
   tw_hint_view_clear (self->hint_view);
-  if (hint != NULL && hint->best >= 0)
-    tw_hint_view_add_move (self->hint_view, tw_draft_get_game (self->draft),
-                           tw_draft_get_grid (self->draft), (TwDirection) hint->best, TRUE);
+  if (hint == NULL || hint->best < 0)
+    return;
+
+  gtk_widget_add_css_class (GTK_WIDGET (self), "hinting");
+  tw_hint_view_add_move (self->hint_view, tw_draft_get_game (self->draft),
+                         tw_draft_get_grid (self->draft), (TwDirection) hint->best, TRUE);
 }

@@ -9,5 +9,6 @@ cli_sources = files(
   'tw-play-command.c',
   'tw-records-command.c',
   'tw-screen.c',
+  'tw-solve-command.c',
   'tw-terminal.c',
 )

@@ -1,4 +1,4 @@
-/* The commands that ask the coach about a board or a game: hint, solve and review. */
+/* The commands that ask the coach about a board or a game: hint and review. */
 
 #include "cli/tw-coach-options.h"
 
@@ -6,13 +6,11 @@
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-notation.h"
-#include "rules/tw-puzzle-rules.h"
 #include "store/tw-import.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#define SOLVE_TIME G_TIME_SPAN_SECOND
 #define LISTED_MISTAKES 10
 
 /* No search of this depth takes long enough to need a line of progress. */
@@ -42,8 +40,6 @@ ask (const Question *question, const TwGrid *grid, TwAdvice *advice)
 {
   const TwKind kind = { question->game, { tw_grid_get_size (grid), question->variant } };
 
-  if (question->effort.depth == 0 && question->effort.time == 0)
-    tw_coach_prepare (question->coach, &kind, NULL);
   tw_coach_advise (question->coach, &kind, grid, question->effort, NULL, advice);
   tw_cli_tell_problem (question->coach);
 }
@@ -148,63 +144,6 @@ const TwCommand tw_hint_command = {
   .max_arguments = 1,
   .options = hint_options,
   .run = run_hint,
-};
-
-static gboolean
-print_solution (const TwGrid *grid, gpointer user_data, GError **error)
-{
-  const Question *question = user_data;
-  g_autoptr (GString) letters = g_string_new (NULL);
-  g_auto (TwAdvice) advice = { 0 };
-
-  ask (question, grid, &advice);
-  for (guint i = 0; i < advice.plan->len; i++)
-    g_string_append_c (letters, tw_direction_to_letter (advice.plan->data[i]));
-
-  if (question->json)
-    {
-      g_autoptr (JsonObject) object = json_object_new ();
-
-      json_object_set_string_member (object, "moves", letters->str);
-      json_object_set_int_member (object, "length", advice.plan->len);
-      json_object_set_boolean_member (object, "optimal", advice.optimal);
-      tw_cli_print_json (object);
-    }
-  else
-    {
-      g_autofree char *length = tw_format_plan (&advice);
-
-      g_print ("%s\n%s: %s\n", letters->str, _ ("Shortest solution"), length);
-    }
-  return TRUE;
-}
-
-static gboolean
-run_solve (const TwInvocation *invocation, GError **error)
-{
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
-  Question question = {
-    coach, &tw_puzzle_game, tw_puzzle_game.default_variant, { .time = SOLVE_TIME }, invocation->json
-  };
-
-  return tw_cli_get_time (invocation, &question.effort.time, error) &&
-         tw_cli_for_each_board (question.game, invocation->arguments[0], print_solution, &question,
-                                error);
-}
-
-static const GOptionEntry solve_options[] = {
-  TW_CLI_OPTION ("time", N_ ("Search for this long; 0 lifts the limit, and builds the tables"),
-                 N_ ("MS")),
-  G_OPTION_ENTRY_NULL,
-};
-
-const TwCommand tw_solve_command = {
-  .name = "solve",
-  .arguments = N_ ("[BOARD]"),
-  .summary = N_ ("Solve a sliding puzzle"),
-  .max_arguments = 1,
-  .options = solve_options,
-  .run = run_solve,
 };
 
 static void

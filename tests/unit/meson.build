@@ -27,6 +27,7 @@ unit_tests = {
   'save': [],
   'saved-games': [],
   'settings': [],
+  'tutor': [],
   'version-1': [],
   'version-2': [],
 }

@@ -11,4 +11,6 @@ coach_puzzle_sources = files(
   'tw-puzzle-solver.c',
   'tw-puzzle-tables.c',
   'tw-tile-placer.c',
+  'tw-tutor-text.c',
+  'tw-tutor.c',
 )

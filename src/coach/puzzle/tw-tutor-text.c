@@ -1,0 +1,63 @@
+#include "coach/puzzle/tw-tutor-text.h"
+
+#include <glib/gi18n.h>
+
+static char *
+word_tile (guint tile, guint width)
+{
+  if (tile == 1)
+    return g_strdup (_ ("Bring 1 to the top left corner."));
+  if (tile % width == 1)
+    return g_strdup_printf (_ ("Bring %u home, below %u."), tile, tile - width);
+  return g_strdup_printf (_ ("Bring %u home, to the right of %u."), tile, tile - 1);
+}
+
+static char *
+word_row_end (TwGoalStep step, guint first, guint second, guint row)
+{
+  if (step == TW_GOAL_FREE)
+    return g_strdup_printf (_ ("%u is stuck beside %u. Take it two rows down, then begin again."),
+                            second, first);
+  if (step == TW_GOAL_JOIN)
+    return g_strdup_printf (_ ("Leave %u where it is, and bring %u below it."), first, second);
+  if (row == 1)
+    return g_strdup_printf (_ ("Bring %u to the top right corner, then %u below it."), first,
+                            second);
+  return g_strdup_printf (_ ("Bring %u to the right end of row %u, then %u below it."), first, row,
+                          second);
+}
+
+static char *
+word_column (TwGoalStep step, guint first, guint second)
+{
+  if (step == TW_GOAL_FREE)
+    return g_strdup_printf (
+        _ ("%u is stuck below %u. Take it two columns to the right, then begin again."), second,
+        first);
+  if (step == TW_GOAL_JOIN)
+    return g_strdup_printf (_ ("Leave %u where it is, and bring %u to its right."), first, second);
+  return g_strdup_printf (_ ("Bring %u to where %u belongs, then %u to its right."), first, second,
+                          second);
+}
+
+char *
+tw_format_goal (const TwGoal *goal)
+{
+  const TwTutorStage stage = tw_tutor_get_stage (goal->size, goal->stage);
+  const guint first = stage.tiles[0];
+  const guint second = stage.tiles[1];
+
+  if (goal->tile == 0)
+    return g_strdup (_ ("Every tile is home."));
+  if (stage.kind == TW_TUTOR_TILE)
+    return word_tile (first, goal->size.width);
+  if (stage.kind == TW_TUTOR_CORNER)
+    return g_strdup_printf (_ ("Move %u, %u and %u round in a circle until they are home."), first,
+                            second, (guint) stage.tiles[2]);
+  if (goal->step == TW_GOAL_HOME)
+    return g_strdup_printf (_ ("Bring the gap round, and slide %u and %u home together."),
+                            MIN (first, second), MAX (first, second));
+  if (stage.kind == TW_TUTOR_ROW_END)
+    return word_row_end (goal->step, first, second, second / goal->size.width);
+  return word_column (goal->step, first, second);
+}

@@ -52,9 +52,11 @@ class Accessibility(WindowTest):
         for keys, text in (
             ("Escape", "Shortest"),
             ("ctrl+o", "2 moves"),
-            ("ctrl+t", "Unaided Only"),
+            ("ctrl+t", "No Records Yet"),
+            ("Escape ctrl+b", "Select a cell"),
             ("Escape ctrl+e", "matched the coach"),
             ("Escape ctrl+z ctrl+n", "Previous game saved"),
+            ("ctrl+g Left Down Right ctrl+n ctrl+t", "Top Ten"),
         ):
             game.press(*keys.split())
             game.expect_text(text)

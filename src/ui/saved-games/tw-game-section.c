@@ -58,6 +58,27 @@ show_all (TwGameSection *self)
   update (self);
 }
 
+/* Left to itself, GTK may enter a row at its menu. */
+static gboolean
+enter (GtkWidget *widget, GtkDirectionType direction)
+{
+  TwGameSection *self;
+  int n_rows;
+
+  if (!TW_IS_GAME_SECTION (widget) || !gtk_widget_get_visible (widget))
+    return gtk_widget_child_focus (widget, direction);
+
+  self = TW_GAME_SECTION (widget);
+  if (direction == GTK_DIR_DOWN)
+    return tw_game_section_focus_first (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->show_all_button)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->show_all_button));
+
+  n_rows = (int) g_list_model_get_n_items (G_LIST_MODEL (self->shown));
+  return gtk_widget_grab_focus (
+      GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, n_rows - 1)));
+}
+
 /* The arrow keys lead on to the button and to the other sections, past the rows' own menus. */
 static gboolean
 on_keynav_failed (TwGameSection *self, GtkDirectionType direction)
@@ -71,7 +92,7 @@ on_keynav_failed (TwGameSection *self, GtkDirectionType direction)
     return gtk_widget_grab_focus (GTK_WIDGET (self->show_all_button));
 
   for (GtkWidget *next = get_next (GTK_WIDGET (self)); next != NULL; next = get_next (next))
-    if (gtk_widget_child_focus (next, direction))
+    if (enter (next, direction))
       break;
   return TRUE;
 }

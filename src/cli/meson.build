@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'tw-lessons-command.c',
   'tw-autoplay-command.c',
   'tw-cli-input.c',
   'tw-cli.c',

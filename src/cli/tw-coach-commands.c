@@ -2,6 +2,7 @@
 
 #include "cli/tw-coach-options.h"
 
+#include "coach/lessons/tw-lesson-text.h"
 #include "coach/tw-advice-format.h"
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
@@ -35,10 +36,16 @@ typedef struct
   GAsyncQueue *finished;
 } Descent;
 
+static TwKind
+get_kind (const Question *question, const TwGrid *grid)
+{
+  return (TwKind){ question->game, { tw_grid_get_size (grid), question->variant } };
+}
+
 static void
 ask (const Question *question, const TwGrid *grid, TwAdvice *advice)
 {
-  const TwKind kind = { question->game, { tw_grid_get_size (grid), question->variant } };
+  const TwKind kind = get_kind (question, grid);
 
   tw_coach_advise (question->coach, &kind, grid, question->effort, NULL, advice);
   tw_cli_tell_problem (question->coach);
@@ -80,6 +87,19 @@ ask_with_progress (const Question *question, const TwGrid *grid, TwAdvice *advic
   g_thread_join (thread);
 }
 
+static char *
+describe_hint (const Question *question, const TwGrid *grid, const TwAdvice *advice)
+{
+  const TwKind kind = get_kind (question, grid);
+  TwAppraisal appraisal;
+
+  if (advice->best < 0)
+    return g_strdup (_ ("No move is left"));
+
+  tw_appraise (question->coach, &kind, grid, advice, NULL, &appraisal);
+  return tw_format_appraisal (&appraisal);
+}
+
 static gboolean
 print_hint (const TwGrid *grid, gpointer user_data, GError **error)
 {
@@ -110,7 +130,7 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
     }
   else
     {
-      g_autofree char *text = tw_format_advice (&advice, grid);
+      g_autofree char *text = describe_hint (question, grid, &advice);
 
       g_print ("%s\n", text);
     }

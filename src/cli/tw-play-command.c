@@ -27,7 +27,6 @@ static char *
 compose_message (const Play *play)
 {
   const char *problem = tw_controller_get_problem (play->controller);
-  const TwAdvice *hint = tw_play_get_hint (tw_controller_get_play (play->controller));
   const TwAdvice *par = tw_play_get_par (tw_controller_get_play (play->controller));
   TwBoard *board = tw_controller_get_board (play->controller);
 
@@ -41,9 +40,9 @@ compose_message (const Play *play)
     return g_strdup (play->notices->str);
   if (par != NULL)
     return tw_format_par (par, tw_board_get_position (board)->moves);
-  return hint != NULL && !tw_board_is_paused (board)
-             ? tw_format_advice (hint, tw_board_get_grid (board))
-             : NULL;
+  return tw_board_is_paused (board)
+             ? NULL
+             : tw_play_describe_hint (tw_controller_get_play (play->controller));
 }
 
 static void

@@ -30,48 +30,14 @@ tw_format_par (const TwAdvice *par, guint moves)
 }
 
 char *
-tw_format_comparison (const TwAdvice *advice, TwDirection direction)
+tw_format_next_slide (const TwAdvice *advice, const TwGrid *grid)
 {
-  const double best = advice->values[advice->best];
-  const double percent = best > 0 ? 100 * (best - advice->values[direction]) / best : 0;
+  g_autofree char *plan = tw_format_plan (advice);
 
-  if (percent <= 0)
-    return g_strdup (C_ ("move", "Best"));
-  return g_strdup_printf ("−%.*f%%",
-                          percent >= 10    ? 0
-                          : percent >= 0.1 ? 1
-                                           : 2,
-                          MAX (percent, 0.01));
-}
-
-char *
-tw_format_advice (const TwAdvice *advice, const TwGrid *grid)
-{
-  GString *text;
-
-  if (advice->best < 0)
-    return g_strdup (_ ("No move is left"));
-
-  if (advice->plan != NULL)
-    {
-      g_autofree char *plan = tw_format_plan (advice);
-
-      /* Translators: as in “Hint: tile 7, Left. To go: 31 moves”. */
-      return g_strdup_printf (_ ("Hint: tile %d, %s. To go: %s"),
-                              grid->cells[tw_advice_get_cell (grid, advice->best)],
-                              tw_format_direction (advice->best), plan);
-    }
-
-  text = g_string_new (NULL);
-  g_string_printf (text, _ ("Hint: %s"), tw_format_direction (advice->best));
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    if (advice->legal[direction] && (int) direction != advice->best)
-      {
-        g_autofree char *comparison = tw_format_comparison (advice, direction);
-
-        g_string_append_printf (text, " · %s %s", tw_format_direction (direction), comparison);
-      }
-  return g_string_free (text, FALSE);
+  /* Translators: as in “Hint: tile 7, Left. To go: 31 moves”. */
+  return g_strdup_printf (_ ("Hint: tile %d, %s. To go: %s"),
+                          grid->cells[tw_advice_get_cell (grid, advice->best)],
+                          tw_format_direction (advice->best), plan);
 }
 
 char *

@@ -12,11 +12,8 @@ char *tw_format_plan (const TwAdvice *advice);
 /* The shortest known way, for a game that the player solved in @moves. */
 char *tw_format_par (const TwAdvice *par, guint moves);
 
-/* How a legal @direction stands against the best one: "Best" or "−1.5%". */
-char *tw_format_comparison (const TwAdvice *advice, TwDirection direction);
-
-/* The whole of @advice for @grid, in a line. */
-char *tw_format_advice (const TwAdvice *advice, const TwGrid *grid);
+/* The first move of a plan for @grid, which must have one, and how many follow. */
+char *tw_format_next_slide (const TwAdvice *advice, const TwGrid *grid);
 
 char *tw_format_review (const TwReview *review);
 char *tw_format_verdict (const TwReview *review, const TwGame *game, guint index);

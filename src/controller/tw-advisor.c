@@ -15,6 +15,7 @@ typedef struct
   TwGrid grid;
   gboolean improving;
   TwAdvice advice;
+  TwAppraisal appraisal;
 } Search;
 
 struct _TwAdvisor
@@ -28,6 +29,8 @@ struct _TwAdvisor
   Subject subject;
   gboolean has_advice;
   TwAdvice advice;
+  TwAppraisal appraisal; /* of advice that has no plan */
+  gboolean standing_by;
   GCancellable *searching;
   GCancellable *preparing; /* outlives single searches: tables take longer than a move does */
 };
@@ -60,9 +63,14 @@ search_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *canc
   Search *search = data;
   const TwEffort effort = search->improving ? (TwEffort){ .time = IMPROVING_TIME }
                                             : tw_coach_get_hint_effort (&search->kind);
+  TwAdvice *advice = &search->advice;
 
-  g_task_return_boolean (task, tw_coach_advise (coach, &search->kind, &search->grid, effort,
-                                                cancellable, &search->advice));
+  /* Both fail only if cancelled, which the task finds out for itself. */
+  if (tw_coach_advise (coach, &search->kind, &search->grid, effort, cancellable, advice) &&
+      advice->plan == NULL &&
+      tw_appraise (coach, &search->kind, &search->grid, advice, cancellable, &search->appraisal))
+    advice->best = (int) search->appraisal.best;
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -121,6 +129,7 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
     {
       tw_advice_clear (&self->advice);
       self->advice = search->advice;
+      self->appraisal = search->appraisal;
       self->has_advice = TRUE;
       search->advice.plan = NULL;
     }
@@ -172,8 +181,11 @@ set_subject (TwAdvisor *self, Subject subject)
 static void
 on_replaced (TwAdvisor *self)
 {
-  set_subject (self,
-               tw_board_get_status (self->board) == TW_STATUS_SOLVED ? SUBJECT_PAR : SUBJECT_NONE);
+  if (tw_board_get_status (self->board) == TW_STATUS_SOLVED)
+    set_subject (self, SUBJECT_PAR);
+  else
+    set_subject (self, self->standing_by && !tw_board_has_ended (self->board) ? SUBJECT_HINT
+                                                                              : SUBJECT_NONE);
 }
 
 static gboolean
@@ -252,6 +264,7 @@ tw_advisor_set_board (TwAdvisor *self, TwBoard *board)
 {
   if (!tw_coach_makes_plans (tw_board_get_game (board)))
     cancel (&self->preparing);
+  self->standing_by = FALSE;
   g_set_object (&self->board, board);
   g_signal_group_set_target (self->board_signals, board);
   on_replaced (self);
@@ -276,8 +289,22 @@ void
 tw_advisor_dismiss (TwAdvisor *self)
 {
   cancel (&self->preparing);
+  self->standing_by = FALSE;
   if (self->subject == SUBJECT_HINT)
     set_subject (self, SUBJECT_NONE);
+}
+
+gboolean
+tw_advisor_get_standing_by (TwAdvisor *self)
+{
+  return self->standing_by;
+}
+
+void
+tw_advisor_stand_by (TwAdvisor *self)
+{
+  self->standing_by = TRUE;
+  tw_advisor_ask (self);
 }
 
 gboolean
@@ -290,6 +317,12 @@ const TwAdvice *
 tw_advisor_get_hint (TwAdvisor *self)
 {
   return self->has_advice && self->subject == SUBJECT_HINT ? &self->advice : NULL;
+}
+
+const TwAppraisal *
+tw_advisor_get_appraisal (TwAdvisor *self)
+{
+  return tw_advisor_get_hint (self) != NULL && self->advice.plan == NULL ? &self->appraisal : NULL;
 }
 
 const TwAdvice *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/tw-coach.h"
+#include "coach/lessons/tw-appraisal.h"
 #include "model/tw-board.h"
 
 G_BEGIN_DECLS
@@ -21,8 +21,13 @@ void tw_advisor_set_board (TwAdvisor *self, TwBoard *board);
 void tw_advisor_ask (TwAdvisor *self);
 void tw_advisor_dismiss (TwAdvisor *self);
 
+/* Whether it gives a hint for every position. That ends with the board, and on dismissal. */
+gboolean tw_advisor_get_standing_by (TwAdvisor *self);
+void tw_advisor_stand_by (TwAdvisor *self);
+
 gboolean tw_advisor_is_busy (TwAdvisor *self);
 const TwAdvice *tw_advisor_get_hint (TwAdvisor *self);
+const TwAppraisal *tw_advisor_get_appraisal (TwAdvisor *self);
 const TwAdvice *tw_advisor_get_par (TwAdvisor *self);
 
 G_END_DECLS

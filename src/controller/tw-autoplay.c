@@ -208,7 +208,9 @@ tw_autoplay_start (TwAutoplay *self, TwBoard *board, const GByteArray *plan)
   self->board = g_object_ref (board);
   g_signal_group_set_target (self->board_signals, board);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
-  play_next (self);
+  /* Whoever heard of that may have stopped it. */
+  if (self->running != NULL)
+    play_next (self);
 }
 
 void

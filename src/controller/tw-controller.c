@@ -21,6 +21,7 @@ struct _TwController
   TwOpenGames *open_games;
   TwStateKeeper *state;
   TwRecorder *recorder;
+  TwTrainingKeeper *training;
 
   TwPlay *play;
   TwGameReview *review; /* the latest, or NULL */
@@ -212,6 +213,7 @@ tw_controller_dispose (GObject *object)
   g_clear_object (&self->play);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->board);
+  g_clear_object (&self->training);
   g_clear_object (&self->recorder);
   g_clear_object (&self->state);
   g_clear_object (&self->open_games);
@@ -261,6 +263,7 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
   self->open_games = tw_open_games_new (folder, self->writer);
   self->state = tw_state_keeper_new (folder, self->writer);
   self->recorder = tw_recorder_new (folder, self->state);
+  self->training = tw_training_keeper_new (tw_recorder_get_writer (self->recorder));
   self->play = tw_play_new (coach, settings);
 
   g_signal_connect_object (self->play, "notice", G_CALLBACK (tw_controller_tell), self,
@@ -307,7 +310,8 @@ tw_controller_make_play (TwController *self, TwBoard *board)
 
   g_signal_connect_object (play, "notice", G_CALLBACK (tw_controller_tell), self,
                            G_CONNECT_SWAPPED);
-  tw_play_set_board (play, board);
+  if (board != NULL)
+    tw_play_set_board (play, board);
   return play;
 }
 
@@ -333,6 +337,12 @@ TwRecorder *
 tw_controller_get_recorder (TwController *self)
 {
   return self->recorder;
+}
+
+TwTrainingKeeper *
+tw_controller_get_training (TwController *self)
+{
+  return self->training;
 }
 
 TwWriter *
@@ -550,6 +560,14 @@ tw_controller_show_import (TwController *self, TwSave *save)
   tw_controller_show (self, board);
 }
 
+static void
+on_reviewed (TwController *self, GParamSpec *pspec, TwGameReview *review)
+{
+  if (tw_game_review_get_lessons (review) != NULL)
+    tw_training_keeper_note_review (self->training, tw_game_review_get_board (review),
+                                    tw_game_review_get_lessons (review));
+}
+
 TwGameReview *
 tw_controller_review (TwController *self, TwBoard *board)
 {
@@ -562,6 +580,8 @@ tw_controller_review (TwController *self, TwBoard *board)
       g_clear_object (&self->review);
       self->review = tw_game_review_new (tw_play_get_coach (self->play), board);
       g_signal_connect_object (self->review, "notice", G_CALLBACK (tw_controller_tell), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->review, "notify::ready", G_CALLBACK (on_reviewed), self,
                                G_CONNECT_SWAPPED);
     }
   tw_game_review_start (self->review);

@@ -5,6 +5,7 @@
 #include "controller/tw-play.h"
 #include "controller/tw-recorder.h"
 #include "controller/tw-request.h"
+#include "controller/tw-training-keeper.h"
 #include "settings/tw-settings.h"
 #include "store/tw-save.h"
 
@@ -32,9 +33,10 @@ TwSettings *tw_controller_get_settings (TwController *self);
 TwFolder *tw_controller_get_folder (TwController *self);
 TwOpenGames *tw_controller_get_open_games (TwController *self);
 TwRecorder *tw_controller_get_recorder (TwController *self);
+TwTrainingKeeper *tw_controller_get_training (TwController *self);
 TwWriter *tw_controller_get_writer (TwController *self);
 
-/* Returns a new play of @board, which is neither saved nor recorded. */
+/* Returns a new play, which is neither saved nor recorded. @board may be NULL, and set later. */
 TwPlay *tw_controller_make_play (TwController *self, TwBoard *board);
 
 /* Changes nothing on failure, which only a file can cause. */

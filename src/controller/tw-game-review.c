@@ -6,7 +6,9 @@
 typedef struct
 {
   TwHistory *history;
-  int n_done; /* atomic */
+  int n_done; /* atomic: moves, or the steps of lessons */
+  TwLessons *lessons;
+  TwReview *findings;
 } Work;
 
 struct _TwGameReview
@@ -16,6 +18,7 @@ struct _TwGameReview
   TwCoach *coach;
   TwHistory *history; /* as it was given */
   TwBoard *board;
+  TwLessons *lessons;
   TwReview *findings;
   GTask *task;
   guint progress_id;
@@ -26,10 +29,10 @@ G_DEFINE_FINAL_TYPE (TwGameReview, tw_game_review, G_TYPE_OBJECT)
 typedef enum
 {
   PROP_PROGRESS = 1,
-  PROP_FINDINGS,
+  PROP_READY,
 } Property;
 
-static GParamSpec *properties[PROP_FINDINGS + 1];
+static GParamSpec *properties[PROP_READY + 1];
 static guint notice_signal;
 
 static void
@@ -38,6 +41,8 @@ work_free (gpointer data)
   Work *work = data;
 
   tw_history_free (work->history);
+  g_clear_pointer (&work->lessons, tw_lessons_free);
+  g_clear_pointer (&work->findings, tw_review_free);
   g_free (work);
 }
 
@@ -45,31 +50,43 @@ static void
 review_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *cancellable)
 {
   Work *work = data;
-  TwReview *review = tw_review_run (coach, work->history, &work->n_done, cancellable);
 
-  if (review != NULL)
-    g_task_return_pointer (task, review, (GDestroyNotify) tw_review_free);
+  if (tw_lessons_suit (tw_history_get_game (work->history)))
+    work->lessons = tw_lessons_draw (coach, work->history, &work->n_done, cancellable);
   else
-    g_task_return_error_if_cancelled (task);
+    work->findings = tw_review_run (coach, work->history, &work->n_done, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static guint
+find_start (TwGameReview *self)
+{
+  const TwMoments *moments = self->lessons != NULL ? &self->lessons->moments : NULL;
+
+  if (moments != NULL && moments->count > 0)
+    return moments->items[moments->turning_point].index;
+  if (self->findings != NULL && self->findings->mistakes->len > 0)
+    return g_array_index (self->findings->mistakes, guint, 0);
+  return tw_game_review_count_moves (self);
 }
 
 static void
 on_reviewed (GObject *coach, GAsyncResult *result, gpointer user_data)
 {
-  TwReview *findings = g_task_propagate_pointer (G_TASK (result), NULL);
+  Work *work = g_task_get_task_data (G_TASK (result));
   TwGameReview *self = user_data;
   g_autofree char *problem = NULL;
 
   /* It was cancelled, and the review may be gone. */
-  if (findings == NULL)
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
+  self->lessons = g_steal_pointer (&work->lessons);
+  self->findings = g_steal_pointer (&work->findings);
   g_clear_handle_id (&self->progress_id, g_source_remove);
   g_clear_object (&self->task);
-  self->findings = findings;
-  tw_board_seek (self->board,
-                 findings->mistakes->len > 0 ? g_array_index (findings->mistakes, guint, 0) : 0);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FINDINGS]);
+  tw_board_seek (self->board, find_start (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_READY]);
 
   problem = tw_coach_take_problem (self->coach);
   if (problem != NULL)
@@ -93,8 +110,8 @@ tw_game_review_get_property (GObject *object, guint id, GValue *value, GParamSpe
     case PROP_PROGRESS:
       g_value_set_double (value, tw_game_review_get_progress (self));
       break;
-    case PROP_FINDINGS:
-      g_value_set_pointer (value, self->findings);
+    case PROP_READY:
+      g_value_set_boolean (value, tw_game_review_is_ready (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -107,6 +124,7 @@ tw_game_review_finalize (GObject *object)
   TwGameReview *self = TW_GAME_REVIEW (object);
 
   tw_game_review_cancel (self);
+  g_clear_pointer (&self->lessons, tw_lessons_free);
   g_clear_pointer (&self->findings, tw_review_free);
   tw_history_free (self->history);
   g_object_unref (self->board);
@@ -125,7 +143,7 @@ tw_game_review_class_init (TwGameReviewClass *klass)
   object_class->finalize = tw_game_review_finalize;
 
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
-  properties[PROP_FINDINGS] = g_param_spec_pointer ("findings", NULL, NULL, flags);
+  properties[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   notice_signal = g_signal_new ("notice", TW_TYPE_GAME_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -162,7 +180,7 @@ tw_game_review_start (TwGameReview *self)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Work *work;
 
-  if (self->findings != NULL || self->task != NULL)
+  if (tw_game_review_is_ready (self) || self->task != NULL)
     return;
 
   work = g_new0 (Work, 1);
@@ -189,12 +207,15 @@ tw_game_review_get_progress (TwGameReview *self)
   Work *work;
 
   if (self->task == NULL)
-    return self->findings != NULL;
+    return tw_game_review_is_ready (self);
   if (tables >= 0)
     return tables;
 
   work = g_task_get_task_data (self->task);
-  return (double) g_atomic_int_get (&work->n_done) / MAX (tw_history_get_cursor (self->history), 1);
+  return (double) g_atomic_int_get (&work->n_done) /
+         (tw_lessons_suit (tw_history_get_game (self->history))
+              ? TW_LESSONS_STEPS
+              : MAX (tw_game_review_count_moves (self), 1));
 }
 
 gboolean
@@ -203,10 +224,38 @@ tw_game_review_is_building_tables (TwGameReview *self)
   return self->task != NULL && tw_coach_get_progress (self->coach) >= 0;
 }
 
+gboolean
+tw_game_review_is_ready (TwGameReview *self)
+{
+  return self->lessons != NULL || self->findings != NULL;
+}
+
+const TwLessons *
+tw_game_review_get_lessons (TwGameReview *self)
+{
+  return self->lessons;
+}
+
 const TwReview *
 tw_game_review_get_findings (TwGameReview *self)
 {
   return self->findings;
+}
+
+guint
+tw_game_review_count_moves (TwGameReview *self)
+{
+  return tw_history_get_cursor (self->history);
+}
+
+int
+tw_game_review_find_stop (TwGameReview *self, guint index, int step)
+{
+  for (int i = (int) index + step; i >= 0 && i < (int) tw_game_review_count_moves (self); i += step)
+    if (self->lessons != NULL ? tw_moments_find (&self->lessons->moments, i) != NULL
+                              : g_array_index (self->findings->verdicts, TwVerdict, i).loss > 0)
+      return i;
+  return -1;
 }
 
 TwBoard *

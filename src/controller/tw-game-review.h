@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/lessons/tw-lessons.h"
 #include "coach/tw-review.h"
 #include "model/tw-board.h"
 
@@ -12,7 +13,7 @@ G_BEGIN_DECLS
  *
  * Properties, both read-only:
  *   progress  from 0 to 1, of the tables while they are being built and then of the moves
- *   findings  a pointer to the TwReview, NULL until it is ready
+ *   ready     whether it has been made
  * Signal: notice (const char *), if the coach is playing below its strength. */
 G_DECLARE_FINAL_TYPE (TwGameReview, tw_game_review, TW, GAME_REVIEW, GObject)
 
@@ -21,16 +22,26 @@ TwGameReview *tw_game_review_new (TwCoach *coach, TwBoard *board);
 /* Whether it was made for @board as that now is. */
 gboolean tw_game_review_is_of (TwGameReview *self, TwBoard *board);
 
-/* Neither does anything once there are findings. */
+/* Neither does anything once it is ready. */
 void tw_game_review_start (TwGameReview *self);
 void tw_game_review_cancel (TwGameReview *self);
 
 double tw_game_review_get_progress (TwGameReview *self);
 gboolean tw_game_review_is_building_tables (TwGameReview *self);
+gboolean tw_game_review_is_ready (TwGameReview *self);
+
+/* A review that is ready has one of these: lessons where they suit the game, otherwise findings. */
+const TwLessons *tw_game_review_get_lessons (TwGameReview *self);
 const TwReview *tw_game_review_get_findings (TwGameReview *self);
 
-/* A copy of the game, to be looked through with tw_board_seek(). When the findings come, it goes
- * to the costliest mistake. */
+guint tw_game_review_count_moves (TwGameReview *self);
+
+/* Returns the index of the nearest key moment or mistake after the move at @index, or before it
+ * for a @step of -1; or -1 if there is none. */
+int tw_game_review_find_stop (TwGameReview *self, guint index, int step);
+
+/* A copy of the game, to be looked through with tw_board_seek(). When the review is ready, it
+ * goes to the turning point or the costliest mistake. */
 TwBoard *tw_game_review_get_board (TwGameReview *self);
 
 G_END_DECLS

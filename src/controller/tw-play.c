@@ -1,5 +1,7 @@
 #include "controller/tw-play.h"
 
+#include "coach/lessons/tw-lesson-text.h"
+#include "coach/tw-advice-format.h"
 #include "controller/tw-advisor.h"
 #include "controller/tw-autoplay.h"
 
@@ -21,6 +23,7 @@ typedef enum
   PROP_BOARD = 1,
   PROP_HINT,
   PROP_PAR,
+  PROP_HINTS_ON,
   PROP_AUTOPLAYING,
 } Property;
 
@@ -66,6 +69,9 @@ tw_play_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
     case PROP_PAR:
       g_value_set_pointer (value, (gpointer) tw_play_get_par (self));
       break;
+    case PROP_HINTS_ON:
+      g_value_set_boolean (value, tw_play_get_hints_on (self));
+      break;
     case PROP_AUTOPLAYING:
       g_value_set_boolean (value, tw_play_get_autoplaying (self));
       break;
@@ -83,6 +89,9 @@ tw_play_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     {
     case PROP_BOARD:
       tw_play_set_board (self, g_value_get_object (value));
+      break;
+    case PROP_HINTS_ON:
+      tw_play_set_hints_on (self, g_value_get_boolean (value));
       break;
     case PROP_AUTOPLAYING:
       tw_play_set_autoplaying (self, g_value_get_boolean (value));
@@ -122,6 +131,7 @@ tw_play_class_init (TwPlayClass *klass)
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, TW_TYPE_BOARD, writable);
   properties[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, readable);
   properties[PROP_PAR] = g_param_spec_pointer ("par", NULL, NULL, readable);
+  properties[PROP_HINTS_ON] = g_param_spec_boolean ("hints-on", NULL, NULL, FALSE, writable);
   properties[PROP_AUTOPLAYING] = g_param_spec_boolean ("autoplaying", NULL, NULL, FALSE, writable);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
@@ -179,6 +189,7 @@ tw_play_set_board (TwPlay *self, TwBoard *board)
   tw_autoplay_stop (self->autoplay);
   g_set_object (&self->board, board);
   tw_advisor_set_board (self->advisor, board);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINTS_ON]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
 }
 
@@ -202,6 +213,29 @@ void
 tw_play_dismiss_hint (TwPlay *self)
 {
   tw_advisor_dismiss (self->advisor);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINTS_ON]);
+}
+
+gboolean
+tw_play_get_hints_on (TwPlay *self)
+{
+  return tw_advisor_get_standing_by (self->advisor);
+}
+
+void
+tw_play_set_hints_on (TwPlay *self, gboolean hints_on)
+{
+  if (hints_on == tw_play_get_hints_on (self))
+    return;
+  if (!hints_on)
+    {
+      tw_play_dismiss_hint (self);
+      return;
+    }
+
+  tw_autoplay_stop (self->autoplay);
+  tw_advisor_stand_by (self->advisor);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINTS_ON]);
 }
 
 gboolean
@@ -214,6 +248,22 @@ const TwAdvice *
 tw_play_get_hint (TwPlay *self)
 {
   return tw_advisor_get_hint (self->advisor);
+}
+
+const TwAppraisal *
+tw_play_get_appraisal (TwPlay *self)
+{
+  return tw_advisor_get_appraisal (self->advisor);
+}
+
+char *
+tw_play_describe_hint (TwPlay *self)
+{
+  if (tw_play_get_hint (self) == NULL)
+    return NULL;
+  if (tw_play_get_appraisal (self) != NULL)
+    return tw_format_appraisal (tw_play_get_appraisal (self));
+  return tw_format_next_slide (tw_play_get_hint (self), tw_board_get_grid (self->board));
 }
 
 const TwAdvice *
@@ -242,7 +292,17 @@ tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying)
       return;
     }
 
-  if (hint != NULL)
-    tw_advisor_dismiss (self->advisor);
+  if (hint != NULL || tw_play_get_hints_on (self))
+    tw_play_dismiss_hint (self);
+  tw_autoplay_start (self->autoplay, self->board, plan);
+}
+
+void
+tw_play_let_coach_begin (TwPlay *self, TwDirection first)
+{
+  g_autoptr (GByteArray) plan =
+      g_byte_array_append (g_byte_array_new (), &(guint8){ (guint8) first }, 1);
+
+  tw_play_dismiss_hint (self);
   tw_autoplay_start (self->autoplay, self->board, plan);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/tw-coach.h"
+#include "coach/lessons/tw-appraisal.h"
 #include "model/tw-board.h"
 #include "settings/tw-settings.h"
 
@@ -14,6 +14,8 @@ G_BEGIN_DECLS
  * Properties:
  *   board        NULL until one is set
  *   hint, par    read-only pointers to TwAdvice, notified also when they improve
+ *   hints-on     whether each position gets a hint; off again for another board, on autoplay and
+ *                when a hint is dismissed
  *   autoplaying  whether the coach is making the moves
  * Signal: notice (const char *), if the coach is playing below its strength. */
 G_DECLARE_FINAL_TYPE (TwPlay, tw_play, TW, PLAY, GObject)
@@ -31,15 +33,23 @@ gboolean tw_play_press (TwPlay *self, TwDirection direction);
 /* Ends autoplay. The board is marked as hinted when the hint arrives. */
 void tw_play_ask_for_hint (TwPlay *self);
 void tw_play_dismiss_hint (TwPlay *self);
+gboolean tw_play_get_hints_on (TwPlay *self);
+void tw_play_set_hints_on (TwPlay *self, gboolean hints_on);
 /* Whether a search is running, for a first answer or a better one. */
 gboolean tw_play_is_thinking (TwPlay *self);
 
 /* The hint for the present position, or NULL. */
 const TwAdvice *tw_play_get_hint (TwPlay *self);
+/* What a hint that is no plan says of each move; otherwise NULL. */
+const TwAppraisal *tw_play_get_appraisal (TwPlay *self);
+/* All of the hint in words, or NULL. */
+char *tw_play_describe_hint (TwPlay *self);
 /* After a solve, the shortest known way from the start; otherwise NULL. */
 const TwAdvice *tw_play_get_par (TwPlay *self);
 
 gboolean tw_play_get_autoplaying (TwPlay *self);
 void tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying);
+/* Starts autoplay with a legal @first move. */
+void tw_play_let_coach_begin (TwPlay *self, TwDirection first);
 
 G_END_DECLS

@@ -1,8 +1,10 @@
 model_sources = files(
   'tw-board.c',
   'tw-details.c',
+  'tw-exercise.c',
   'tw-history.c',
   'tw-result.c',
+  'tw-training.c',
 )
 
 model_deps = [rules_dep, gobject_dep]

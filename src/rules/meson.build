@@ -1,4 +1,5 @@
 rules_sources = files(
+  'tw-symmetry.c',
   'tw-2048-rules.c',
   'tw-board-reader.c',
   'tw-error.c',

@@ -12,6 +12,13 @@ tw_format_number (guint64 number)
 }
 
 char *
+tw_format_percent (guint percent)
+{
+  /* Translators: a number in per cent. */
+  return g_strdup_printf (_ ("%u%%"), percent);
+}
+
+char *
 tw_format_points (guint64 points)
 {
   g_autofree char *number = tw_format_number (points);

@@ -7,6 +7,7 @@ G_BEGIN_DECLS
 /* Values as people read them, by the locale. Both front ends word things through these. */
 
 char *tw_format_number (guint64 number);
+char *tw_format_percent (guint percent);
 char *tw_format_points (guint64 points);
 char *tw_format_moves (guint moves);
 char *tw_format_size (TwSize size);

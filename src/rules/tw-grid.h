@@ -58,6 +58,12 @@ tw_direction_reverse (TwDirection direction)
   return (TwDirection) ((direction + 2) % TW_N_DIRECTIONS);
 }
 
+static inline gboolean
+tw_direction_is_sideways (TwDirection direction)
+{
+  return direction == TW_DIRECTION_LEFT || direction == TW_DIRECTION_RIGHT;
+}
+
 gboolean tw_grid_equal (const TwGrid *a, const TwGrid *b);
 guint8 tw_grid_get_highest (const TwGrid *grid);
 

@@ -16,6 +16,7 @@ store_sources = files(
   'tw-statistics.c',
   'tw-summary.c',
   'tw-text.c',
+  'tw-training-file.c',
 )
 
 store_deps = [model_dep, json_dep]

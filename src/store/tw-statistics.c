@@ -161,3 +161,31 @@ tw_statistics_collect_leaders (const TwRecords *records)
   collect_leaders (ids, records, TRUE);
   return ids;
 }
+
+GArray *
+tw_statistics_trace_accuracy (const TwRecords *records, const TwTraining *training,
+                              gboolean unaided_only)
+{
+  GArray *trend = g_array_new (FALSE, FALSE, sizeof (TwTrendPoint));
+  g_autoptr (GHashTable) ratings = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < training->ratings->len; i++)
+    {
+      TwGameRating *rating = &g_array_index (training->ratings, TwGameRating, i);
+
+      g_hash_table_insert (ratings, rating->id, rating);
+    }
+
+  for (guint first = 0, end; training->ratings->len > 0 && first < records->results->len;
+       first = end)
+    {
+      const TwResult *results = &g_array_index (records->results, TwResult, first);
+      const TwGameRating *rating = g_hash_table_lookup (ratings, results->id);
+
+      end = tw_records_skip_game (records, first);
+      /* A review is of the whole game, and so of any help that it had. */
+      if (rating != NULL && (!unaided_only || (end == first + 1 && results->marks == TW_MARK_NONE)))
+        g_array_append_vals (trend, &(TwTrendPoint){ results->date, rating->accuracy }, 1);
+    }
+  return trend;
+}

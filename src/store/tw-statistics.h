@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/tw-training.h"
 #include "store/tw-records.h"
 
 G_BEGIN_DECLS
@@ -24,7 +25,7 @@ typedef struct
 typedef struct
 {
   gint64 date;
-  guint64 figure; /* as from tw_result_get_figure() */
+  guint64 figure; /* as from tw_result_get_figure(), or an accuracy */
 } TwTrendPoint;
 
 /* What the records add up to. Each game counts once, with the best of its results. */
@@ -50,6 +51,10 @@ typedef struct
 /* Averages @count unaided solves in a row, without their best and worst. Returns FALSE while there
  * are too few. */
 gboolean tw_statistics_get_average (const TwStatistics *self, guint count, TwAverage *average);
+
+/* Returns a TwTrendPoint with the accuracy of each game in @records that has been reviewed. */
+GArray *tw_statistics_trace_accuracy (const TwRecords *records, const TwTraining *training,
+                                      gboolean unaided_only);
 
 /* Returns the set of the ids in any top ten of @records. */
 GHashTable *tw_statistics_collect_leaders (const TwRecords *records);

@@ -5,8 +5,6 @@
 #include "ui/dialogs/tw-preferences.h"
 #include "ui/input/tw-shortcuts.h"
 #include "ui/records/tw-records-page.h"
-#include "ui/review/tw-practice-page.h"
-#include "ui/review/tw-review-page.h"
 #include "ui/saved-games/tw-saved-games-page.h"
 #include "ui/set-up/tw-set-up-page.h"
 #include "ui/widgets/tw-page.h"
@@ -24,17 +22,27 @@ dismiss_coach (TwWindow *self)
   if (play == NULL)
     return FALSE;
 
-  was_there = tw_play_get_autoplaying (play) || tw_play_get_hint (play) != NULL;
+  was_there = tw_play_get_autoplaying (play) || tw_play_get_hints_on (play) ||
+              tw_play_get_hint (play) != NULL;
   tw_play_set_autoplaying (play, FALSE);
   tw_play_dismiss_hint (play);
   return was_there;
 }
 
 static void
+step_back (TwWindow *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  if (!TW_IS_PAGE (page) || !tw_page_step_back (TW_PAGE (page)))
+    tw_window_pop_page (self);
+}
+
+static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   dismiss_coach (self);
-  tw_window_pop_page (self);
+  step_back (self);
 }
 
 /* One thing at a time, so that putting a hint away does not end a practice. */
@@ -47,7 +55,7 @@ escape (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (gtk_widget_get_mapped (GTK_WIDGET (TW_WINDOW (self)->game_page)))
     gtk_window_unfullscreen (self);
   else
-    tw_window_pop_page (self);
+    step_back (self);
 }
 
 static void
@@ -104,63 +112,6 @@ show_set_up (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-keep_practice (TwWindow *self, TwBoard *board)
-{
-  tw_window_show_game_page (self);
-  tw_controller_show (self->controller, board);
-  tw_toasts_tell (self->toasts, _ ("Kept in Saved Games"));
-}
-
-static void
-show_practice (TwWindow *self, TwBoard *source)
-{
-  g_autoptr (TwBoard) board = tw_board_new_for_practice (source);
-  g_autoptr (TwPlay) play = tw_controller_make_play (self->controller, board);
-  GtkWidget *content =
-      g_object_new (TW_TYPE_PRACTICE_PAGE, "play", play, "toasts", self->toasts, NULL);
-
-  g_signal_connect_swapped (content, "keep", G_CALLBACK (keep_practice), self);
-  tw_window_push_page (self, tw_page_new (_ ("Practice"), content, NULL));
-}
-
-static void
-show_review (TwWindow *self, TwBoard *board)
-{
-  GtkWidget *content;
-
-  if (!tw_board_can_undo (board))
-    {
-      tw_toasts_tell_failure (self->toasts, _ ("There are no moves to review yet"));
-      return;
-    }
-
-  content =
-      g_object_new (TW_TYPE_REVIEW_PAGE, "review", tw_controller_review (self->controller, board),
-                    "settings", tw_controller_get_settings (self->controller), NULL);
-  g_signal_connect_swapped (content, "practice", G_CALLBACK (show_practice), self);
-  tw_toasts_withdraw_failure (self->toasts);
-  tw_window_push_page (self, tw_page_new (_ ("Review"), content, self->toasts));
-}
-
-static void
-review_current (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  TwWindow *self = user_data;
-
-  tw_window_show_game_page (self);
-  show_review (self, tw_controller_get_board (self->controller));
-}
-
-static void
-review_game (GSimpleAction *action, GVariant *id, gpointer self)
-{
-  TwBoard *board = tw_window_find_game (self, g_variant_get_string (id, NULL));
-
-  if (board != NULL)
-    show_review (self, board);
-}
-
-static void
 show_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   TwController *controller = TW_WINDOW (self)->controller;
@@ -183,17 +134,9 @@ void
 tw_window_add_page_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "back", go_back },
-    { "escape", escape },
-    { "saved-games", show_saved_games },
-    { "records", show_records },
-    { "set-up", show_set_up },
-    { "review", review_current },
-    { "review-game", review_game, "s" },
-    { "preferences", show_dialog },
-    { "shortcuts", show_dialog },
-    { "help", show_dialog },
-    { "about", show_dialog },
+    { "back", go_back },          { "escape", escape },      { "saved-games", show_saved_games },
+    { "records", show_records },  { "set-up", show_set_up }, { "preferences", show_dialog },
+    { "shortcuts", show_dialog }, { "help", show_dialog },   { "about", show_dialog },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -42,6 +42,9 @@ void tw_window_add_game_actions (TwWindow *self);
 /* Opening and leaving pages and dialogs. */
 void tw_window_add_page_actions (TwWindow *self);
 
+/* The coach's pages: reviews, practice and training. */
+void tw_window_add_coach_actions (TwWindow *self);
+
 /* Bringing games in and out: checkpoints, files, drops and the clipboard. */
 void tw_window_add_file_actions (TwWindow *self);
 

@@ -155,6 +155,7 @@ tw_window_constructed (GObject *object)
                             tw_controller_get_settings (self->controller));
   tw_window_add_game_actions (self);
   tw_window_add_page_actions (self);
+  tw_window_add_coach_actions (self);
   tw_window_add_picture_actions (self);
   tw_window_push_page (self, GTK_WIDGET (self->game_page));
 

@@ -3,6 +3,7 @@ benchmarks = {
   '2048-engine': [coach_dep],
   '2048-hints': [coach_dep],
   'advisor': [test_support_dep],
+  'lessons': [test_support_dep],
   'puzzle-solver': [test_support_dep],
   'store': [test_support_dep],
   'tutor': [coach_dep],

@@ -12,6 +12,7 @@ e2e_tests = [
   'records',
   'saved_games',
   'set_up',
+  'training',
   'window',
 ]
 

@@ -10,8 +10,10 @@ from harness.case import WindowTest
 N_EVENTS = 20000
 BATCH = 10
 MOVES = ["Up", "Down", "Left", "Right", "w", "a", "s", "d"]
-KEYS = ["BackSpace", "Tab", "Tab", "Return", "Escape", "Escape", "r", "F1", "F10", "space"] + [
-    f"ctrl+{key}" for key in "z shift+z n r p g g h h a a e s o t c v comma question Up".split()
+KEYS = ["BackSpace", "Tab", "Tab", "Return", "Escape", "Escape", "r", "F1", "F10", "space"]
+KEYS += ["Home", "End", "Next", "Prior"] + [
+    f"ctrl+{key}"
+    for key in "z shift+z n r p g g h h shift+h a a e e l s o t c v comma question Up".split()
 ]
 SETTINGS = {
     "board-size": [3, 4, 5, 8],

@@ -55,6 +55,8 @@ class Accessibility(WindowTest):
             ("ctrl+t", "No Records Yet"),
             ("Escape ctrl+b", "Select a cell"),
             ("Escape ctrl+e", "matched the coach"),
+            ("Home", "Move 1: "),
+            ("ctrl+l", "Keep a Corner"),
             ("Escape ctrl+z ctrl+n", "Previous game saved"),
             ("ctrl+g Left Down Right ctrl+n ctrl+t", "Top Ten"),
         ):
@@ -72,7 +74,6 @@ class Accessibility(WindowTest):
         for keys, text, menu in (
             ("Escape", "Shortest", "Main Menu"),
             ("ctrl+o", "4 moves", "Game Menu"),
-            ("Escape ctrl+e", "matched the coach", "Mistakes"),
         ):
             game.press(*keys.split())
             game.expect_text(text)

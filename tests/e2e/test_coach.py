@@ -24,6 +24,17 @@ class Coach2048(WindowTest):
         game.play("Down")
         game.expect_no_text("↓ Best")
 
+    def test_hints_can_stay_on(self):
+        game = self.launch("--board", "256 128 64 16/8 32 16 8/16 64 8 32/8 128 16 0")
+
+        game.press("ctrl+shift+h")
+        game.expect_text("→ Loses")
+        game.expect_text("After Right, any new tile ends the game.")
+        game.play("Down")
+        game.expect_text("← ")
+        game.press("Escape")
+        game.expect_no_text(" Best")
+
     def test_autoplay_and_taking_over(self):
         self.desktop.set_setting("autoplay-pace", 5)
         game = self.launch("--size", 5)
@@ -48,8 +59,7 @@ class Coach2048(WindowTest):
         game.press(*KEYS * 10)
 
         game.press("ctrl+e")
-        game.expect_text("of the moves matched the coach")
-        game.expect_text("was better")
+        game.expect_text("chance of lasting 60 more moves")
         game.press("Home")
         game.expect_text("Move 1: Up")
         game.click(game.button("Next Move"))

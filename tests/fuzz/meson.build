@@ -20,7 +20,8 @@ if get_option('fuzzers')
   )
 
   fuzzers = []
-  foreach name : ['board', 'save', 'gnome-saved', 'gnome-scores', 'web-game', 'state', 'records']
+  foreach name : ['board', 'save', 'gnome-saved', 'gnome-scores', 'web-game', 'state', 'records',
+                  'training']
     fuzzers += executable('fuzz-' + name, 'fuzzer.c',
       c_args: [fuzz_args, '-DTARGET_NAME="@0@"'.format(name)],
       link_args: fuzz_args,

@@ -7,6 +7,7 @@
 #include "store/tw-state.h"
 #include "store/tw-statistics.h"
 #include "store/tw-text.h"
+#include "store/tw-training-file.h"
 
 static void
 assert_reads_as (const TwGame *game, const char *text, const TwGrid *expected)
@@ -172,6 +173,32 @@ check_state (const char *text, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_training (const char *text, GError **error)
+{
+  g_autoptr (TwTraining) training = tw_training_parse (text, error);
+  g_autoptr (TwTraining) copy = NULL;
+  g_autofree char *written = NULL;
+
+  if (training == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < training->drills->len; i++)
+    {
+      const TwDrill *drill = &g_array_index (training->drills, TwDrill, i);
+      const TwExercise exercise = tw_drill_get_exercise (drill);
+
+      g_assert_true (tw_exercise_get_kind (&exercise).game->slide (
+          &(TwPosition){ exercise.grid }, (TwMove){ exercise.answer, 1 }, NULL));
+      g_assert_cmpint (tw_drill_get_wait (drill, 0), >=, 0);
+    }
+  written = tw_training_to_text (training);
+  copy = tw_training_parse (written, error);
+  g_assert_no_error (*error);
+  g_assert_cmpuint (copy->drills->len, ==, training->drills->len);
+  return TRUE;
+}
+
 const TwFuzzTarget tw_fuzz_targets[] = {
   { "board", "boards", check_board },
   { "save", "version-1/games", check_save },
@@ -183,6 +210,7 @@ const TwFuzzTarget tw_fuzz_targets[] = {
   { "records", "version-1/records", check_records },
   { "state-2", "version-2/state.json", check_state },
   { "records-2", "version-2/records", check_records },
+  { "training", "version-2/training.json", check_training },
   { NULL },
 };
 

@@ -107,17 +107,61 @@ check_popovers (Walk *walk, const char *screen)
 }
 
 static void
-check_review_and_practice (Walk *walk, const char *screen)
+open_review (Walk *walk, const char *screen)
 {
+  g_autofree char *story = g_strconcat ("Story of ", screen, NULL);
   g_autofree char *review = g_strconcat ("Review of ", screen, NULL);
-  g_autofree char *practice = g_strconcat ("Practice of ", screen, NULL);
 
   act (walk, "win.review");
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Play from Here")) != NULL);
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Step Through the Game")) != NULL);
+  check (walk, story);
+  tw_test_click (walk->test->window, _ ("Step Through the Game"));
   check_with_and_without_toast (walk, review);
-  tw_test_click (walk->test->window, _ ("Play from Here"));
+}
+
+static void
+check_review_and_practice (Walk *walk, const char *screen)
+{
+  g_autofree char *practice = g_strconcat ("Practice of ", screen, NULL);
+
+  open_review (walk, screen);
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (walk->test)), "review.practice",
+                              NULL);
   check_with_and_without_toast (walk, practice);
   check_hint (walk, practice);
+}
+
+static void
+check_answer (Walk *walk, const char *action, const char *screen)
+{
+  g_autofree char *ending =
+      g_strdup_printf (_ ("After %s, any new tile ends the game."), _ ("Right"));
+
+  act (walk, action);
+  tw_test_wait_until (tw_test_find_text (walk->test->window, ending) != NULL);
+  check_with_and_without_toast (walk, screen);
+}
+
+static void
+walk_training (Walk *walk)
+{
+  tw_test_window_request (walk->test, "--board '" TW_TEST_CRISIS "'");
+  check_hint (walk, "Hint in a crisis");
+  act (walk, "play.move::right");
+  open_review (walk, "a blunder");
+  tw_test_click (walk->test->window, _ ("Try Again"));
+  check (walk, "Exercise");
+  check_answer (walk, "play.move::right", "Wrong answer");
+  act (walk, "play.undo");
+  check_answer (walk, "play.hint", "Answer shown");
+  check_answer (walk, "play.move::down", "Right answer");
+
+  act (walk, "win.training");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Risking the game")) != NULL);
+  check_with_and_without_toast (walk, "Training");
+  act (walk, "win.lesson::forced");
+  check (walk, "Lesson");
+  tw_window_show_game_page (TW_WINDOW (walk->test->window));
 }
 
 static void
@@ -305,6 +349,7 @@ test_walk (gconstpointer data)
   tw_test_window_resize (walk.test, walk.width, walk.height);
 
   walk_2048 (&walk);
+  walk_training (&walk);
   walk_puzzle (&walk);
   walk_set_up (&walk);
   /* Its target is lowered, which Preferences remarks on. */

@@ -14,7 +14,8 @@ static void
 open_review (TwTestWindow *test)
 {
   tw_test_window_do (test, "win.review");
-  tw_test_wait_until (tw_test_find_text (test->window, "Play from Here") != NULL);
+  tw_test_wait_until (tw_test_find_text (test->window, "Step Through the Game") != NULL);
+  tw_test_click (test->window, "Step Through the Game");
 }
 
 static void
@@ -133,11 +134,47 @@ test_review_outlives_its_page (void)
   tw_session_play (test->session, 20);
   open_review (test);
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 6);
-  tw_test_window_do (test, "win.back");
+  tw_window_show_game_page (TW_WINDOW (test->window));
   g_assert_null (tw_test_find_shown (test->window, TW_TYPE_REVIEW_PAGE));
 
   tw_test_window_do (test, "win.review");
-  g_assert_nonnull (tw_test_find_text (test->window, "Move 7: "));
+  gtk_widget_activate_action (tw_test_find_shown (test->window, TW_TYPE_REVIEW_PAGE), "review.step",
+                              "i", 1);
+  g_assert_nonnull (tw_test_find_text (test->window, "Move 8: "));
+}
+
+static void
+test_review_uses_its_width (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '" TW_TEST_CRISIS "'");
+
+  tw_test_play (tw_session_get_board (test->session), "R");
+  open_review (test);
+  g_assert_null (tw_test_find_text (test->window, "Key Moments"));
+  tw_test_window_do (test, "win.back");
+  g_assert_nonnull (tw_test_find_text (test->window, "Key Moments"));
+  g_assert_null (tw_test_find_text (test->window, "Coach: Down"));
+
+  tw_test_window_resize (test, 1280, 600);
+  g_assert_nonnull (tw_test_find_text (test->window, "Key Moments"));
+  g_assert_nonnull (tw_test_find_text (test->window, "Coach: Down"));
+  tw_test_window_do (test, "win.back");
+  g_assert_null (tw_test_find_shown (test->window, TW_TYPE_REVIEW_PAGE));
+}
+
+static void
+test_better_line_is_played_out (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '" TW_TEST_CRISIS "'");
+  const TwHistory *line;
+
+  tw_test_play (tw_session_get_board (test->session), "R");
+  open_review (test);
+  tw_test_click (test->window, "Play It Out");
+  line = tw_board_get_history (get_shown_board (test));
+  tw_test_wait_until (tw_history_get_cursor (line) >= 2);
+  g_assert_cmpint (tw_history_get_move (line, 0).direction, ==, TW_DIRECTION_DOWN);
+  g_assert_cmpuint (tw_session_get_moves (test->session), ==, 1);
 }
 
 int
@@ -148,5 +185,7 @@ main (int argc, char **argv)
   tw_test_add ("/pages/practice-touches-nothing", test_practice_touches_nothing);
   tw_test_add ("/pages/practice-can-be-kept", test_practice_can_be_kept);
   tw_test_add ("/pages/review-outlives-its-page", test_review_outlives_its_page);
+  tw_test_add ("/pages/review-uses-its-width", test_review_uses_its_width);
+  tw_test_add ("/pages/better-line-is-played-out", test_better_line_is_played_out);
   return g_test_run ();
 }

@@ -65,6 +65,25 @@ test_hint_marks_the_game (void)
 }
 
 static void
+test_hints_stay_on (void)
+{
+  g_auto (Table) table = sit_down ("--seed 1");
+
+  tw_play_set_hints_on (table.play, TRUE);
+  for (guint i = 0; i < 3; i++)
+    {
+      tw_test_wait_until (tw_play_get_appraisal (table.play) != NULL);
+      g_assert_true (tw_play_press (table.play, tw_play_get_appraisal (table.play)->best));
+      g_assert_null (tw_play_get_appraisal (table.play));
+    }
+
+  /* Or the next game would lose its chance of an unaided result unasked. */
+  tw_session_new_game (table.session);
+  g_assert_false (tw_play_get_hints_on (table.play));
+  g_assert_false (tw_play_is_thinking (table.play));
+}
+
+static void
 test_outdated_hint_is_dropped (void)
 {
   g_auto (Table) table = sit_down ("--seed 1 --board '2 4/0 0'");
@@ -228,5 +247,6 @@ main (int argc, char **argv)
   tw_test_add ("/autoplay/solves-stay-off-the-leaderboard",
                test_coach_solves_stay_off_the_leaderboard);
   tw_test_add ("/play/own-board-touches-nothing", test_own_board_touches_nothing);
+  tw_test_add ("/advisor/hints-stay-on", test_hints_stay_on);
   return g_test_run ();
 }

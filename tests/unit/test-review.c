@@ -117,24 +117,24 @@ test_review_outlives_its_page (TwFixture *fixture, gconstpointer unused)
 {
   TwController *controller = fixture->session->controller;
   TwBoard *board = tw_session_get_board (fixture->session);
-  const TwReview *findings;
+  const TwLessons *lessons;
   TwGameReview *review;
 
   tw_session_play (fixture->session, 30);
   review = tw_controller_review (controller, board);
   tw_game_review_cancel (review);
   g_assert_true (tw_controller_review (controller, board) == review);
-  tw_test_wait_until ((findings = tw_game_review_get_findings (review)) != NULL);
-  g_assert_cmpuint (findings->verdicts->len, ==, 30);
+  tw_test_wait_until ((lessons = tw_game_review_get_lessons (review)) != NULL);
+  g_assert_cmpuint (lessons->notes->len, ==, 30);
 
   tw_board_seek (tw_game_review_get_board (review), 7);
   review = tw_controller_review (controller, board);
-  g_assert_true (tw_game_review_get_findings (review) == findings);
+  g_assert_true (tw_game_review_get_lessons (review) == lessons);
   g_assert_cmpuint (tw_board_get_position (tw_game_review_get_board (review))->moves, ==, 7);
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 30);
 
   tw_session_play (fixture->session, 1);
-  g_assert_null (tw_game_review_get_findings (tw_controller_review (controller, board)));
+  g_assert_false (tw_game_review_is_ready (tw_controller_review (controller, board)));
 }
 
 static void

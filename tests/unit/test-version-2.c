@@ -1,6 +1,7 @@
 /* tests/data/version-2 is a data folder as version 2 of the formats has it. Every later release
  * must open it, so those files never change. */
 
+#include "store/tw-training-file.h"
 #include "tw-test-session.h"
 
 static const TwKind small_kind = { &tw_2048_game, { { 3, 3 }, 10 } };
@@ -41,11 +42,27 @@ test_state_and_records (void)
   g_assert_cmpint (g_array_index (records->results, TwResult, 1).marks, ==, TW_MARK_UNDO);
 }
 
+static void
+test_training (void)
+{
+  g_autoptr (TwFolder) folder = open_folder ();
+  g_autoptr (GArray) no_changes = g_array_new (FALSE, FALSE, sizeof (TwTrainingChange));
+  g_autoptr (TwTraining) training = tw_training_file_update (folder, no_changes, NULL);
+  const TwDrill *drill = &g_array_index (training->drills, TwDrill, 0);
+
+  tw_assert_grid (&tw_2048_game, &drill->exercise.grid, TW_TEST_CRISIS);
+  g_assert_cmpint (drill->exercise.answer, ==, TW_DIRECTION_DOWN);
+  g_assert_cmpuint (drill->level, ==, 2);
+  g_assert_cmpuint (g_array_index (training->ratings, TwGameRating, 0).accuracy, ==, 61);
+  g_assert_true (tw_training_has_finished (training, "corner"));
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   tw_test_add ("/version-2/games", test_games);
   tw_test_add ("/version-2/state-and-records", test_state_and_records);
+  tw_test_add ("/version-2/training", test_training);
   return g_test_run ();
 }

@@ -25,6 +25,8 @@ tw_arrow_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (MIN (width, height) <= 2 * CORNER_RADIUS)
     return;
 
+  /* The outline overlaps the inside, so both are opaque. */
+  gtk_snapshot_push_opacity (snapshot, color.alpha);
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
   cairo_save (cr);
@@ -37,12 +39,13 @@ tw_arrow_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_close_path (cr);
   cairo_restore (cr);
 
-  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_set_source_rgb (cr, color.red, color.green, color.blue);
   cairo_set_line_width (cr, 2 * CORNER_RADIUS);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_fill_preserve (cr);
   cairo_stroke (cr);
   cairo_destroy (cr);
+  gtk_snapshot_pop (snapshot);
 }
 
 static void

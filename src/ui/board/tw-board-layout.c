@@ -15,12 +15,16 @@
 /* Of the height. A board that is narrower than this would gain nothing by the column. */
 #define MIN_BOARD_SHARE 0.8
 
+/* Of the room between head and foot. */
+#define MAX_EXTRA_SHARE 0.52
+
 typedef struct
 {
   GtkWidget *head;
   GtkWidget *board;
   GtkWidget *foot;
   GtkWidget *extra; /* NULL if there is none, or it is hidden */
+  gboolean needs_extra;
 } Parts;
 
 struct _TwBoardLayout
@@ -40,6 +44,7 @@ get_parts (GtkWidget *widget)
   parts.extra = gtk_widget_get_next_sibling (parts.foot);
   if (parts.extra != NULL && !gtk_widget_get_visible (parts.extra))
     parts.extra = NULL;
+  parts.needs_extra = parts.extra != NULL && gtk_widget_has_css_class (widget, "needs-extra");
   return parts;
 }
 
@@ -64,7 +69,11 @@ get_least_height (GtkWidget *widget, int width)
 static int
 get_least_row_width (const Parts *parts)
 {
-  return MAX (get_least_width (parts->head), get_least_width (parts->foot));
+  const int head = get_least_width (parts->head);
+  const int foot = get_least_width (parts->foot);
+  const int extra = parts->needs_extra ? get_least_width (parts->extra) : 0;
+
+  return MAX (MAX (head, foot), extra);
 }
 
 static int
@@ -91,6 +100,21 @@ place (GtkWidget *child, GtkAllocation area)
   gtk_widget_size_allocate (child, &area, -1);
 }
 
+/* Puts @extra at the bottom of @room, and returns its height. */
+static int
+place_extra (GtkWidget *extra, GtkAllocation room)
+{
+  /* A scrolled window does not pass the width on, and so would not count on text that wraps. */
+  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (extra));
+  const int least = get_least_height (extra, room.width);
+  int height;
+
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, room.width, NULL, &height, NULL, NULL);
+  height = MAX (MIN (height, (int) (MAX_EXTRA_SHARE * room.height)), least);
+  place (extra, (GtkAllocation){ room.x, room.y + room.height - height, room.width, height });
+  return height;
+}
+
 static void
 allocate_narrow (const Parts *parts, int width, int height)
 {
@@ -98,7 +122,7 @@ allocate_narrow (const Parts *parts, int width, int height)
   const int x = (width - row_width) / 2;
   const int head_height = get_least_height (parts->head, row_width);
   const int foot_height = get_least_height (parts->foot, row_width);
-  const int bottom = height - foot_height - FOOT_SPACING;
+  int bottom = height - foot_height - FOOT_SPACING;
   int top = head_height + SPACING;
   int wanted;
 
@@ -110,10 +134,13 @@ allocate_narrow (const Parts *parts, int width, int height)
       gtk_widget_set_child_visible (parts->head, FALSE);
       top = 0;
     }
+  if (parts->needs_extra)
+    bottom -=
+        place_extra (parts->extra, (GtkAllocation){ x, top, row_width, bottom - top }) + SPACING;
+  else if (parts->extra != NULL)
+    gtk_widget_set_child_visible (parts->extra, FALSE);
   place (parts->board, (GtkAllocation){ 0, top, width, bottom - top });
   place (parts->foot, (GtkAllocation){ x, height - foot_height, row_width, foot_height });
-  if (parts->extra != NULL)
-    gtk_widget_set_child_visible (parts->extra, FALSE);
 }
 
 /* Returns FALSE if there is no room for that. */
@@ -130,7 +157,8 @@ allocate_wide (const Parts *parts, int width, int height, int column_width)
 
   gtk_widget_measure (parts->head, GTK_ORIENTATION_VERTICAL, column_width, &head_height,
                       &tall_head_height, NULL, NULL);
-  if (room < MIN_BOARD_SHARE * height || above_foot < head_height)
+  if (room < MIN_BOARD_SHARE * height ||
+      above_foot < head_height + (parts->needs_extra ? SPACING + MIN_EXTRA_HEIGHT : 0))
     return FALSE;
 
   gtk_widget_measure (parts->board, GTK_ORIENTATION_HORIZONTAL, height, NULL, &board_width, NULL,
@@ -173,6 +201,8 @@ tw_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_
     *minimum = get_least_height (parts.board, -1) + FOOT_SPACING +
                get_least_height (parts.foot,
                                  get_row_width (&parts, for_size >= 0 ? for_size : MAX_ROW_WIDTH));
+  if (orientation == GTK_ORIENTATION_VERTICAL && parts.needs_extra)
+    *minimum += SPACING + MIN_EXTRA_HEIGHT;
   *natural = *minimum;
 }
 

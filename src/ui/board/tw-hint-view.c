@@ -26,6 +26,7 @@ struct _TwHintView
 
   TwSize size;
   TwDirection best;
+  TwCellSet marked;
   int ring_cell;
   int gap; /* NO_CELL where all tiles slide */
 };
@@ -106,6 +107,16 @@ tw_hint_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
 }
 
 static void
+tw_hint_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TwHintView *self = TW_HINT_VIEW (widget);
+
+  if (self->marked != 0)
+    tw_cell_marks_draw (widget, snapshot, self->size, get_cell (self, 0).width, self->marked);
+  GTK_WIDGET_CLASS (tw_hint_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
 tw_hint_view_dispose (GObject *object)
 {
   tw_unparent_children (GTK_WIDGET (object));
@@ -120,6 +131,7 @@ tw_hint_view_class_init (TwHintViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tw_hint_view_dispose;
   widget_class->size_allocate = tw_hint_view_size_allocate;
+  widget_class->snapshot = tw_hint_view_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "hint");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -157,6 +169,16 @@ tw_hint_view_clear (TwHintView *self)
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_visible (child, FALSE);
+  if (self->marked != 0)
+    tw_hint_view_mark (self, self->size, 0);
+}
+
+void
+tw_hint_view_mark (TwHintView *self, TwSize size, TwCellSet cells)
+{
+  self->size = size;
+  self->marked = cells;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

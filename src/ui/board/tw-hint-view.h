@@ -1,8 +1,7 @@
 #pragma once
 
 #include "rules/tw-game.h"
-
-#include <gtk/gtk.h>
+#include "ui/board/tw-cell-marks.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +13,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TwHintView, tw_hint_view, TW, HINT_VIEW, GtkWidget)
 
 void tw_hint_view_clear (TwHintView *self);
+
+/* Rings the @cells that a reason is about, on a board of @size. */
+void tw_hint_view_mark (TwHintView *self, TwSize size, TwCellSet cells);
 
 /* Adds to what is shown. */
 void tw_hint_view_add_move (TwHintView *self, const TwGame *game, const TwGrid *grid,

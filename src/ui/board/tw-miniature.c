@@ -1,7 +1,5 @@
 #include "ui/board/tw-miniature.h"
 
-#define SIDE 76
-
 struct _TwMiniature
 {
   GtkWidget parent_instance;
@@ -9,6 +7,7 @@ struct _TwMiniature
   TwSettings *settings; /* borrowed */
   const TwGame *game;
   TwGrid grid;
+  TwCellSet marked;
   GdkPixbuf *picture;
 };
 
@@ -21,6 +20,8 @@ tw_miniature_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TwMiniature *self = TW_MINIATURE (widget);
   TwLook look = tw_look_from_settings (self->settings, self->game, tw_grid_get_size (&self->grid));
   g_autoptr (TwPainter) painter = tw_painter_new (widget);
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
   graphene_point_t corner;
   int cell_size;
 
@@ -28,10 +29,10 @@ tw_miniature_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   look.solved = self->game->status (&self->grid) == TW_STATUS_SOLVED;
   look.number_badges = FALSE;
   tw_painter_set_look (painter, &look);
-  cell_size = tw_painter_fit_cells (painter, SIDE, SIDE);
+  cell_size = tw_painter_fit_cells (painter, width, height);
   tw_painter_set_cell_size (painter, cell_size);
-  corner.x = (float) ((SIDE - cell_size * look.size.width) >> 1);
-  corner.y = (float) ((SIDE - cell_size * look.size.height) >> 1);
+  corner.x = (float) ((width - cell_size * look.size.width) >> 1);
+  corner.y = (float) ((height - cell_size * look.size.height) >> 1);
   gtk_snapshot_translate (snapshot, &corner);
   tw_painter_draw_board (painter, snapshot);
 
@@ -43,6 +44,7 @@ tw_miniature_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       tw_painter_draw_tile (painter, snapshot, self->grid.cells[cell], cell);
       gtk_snapshot_restore (snapshot);
     }
+  tw_cell_marks_draw (widget, snapshot, look.size, cell_size, self->marked);
 }
 
 static void
@@ -59,13 +61,13 @@ tw_miniature_class_init (TwMiniatureClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tw_miniature_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = tw_miniature_snapshot;
 
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "miniature");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
 tw_miniature_init (TwMiniature *self)
 {
-  gtk_widget_set_size_request (GTK_WIDGET (self), SIDE, SIDE);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
@@ -79,6 +81,13 @@ tw_miniature_show (TwMiniature *self, TwSettings *settings, const TwGame *game, 
   self->game = game;
   self->grid = *grid;
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tw_miniature_mark (TwMiniature *self, TwCellSet cells)
+{
+  self->marked = cells;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

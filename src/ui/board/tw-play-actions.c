@@ -132,6 +132,13 @@ change_autoplay (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
+change_hints_on (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  if (g_action_get_enabled (G_ACTION (action)))
+    tw_play_set_hints_on (TW_PLAY_ACTIONS (self)->play, g_variant_get_boolean (state));
+}
+
+static void
 take_over (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   tw_play_set_autoplaying (TW_PLAY_ACTIONS (self)->play, FALSE);
@@ -147,6 +154,7 @@ static const GActionEntry entries[] = {
   { "pause", toggle_pause },
   { "copy", copy },
   { "hint", hint },
+  { "hints-on", NULL, NULL, "false", change_hints_on },
   { "autoplay", NULL, NULL, "false", change_autoplay },
   { "take-over", take_over },
 };
@@ -211,6 +219,8 @@ tw_play_actions_init (TwPlayActions *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 
   self->play_bindings = g_binding_group_new ();
+  g_binding_group_bind_full (self->play_bindings, "hints-on", get_action (self, "hints-on"),
+                             "state", G_BINDING_DEFAULT, boolean_to_state, NULL, NULL, NULL);
   g_binding_group_bind_full (self->play_bindings, "autoplaying", get_action (self, "autoplay"),
                              "state", G_BINDING_DEFAULT, boolean_to_state, NULL, NULL, NULL);
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);

@@ -2,10 +2,8 @@
 
 #include "ui/board/tw-play-area.h"
 
-#include "coach/tw-advice-format.h"
 #include "rules/tw-format.h"
 #include "ui/board/tw-board-frame.h"
-#include "ui/board/tw-hint-view.h"
 #include "ui/board/tw-play-actions.h"
 #include "ui/board/tw-speech.h"
 #include "ui/compat/tw-compat.h"
@@ -68,6 +66,7 @@ on_moved (TwPlayArea *self, const TwSteps *steps)
 {
   g_autofree char *text = tw_speak_move (get_board (self), steps);
 
+  show_hint (self);
   /* A plan that is being followed has just said what comes next. */
   if (tw_play_get_hint (self->play) == NULL)
     tw_play_area_announce (self, text);
@@ -80,6 +79,7 @@ on_replaced (TwPlayArea *self)
   g_autofree char *text = tw_format_progress (
       tw_board_get_game (board), tw_board_get_position (board), tw_board_get_elapsed (board));
 
+  show_hint (self);
   tw_play_area_announce (self, text);
 }
 
@@ -92,9 +92,7 @@ on_refused (TwPlayArea *self)
 static void
 on_hint_changed (TwPlayArea *self)
 {
-  const TwAdvice *hint = tw_play_get_hint (self->play);
-  g_autofree char *text =
-      hint != NULL ? tw_format_advice (hint, tw_board_get_grid (get_board (self))) : NULL;
+  g_autofree char *text = tw_play_describe_hint (self->play);
 
   show_hint (self);
   if (text != NULL)
@@ -108,7 +106,6 @@ on_board_changed (TwPlayArea *self)
   tw_board_view_set_board (self->view, get_board (self));
   on_replaced (self);
   update_pause (self);
-  show_hint (self);
 }
 
 static void
@@ -282,6 +279,12 @@ TwBoardView *
 tw_play_area_get_view (TwPlayArea *self)
 {
   return self->view;
+}
+
+TwHintView *
+tw_play_area_get_hint_view (TwPlayArea *self)
+{
+  return self->hint_view;
 }
 
 GActionGroup *

@@ -2,6 +2,7 @@
 
 #include "controller/tw-play.h"
 #include "ui/board/tw-board-view.h"
+#include "ui/board/tw-hint-view.h"
 
 #include <adwaita.h>
 
@@ -23,6 +24,8 @@ TwPlay *tw_play_area_get_play (TwPlayArea *self);
 void tw_play_area_set_play (TwPlayArea *self, TwPlay *play);
 
 TwBoardView *tw_play_area_get_view (TwPlayArea *self);
+/* What a page adds to it stays until the position or the hint changes. */
+TwHintView *tw_play_area_get_hint_view (TwPlayArea *self);
 
 /* For a page to insert as "play", so that its buttons reach them too. */
 GActionGroup *tw_play_area_get_actions (TwPlayArea *self);

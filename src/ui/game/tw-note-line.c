@@ -2,8 +2,9 @@
 
 #include "ui/game/tw-note-line.h"
 
+#include "coach/lessons/tw-lessons.h"
 #include "coach/tw-advice-format.h"
-#include "ui/widgets/tw-shrink-bin.h"
+#include "ui/game/tw-ratings.h"
 #include "ui/widgets/tw-toast-bar.h"
 
 #include <glib/gi18n.h>
@@ -22,8 +23,7 @@ struct _TwNoteLine
   guint progress_id;
 
   TwToastBar *toast_bar;
-  GtkWidget *comparison;
-  GtkBox *badges;
+  TwRatings *ratings;
   GtkLabel *plan;
   GtkLabel *tip;
 };
@@ -39,34 +39,19 @@ typedef enum
 
 static GParamSpec *properties[PROP_TIP + 1];
 
+/* While hints are on the line keeps its place from one to the next, and the board its size. */
 static void
-show_comparison (TwNoteLine *self, const TwAdvice *hint)
+show_ratings (TwNoteLine *self, gboolean is_free)
 {
-  static const struct
-  {
-    TwDirection direction;
-    const char *arrow;
-  } moves[] = { { TW_DIRECTION_LEFT, "←" },
-                { TW_DIRECTION_UP, "↑" },
-                { TW_DIRECTION_DOWN, "↓" },
-                { TW_DIRECTION_RIGHT, "→" } };
-  GtkWidget *badge;
+  const TwAppraisal *appraisal = self->play != NULL ? tw_play_get_appraisal (self->play) : NULL;
+  TwBoard *board = self->play != NULL ? tw_play_get_board (self->play) : NULL;
+  const gboolean stays = board != NULL && tw_play_get_hints_on (self->play) &&
+                         tw_lessons_suit (tw_board_get_game (board)) && !tw_board_has_ended (board);
 
-  while ((badge = gtk_widget_get_first_child (GTK_WIDGET (self->badges))) != NULL)
-    gtk_box_remove (self->badges, badge);
-
-  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
-    if (hint->legal[moves[i].direction])
-      {
-        g_autofree char *comparison = tw_format_comparison (hint, moves[i].direction);
-        g_autofree char *text = g_strjoin (" ", moves[i].arrow, comparison, NULL);
-
-        badge = gtk_label_new (text);
-        gtk_widget_set_css_classes (
-            badge, (const char *[]){
-                       "badge", (int) moves[i].direction == hint->best ? "best" : NULL, NULL });
-        gtk_box_append (self->badges, badge);
-      }
+  tw_ratings_show (self->ratings, appraisal);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->ratings),
+                              (const char *[]){ "vertical", stays ? "steady" : NULL, NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->ratings), is_free && (appraisal != NULL || stays));
 }
 
 static void
@@ -92,17 +77,14 @@ update (gpointer user_data)
   const gboolean is_free = !tw_toast_bar_is_showing (self->toast_bar);
 
   g_clear_handle_id (&self->progress_id, g_source_remove);
-  gtk_widget_set_visible (self->comparison, is_free && hint != NULL && hint->plan == NULL);
+  show_ratings (self, is_free);
   gtk_widget_set_visible (GTK_WIDGET (self->plan), is_free && hint != NULL && hint->plan != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->tip),
                           is_free && hint == NULL && *gtk_label_get_text (self->tip) != '\0');
-  if (hint == NULL)
+  if (hint == NULL || hint->plan == NULL)
     return;
 
-  if (hint->plan != NULL)
-    show_plan (self, hint);
-  else
-    show_comparison (self, hint);
+  show_plan (self, hint);
   if (tw_play_is_thinking (self->play))
     self->progress_id = g_timeout_add_once (PROGRESS_INTERVAL, update, self);
 }
@@ -113,7 +95,8 @@ on_hint_changed (TwNoteLine *self)
 {
   const gboolean had_hint = self->has_hint;
 
-  self->has_hint = tw_play_get_hint (self->play) != NULL;
+  self->has_hint =
+      tw_play_get_hint (self->play) != NULL || (had_hint && tw_play_get_hints_on (self->play));
   if (self->has_hint && !had_hint && tw_toast_bar_is_showing (self->toast_bar))
     tw_toasts_dismiss (self->toasts, tw_toasts_get_current (self->toasts));
   update (self);
@@ -215,12 +198,11 @@ tw_note_line_class_init (TwNoteLineClass *klass)
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   gtk_widget_class_set_css_name (widget_class, "noteline");
-  g_type_ensure (TW_TYPE_SHRINK_BIN);
+  g_type_ensure (TW_TYPE_RATINGS);
   g_type_ensure (TW_TYPE_TOAST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-note-line.ui");
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, toast_bar);
-  gtk_widget_class_bind_template_child (widget_class, TwNoteLine, comparison);
-  gtk_widget_class_bind_template_child (widget_class, TwNoteLine, badges);
+  gtk_widget_class_bind_template_child (widget_class, TwNoteLine, ratings);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, plan);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, tip);
   gtk_widget_class_bind_template_callback (widget_class, update);
@@ -230,10 +212,10 @@ static void
 tw_note_line_init (TwNoteLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Left is left in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (self->badges), GTK_TEXT_DIR_LTR);
 
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
   g_signal_group_connect_swapped (self->play_signals, "notify::hint", G_CALLBACK (on_hint_changed),
+                                  self);
+  g_signal_group_connect_swapped (self->play_signals, "notify::hints-on", G_CALLBACK (update),
                                   self);
 }

@@ -171,6 +171,18 @@ handle_move (TwKeys *self, GtkWidget *area, guint keyval, guint keycode, GdkModi
   return gtk_widget_activate_action (area, "play.move", "s", tw_direction_to_string (direction));
 }
 
+static void
+press_enter (TwKeys *self)
+{
+  GtkWidget *button = gtk_window_get_default_widget (self->window);
+
+  /* Activating it would show the press first, and a move key could get in before the click. */
+  if (GTK_IS_BUTTON (button) && gtk_widget_is_sensitive (button))
+    g_signal_emit_by_name (button, "clicked");
+  else if (button == NULL && tw_settings_get_flag (self->settings, TW_FLAG_ENTER_QUITS))
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "app.quit", NULL);
+}
+
 /* The keys that mean something only while a board is on screen. */
 static gboolean
 handle_board_key (TwKeys *self, GtkWidget *area, guint keyval, guint keycode,
@@ -188,8 +200,8 @@ handle_board_key (TwKeys *self, GtkWidget *area, guint keyval, guint keycode,
 
   if (is_enter (keyval))
     {
-      if (!self->repeated && tw_settings_get_flag (self->settings, TW_FLAG_ENTER_QUITS))
-        gtk_widget_activate_action (area, "app.quit", NULL);
+      if (!self->repeated)
+        press_enter (self);
       return TRUE;
     }
   if (!is_bare (keyval, modifiers))

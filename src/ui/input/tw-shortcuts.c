@@ -24,8 +24,18 @@ const TwShortcut tw_shortcuts[] = {
   { NULL, N_ ("Paste Board"), "<Control>v", "win.paste", TW_SCOPE_OWN_GAME },
 
   { N_ ("The Coach"), N_ ("Hint"), "<Control>h", "play.hint", TW_SCOPE_ANY_BOARD },
+  { NULL, N_ ("Hint on Every Move"), "<Control><Shift>h", "play.hints-on", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Autoplay"), "<Control>a", "play.autoplay", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Review"), "<Control>e", "win.review", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Training"), "<Control>l", "win.training", TW_SCOPE_ANY_PAGE },
+  { NULL, N_ ("Next Exercise"), "Return" },
+
+  { N_ ("Review"), N_ ("Previous Move"), "Left" },
+  { NULL, N_ ("Next Move"), "Right" },
+  { NULL, N_ ("Previous Key Moment"), "Page_Up <Shift>Left" },
+  { NULL, N_ ("Next Key Moment"), "Page_Down <Shift>Right" },
+  { NULL, N_ ("First Move"), "Home" },
+  { NULL, N_ ("Last Position"), "End" },
 
   { N_ ("Saved Games"), N_ ("Save Checkpoint"), "<Control>s", "win.save", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Saved Games"), "<Control>o", "win.saved-games", TW_SCOPE_ANY_PAGE },

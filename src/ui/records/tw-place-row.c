@@ -2,6 +2,7 @@
 
 #include "rules/tw-format.h"
 #include "store/tw-summary.h"
+#include "ui/widgets/tw-link-row.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -88,19 +89,13 @@ tw_place_row_new (const TwGame *game, const TwPlace *place, guint rank, TwOrder 
   g_autofree char *subtitle = g_strjoin ("\n", details, help, NULL);
   g_autofree char *number = tw_format_number (rank);
   g_autofree char *id = find_saved_game (games, &place->result);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", figure, "subtitle", subtitle, NULL);
+  GtkWidget *row =
+      id != NULL ? tw_link_row_new (figure, subtitle, "win.review-game", id)
+                 : g_object_new (ADW_TYPE_ACTION_ROW, "title", figure, "subtitle", subtitle, NULL);
   GtkWidget *rank_label = gtk_label_new (number);
 
   gtk_widget_add_css_class (rank_label, "rank");
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), rank_label);
-  if (id == NULL)
-    return row;
-
-  g_object_set (row, "activatable", TRUE, "tooltip-text", _ ("Review This Game"), "action-target",
-                g_variant_new_string (id), "action-name", "win.review-game", NULL);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                           NULL));
+  gtk_widget_set_tooltip_text (row, id != NULL ? _ ("Review This Game") : NULL);
   return row;
 }

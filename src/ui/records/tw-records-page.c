@@ -44,6 +44,21 @@ get_kind (TwRecordsPage *self)
 }
 
 static void
+show_training (TwRecordsPage *self, const TwRecords *records)
+{
+  const TwTraining *training =
+      tw_training_keeper_get (tw_controller_get_training (self->controller));
+  g_autoptr (GArray) accuracy = NULL;
+
+  if (training == NULL)
+    return;
+
+  accuracy =
+      tw_statistics_trace_accuracy (records, training, gtk_switch_get_active (self->unaided));
+  tw_records_sections_add_training (self->sections, accuracy, training);
+}
+
+static void
 show_records (TwRecordsPage *self, const TwRecords *records)
 {
   const gboolean has_results = records->results->len > 0;
@@ -54,6 +69,8 @@ show_records (TwRecordsPage *self, const TwRecords *records)
   if (statistics->n_played > 0)
     tw_records_sections_add (self->sections, records->kind.game, statistics,
                              G_LIST_MODEL (self->games));
+  if (tw_lessons_suit (records->kind.game))
+    show_training (self, records);
   gtk_label_set_text (self->none_match, has_results ? _ ("No unaided results yet")
                                                     : _ ("No results of this kind yet"));
   gtk_widget_set_visible (GTK_WIDGET (self->none_match), statistics->n_played == 0);
@@ -153,6 +170,8 @@ tw_records_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_recorder (self), "changed", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_controller_get_training (self->controller), "changed",
+                           G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
   list_kinds (self);
   on_kind_selected (self);
 }

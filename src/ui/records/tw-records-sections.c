@@ -1,8 +1,11 @@
 #include "ui/records/tw-records-sections.h"
 
+#include "coach/lessons/tw-lesson-text.h"
+#include "controller/tw-drills.h"
 #include "rules/tw-format.h"
 #include "ui/records/tw-place-row.h"
 #include "ui/widgets/tw-chart.h"
+#include "ui/widgets/tw-link-row.h"
 #include "ui/widgets/tw-stat.h"
 
 #include <adwaita.h>
@@ -119,19 +122,26 @@ average_in_groups (const GArray *trend, guint group_size)
 }
 
 static char *
-format_point (const TwGame *game, const GArray *values, guint index)
+format_point (TwChartUnit unit, const GArray *values, guint index)
 {
   const double value = g_array_index (values, double, index) + 0.5;
 
-  return game->is_timed ? tw_format_duration ((gint64) value, TRUE)
-                        : tw_format_points ((guint64) value);
+  switch (unit)
+    {
+    case TW_CHART_UNIT_MILLISECONDS:
+      return tw_format_duration ((gint64) value, TRUE);
+    case TW_CHART_UNIT_PERCENT:
+      return tw_format_percent ((guint) value);
+    default:
+      return tw_format_points ((guint64) value);
+    }
 }
 
 static char *
-describe_trend (const TwGame *game, const GArray *trend, const GArray *values)
+describe_trend (TwChartUnit unit, const GArray *trend, const GArray *values)
 {
-  g_autofree char *first = format_point (game, values, 0);
-  g_autofree char *last = format_point (game, values, values->len - 1);
+  g_autofree char *first = format_point (unit, values, 0);
+  g_autofree char *last = format_point (unit, values, values->len - 1);
   g_autofree char *first_date = tw_format_date (g_array_index (trend, TwTrendPoint, 0).date, FALSE);
   g_autofree char *last_date =
       tw_format_date (g_array_index (trend, TwTrendPoint, trend->len - 1).date, FALSE);
@@ -144,19 +154,19 @@ describe_trend (const TwGame *game, const GArray *trend, const GArray *values)
 }
 
 static void
-add_trend (GtkBox *box, const TwGame *game, const GArray *trend)
+add_trend (GtkBox *box, const char *title, TwChartUnit unit, const GArray *trend)
 {
   const guint group_size = (trend->len + MAX_POINTS - 1) / MAX_POINTS;
   g_autoptr (GArray) values = average_in_groups (trend, group_size);
-  g_autofree char *words = describe_trend (game, trend, values);
+  g_autofree char *words = describe_trend (unit, trend, values);
   g_autofree char *grouping =
       g_strdup_printf (ngettext ("Each point is the average of %u game",
                                  "Each point is the average of %u games", group_size),
                        group_size);
-  GtkBox *card = add_card (box, game->is_timed ? _ ("Solving Times") : _ ("Scores over Time"));
+  GtkBox *card = add_card (box, title);
   TwChart *chart = g_object_new (TW_TYPE_CHART, NULL);
 
-  tw_chart_set_unit (chart, game->is_timed ? TW_CHART_UNIT_MILLISECONDS : TW_CHART_UNIT_NUMBER);
+  tw_chart_set_unit (chart, unit);
   tw_chart_set_values (chart, values, words);
   for (guint i = 0; trend->len <= MAX_DOTS && i < trend->len; i++)
     tw_chart_add_mark (chart, i);
@@ -211,7 +221,28 @@ tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *st
                TW_ORDER_BEST, games);
   add_top_ten (box, _ ("Fewest Moves"), game, statistics, TW_ORDER_FEWEST_MOVES, games);
   if (statistics->trend->len > 0)
-    add_trend (box, game, statistics->trend);
+    add_trend (box, game->is_timed ? _ ("Solving Times") : _ ("Scores over Time"),
+               game->is_timed ? TW_CHART_UNIT_MILLISECONDS : TW_CHART_UNIT_NUMBER,
+               statistics->trend);
   if (game->max_target != NULL)
     add_highest_tiles (box, game, statistics);
+}
+
+void
+tw_records_sections_add_training (GtkBox *box, const GArray *accuracy, const TwTraining *training)
+{
+  const TwDrillCounts counts = tw_drills_count (training);
+  const TwReasonKind commonest = tw_drill_counts_get_commonest (&counts);
+  g_autofree char *share = g_strdup_printf (
+      ngettext ("In %u of your %u key moment. Practice it in drills.",
+                "In %u of your %u key moments. Practice it in drills.", counts.n_drills),
+      counts.by_reason[commonest], counts.n_drills);
+
+  if (accuracy->len > 0)
+    add_trend (box, _ ("Accuracy in Reviewed Games"), TW_CHART_UNIT_PERCENT, accuracy);
+  if (commonest != TW_REASON_NONE)
+    adw_preferences_group_add (add_group (box, _ ("Your Commonest Mistake")),
+                               tw_link_row_new (tw_format_reason_kind (commonest), share,
+                                                "win.drills",
+                                                tw_reason_kind_to_string (commonest)));
 }

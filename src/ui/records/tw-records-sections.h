@@ -11,4 +11,8 @@ G_BEGIN_DECLS
 void tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *statistics,
                               GListModel *games);
 
+/* Adds what reviews have found: @accuracy, an array of TwTrendPoint, and the commonest mistake. */
+void tw_records_sections_add_training (GtkBox *box, const GArray *accuracy,
+                                       const TwTraining *training);
+
 G_END_DECLS

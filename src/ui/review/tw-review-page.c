@@ -2,16 +2,20 @@
 
 #include "ui/review/tw-review-page.h"
 
+#include "coach/lessons/tw-lesson-text.h"
 #include "coach/tw-advice-format.h"
+#include "rules/tw-notation.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-hint-view.h"
 #include "ui/compat/tw-compat.h"
-#include "ui/widgets/tw-chart.h"
+#include "ui/review/tw-moment-card.h"
+#include "ui/review/tw-review-keys.h"
+#include "ui/review/tw-review-summary.h"
+#include "ui/widgets/tw-shrink-bin.h"
+#include "ui/widgets/tw-split.h"
 
 #include <glib/gi18n.h>
-
-#define LISTED_MISTAKES 10
 
 struct _TwReviewPage
 {
@@ -19,22 +23,21 @@ struct _TwReviewPage
 
   TwGameReview *review;
   TwSettings *settings;
-  TwBoard *board;           /* the review's */
-  const TwReview *findings; /* likewise, once it has them */
+  TwBoard *board; /* the review's */
 
   GtkStack *stack;
-  GtkProgressBar *progress_bar;
-  GtkWidget *results;
-  GtkLabel *summary;
+  GtkProgressBar *progress_bar; /* goes when the review is ready */
+  TwSplit *split;
+  TwReviewSummary *summary;
+  GtkLabel *verdict;
   TwBoardView *view;
   TwHintView *hint_view;
-  GtkLabel *verdict;
-  GtkLabel *chart_title;
-  TwChart *chart;
-  GtkWidget *scale;
+  GtkWidget *card_window;
+  TwMomentCard *card;
+  GtkScale *scale;
   GtkAdjustment *cursor;
-  GtkMenuButton *mistakes_button;
-  GtkBox *mistakes;
+  GtkWidget *practice_button;
+  GtkWidget *moment_buttons;
 };
 
 G_DEFINE_FINAL_TYPE (TwReviewPage, tw_review_page, ADW_TYPE_BIN)
@@ -45,8 +48,15 @@ typedef enum
   PROP_SETTINGS,
 } Property;
 
+typedef enum
+{
+  PRACTICE,
+  PLAY_OUT,
+  TRY_AGAIN,
+} Signal;
+
 static GParamSpec *properties[PROP_SETTINGS + 1];
-static guint practice_signal;
+static guint signals[TRY_AGAIN + 1];
 
 static guint
 get_cursor (TwReviewPage *self)
@@ -54,33 +64,93 @@ get_cursor (TwReviewPage *self)
   return (guint) (gtk_adjustment_get_value (self->cursor) + 0.5);
 }
 
+/* NULL unless the cursor is at one. */
+static const TwMoment *
+get_moment (TwReviewPage *self)
+{
+  const TwLessons *lessons = tw_game_review_get_lessons (self->review);
+
+  return lessons != NULL ? tw_moments_find (&lessons->moments, get_cursor (self)) : NULL;
+}
+
+static void
+add_arrow (TwReviewPage *self, TwDirection direction, gboolean best)
+{
+  tw_hint_view_add_move (self->hint_view, tw_board_get_game (self->board),
+                         tw_board_get_grid (self->board), direction, best);
+}
+
+/* Marks the move at the cursor on the board, and returns a line about it. */
+static char *
+present_move (TwReviewPage *self)
+{
+  const guint index = get_cursor (self);
+  const TwLessons *lessons = tw_game_review_get_lessons (self->review);
+  const TwReview *findings = tw_game_review_get_findings (self->review);
+  const TwMoment *moment = get_moment (self);
+  const TwVerdict *verdict;
+  TwDirection played;
+
+  if (index == tw_game_review_count_moves (self->review))
+    return g_strdup (_ ("The last position"));
+
+  played = tw_history_get_move (tw_board_get_history (self->board), index).direction;
+  add_arrow (self, played, FALSE);
+  if (moment != NULL)
+    {
+      add_arrow (self, moment->reason.better, TRUE);
+      tw_hint_view_mark (self->hint_view, tw_grid_get_size (&moment->grid),
+                         moment->reason.cells_before);
+      return tw_format_moment_title (moment);
+    }
+  if (lessons != NULL)
+    return tw_format_move_note (lessons, index, played);
+
+  verdict = &g_array_index (findings->verdicts, TwVerdict, index);
+  if (verdict->judged && (verdict->loss <= 0 || verdict->best != verdict->played))
+    add_arrow (self, verdict->best, TRUE);
+  return tw_format_verdict (findings, tw_board_get_game (self->board), index);
+}
+
 /* The board shows the position before the move that is discussed. */
 static void
 show_cursor (TwReviewPage *self)
 {
-  const guint cursor = get_cursor (self);
-  const guint n_moves = self->findings->verdicts->len;
-  const TwGame *game = tw_board_get_game (self->board);
-  g_autofree char *text = cursor < n_moves ? tw_format_verdict (self->findings, game, cursor)
-                                           : g_strdup (_ ("The last position"));
+  const TwLessons *lessons = tw_game_review_get_lessons (self->review);
+  const TwMoment *moment = get_moment (self);
+  g_autofree char *explanation = moment != NULL ? tw_format_moment (lessons, moment) : NULL;
+  g_autofree char *line = NULL;
+  g_autofree char *speech = NULL;
 
-  tw_board_seek (self->board, cursor);
-  tw_chart_set_cursor (self->chart, cursor);
-  gtk_label_set_text (self->verdict, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
-
+  tw_board_seek (self->board, get_cursor (self));
+  tw_review_summary_set_cursor (self->summary, get_cursor (self));
   tw_hint_view_clear (self->hint_view);
-  if (cursor < n_moves)
-    {
-      const TwVerdict *verdict = &g_array_index (self->findings->verdicts, TwVerdict, cursor);
+  line = present_move (self);
+  gtk_label_set_text (self->verdict, line);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->verdict),
+      (const char *[]){ "heading", moment != NULL ? tw_severity_to_string (moment->severity) : NULL,
+                        NULL });
+  gtk_widget_set_visible (self->card_window, moment != NULL);
+  gtk_widget_set_visible (self->moment_buttons, moment != NULL);
+  gtk_widget_set_visible (self->practice_button, moment == NULL);
+  if (moment != NULL)
+    tw_moment_card_show (self->card, self->settings, lessons, moment);
 
-      tw_hint_view_add_move (self->hint_view, game, tw_board_get_grid (self->board),
-                             verdict->played, FALSE);
-      if (verdict->judged && (verdict->loss <= 0 || verdict->best != verdict->played))
-        tw_hint_view_add_move (self->hint_view, game, tw_board_get_grid (self->board),
-                               verdict->best, TRUE);
-    }
+  speech = g_strjoin (". ", line, explanation, NULL);
+  tw_compat_announce (GTK_WIDGET (self->scale), speech);
+}
+
+/* Keys reach this while the review is still being made. */
+static void
+move_cursor (TwReviewPage *self, double cursor)
+{
+  if (!tw_game_review_is_ready (self->review))
+    return;
+
+  tw_split_show_details (self->split, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->scale));
+  gtk_adjustment_set_value (self->cursor, cursor);
 }
 
 static void
@@ -88,118 +158,96 @@ step (GtkWidget *widget, const char *action, GVariant *distance)
 {
   TwReviewPage *self = TW_REVIEW_PAGE (widget);
 
-  gtk_adjustment_set_value (self->cursor,
-                            (double) get_cursor (self) + g_variant_get_int32 (distance));
+  move_cursor (self, (double) get_cursor (self) + g_variant_get_int32 (distance));
 }
 
 static void
 go_to (GtkWidget *widget, const char *action, GVariant *cursor)
 {
-  gtk_adjustment_set_value (TW_REVIEW_PAGE (widget)->cursor, g_variant_get_uint32 (cursor));
+  move_cursor (TW_REVIEW_PAGE (widget), g_variant_get_uint32 (cursor));
+}
+
+/* Beyond the first and the last stop lie the ends of the game. */
+static void
+skip (GtkWidget *widget, const char *action, GVariant *direction)
+{
+  TwReviewPage *self = TW_REVIEW_PAGE (widget);
+  const int way = g_variant_get_int32 (direction) > 0 ? 1 : -1;
+  const int stop = tw_game_review_is_ready (self->review)
+                       ? tw_game_review_find_stop (self->review, get_cursor (self), way)
+                       : -1;
+
+  move_cursor (self, stop >= 0 ? stop : way * G_MAXINT);
 }
 
 static void
-on_chart_dragged (TwReviewPage *self, double dx, double dy, GtkGestureDrag *gesture)
+inspect (GtkWidget *widget, const char *action, GVariant *name)
 {
-  double x = 0;
+  TwReviewPage *self = TW_REVIEW_PAGE (widget);
+  TwDirection direction;
 
-  gtk_gesture_get_point (GTK_GESTURE (gesture),
-                         gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)), &x,
-                         NULL);
-  gtk_adjustment_set_value (self->cursor, x / gtk_widget_get_width (GTK_WIDGET (self->chart)) *
-                                              gtk_adjustment_get_upper (self->cursor));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->view)) &&
+      tw_direction_parse (g_variant_get_string (name, NULL), &direction, NULL))
+    tw_board_view_move_focus (self->view, direction);
 }
 
 static void
-play_from_here (TwReviewPage *self)
+play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_signal_emit (self, practice_signal, 0, self->board);
+  g_signal_emit (widget, signals[PRACTICE], 0, TW_REVIEW_PAGE (widget)->board);
 }
 
 static void
-show_chart (TwReviewPage *self, const char *summary)
+play_out (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const GArray *verdicts = self->findings->verdicts;
-  const TwGame *game = tw_board_get_game (self->board);
-  const char *subject = tw_coach_makes_plans (game) ? _ ("Moves still needed")
-                        : self->findings->in_points ? _ ("Points still to be expected")
-                                                    : _ ("Rating of the position");
-  g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (double), verdicts->len);
-  /* Translators: a chart in words, as in “Moves still needed: from 52 to 1. 80% of the moves …”. */
-  g_autofree char *words = g_strdup_printf (_ ("%s: from %.0f to %.0f. %s"), subject,
-                                            g_array_index (verdicts, TwVerdict, 0).value,
-                                            self->findings->last_value, summary);
+  TwReviewPage *self = TW_REVIEW_PAGE (widget);
 
-  for (guint i = 0; i < verdicts->len; i++)
-    g_array_append_vals (values, &(double){ g_array_index (verdicts, TwVerdict, i).value }, 1);
-  g_array_append_vals (values, &(double){ self->findings->last_value }, 1);
-  tw_chart_set_values (self->chart, values, words);
-  gtk_label_set_text (self->chart_title, subject);
-}
-
-/* For the list beside the board in a wide window. The menu is the way for the keyboard. */
-static GtkWidget *
-new_mistake_button (const char *text, guint index)
-{
-  GtkButton *button = g_object_new (GTK_TYPE_BUTTON, "label", text, "has-frame", FALSE, "focusable",
-                                    FALSE, "action-target", g_variant_new_uint32 (index),
-                                    "action-name", "review.go-to", NULL);
-
-  g_object_set (gtk_button_get_child (button), "wrap", TRUE, "xalign", 0.0, NULL);
-  return GTK_WIDGET (button);
+  if (get_moment (self) != NULL)
+    g_signal_emit (self, signals[PLAY_OUT], 0, self->board, get_moment (self)->reason.better);
 }
 
 static void
-list_mistakes (TwReviewPage *self)
+try_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const GArray *mistakes = self->findings->mistakes;
-  const TwGame *game = tw_board_get_game (self->board);
-  g_autoptr (GMenu) menu = g_menu_new ();
+  TwReviewPage *self = TW_REVIEW_PAGE (widget);
+  const TwMoment *moment = get_moment (self);
 
-  for (guint i = 0; i < mistakes->len; i++)
-    {
-      const guint index = g_array_index (mistakes, guint, i);
-
-      /* Every step away from the goal costs much the same, so all of those are marked. */
-      if (i < LISTED_MISTAKES || tw_coach_makes_plans (game))
-        tw_chart_add_mark (self->chart, index);
-      if (i < LISTED_MISTAKES)
-        {
-          g_autofree char *text = tw_format_verdict (self->findings, game, index);
-          g_autoptr (GMenuItem) item = g_menu_item_new (text, NULL);
-
-          g_menu_item_set_action_and_target (item, "review.go-to", "u", index);
-          g_menu_append_item (menu, item);
-          gtk_box_append (self->mistakes, new_mistake_button (text, index));
-        }
-    }
-  gtk_menu_button_set_menu_model (self->mistakes_button,
-                                  mistakes->len > 0 ? G_MENU_MODEL (menu) : NULL);
+  if (moment != NULL)
+    g_signal_emit (self, signals[TRY_AGAIN], 0,
+                   (guint) (moment - tw_game_review_get_lessons (self->review)->moments.items), 1U);
 }
 
 static void
-show_findings (TwReviewPage *self)
+try_all (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *summary = NULL;
+  const TwLessons *lessons = tw_game_review_get_lessons (TW_REVIEW_PAGE (widget)->review);
 
-  self->findings = tw_game_review_get_findings (self->review);
-  if (self->findings == NULL)
+  if (lessons != NULL && lessons->moments.count > 0)
+    g_signal_emit (widget, signals[TRY_AGAIN], 0, 0U, lessons->moments.count);
+}
+
+static void
+show_review (TwReviewPage *self)
+{
+  g_autofree char *story = NULL;
+
+  if (!tw_game_review_is_ready (self->review))
     return;
 
-  summary = tw_format_review (self->findings);
-  gtk_label_set_text (self->summary, summary);
-  show_chart (self, summary);
-  list_mistakes (self);
-
-  gtk_adjustment_set_upper (self->cursor, self->findings->verdicts->len);
+  story = tw_review_summary_show (self->summary, self->review, self->settings);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->summary), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  story, -1);
+  gtk_adjustment_set_upper (self->cursor, tw_game_review_count_moves (self->review));
   gtk_adjustment_set_value (self->cursor,
                             tw_history_get_cursor (tw_board_get_history (self->board)));
   g_signal_connect_object (self->cursor, "value-changed", G_CALLBACK (show_cursor), self,
                            G_CONNECT_SWAPPED);
   show_cursor (self);
-  gtk_stack_set_visible_child (self->stack, self->results);
+  gtk_widget_set_visible (GTK_WIDGET (self->split), TRUE);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->split));
+  gtk_stack_remove (self->stack, gtk_widget_get_first_child (GTK_WIDGET (self->stack)));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (self->scale);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -225,7 +273,10 @@ tw_review_page_grab_focus (GtkWidget *widget)
 {
   TwReviewPage *self = TW_REVIEW_PAGE (widget);
 
-  return self->findings != NULL && gtk_widget_grab_focus (self->scale);
+  if (!tw_game_review_is_ready (self->review))
+    return FALSE;
+  return gtk_widget_grab_focus (tw_split_is_in_details (self->split) ? GTK_WIDGET (self->scale)
+                                                                     : GTK_WIDGET (self->summary));
 }
 
 static void
@@ -275,9 +326,9 @@ tw_review_page_constructed (GObject *object)
   g_object_set (self->view, "settings", self->settings, "board", self->board, NULL);
   g_signal_connect_object (self->review, "notify::progress", G_CALLBACK (show_progress), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->review, "notify::findings", G_CALLBACK (show_findings), self,
+  g_signal_connect_object (self->review, "notify::ready", G_CALLBACK (show_review), self,
                            G_CONNECT_SWAPPED);
-  show_findings (self);
+  show_review (self);
 }
 
 static void
@@ -312,41 +363,63 @@ tw_review_page_class_init (TwReviewPageClass *klass)
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
-  practice_signal = g_signal_new ("practice", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
+  signals[PRACTICE] = g_signal_new ("practice", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
+  signals[PLAY_OUT] = g_signal_new ("play-out", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, TW_TYPE_BOARD, G_TYPE_UINT);
+  signals[TRY_AGAIN] = g_signal_new ("try-again", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 
   gtk_widget_class_install_action (widget_class, "review.step", "i", step);
+  gtk_widget_class_install_action (widget_class, "review.skip", "i", skip);
   gtk_widget_class_install_action (widget_class, "review.go-to", "u", go_to);
+  gtk_widget_class_install_action (widget_class, "review.inspect", "s", inspect);
+  gtk_widget_class_install_action (widget_class, "review.practice", NULL, play_from_here);
+  gtk_widget_class_install_action (widget_class, "review.play-out", NULL, play_out);
+  gtk_widget_class_install_action (widget_class, "review.try-again", NULL, try_again);
+  gtk_widget_class_install_action (widget_class, "review.try-all", NULL, try_all);
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_LAYOUT);
-  g_type_ensure (TW_TYPE_CHART);
   g_type_ensure (TW_TYPE_HINT_VIEW);
+  g_type_ensure (TW_TYPE_MOMENT_CARD);
+  g_type_ensure (TW_TYPE_REVIEW_SUMMARY);
+  g_type_ensure (TW_TYPE_SHRINK_BIN);
+  g_type_ensure (TW_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/review/tw-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, stack);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, progress_bar);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, results);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, split);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, view);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, hint_view);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, verdict);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, chart_title);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, card_window);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, scale);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, cursor);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, mistakes_button);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, mistakes);
-  gtk_widget_class_bind_template_callback (widget_class, on_chart_dragged);
-  gtk_widget_class_bind_template_callback (widget_class, play_from_here);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, moment_buttons);
 }
 
 static void
 tw_review_page_init (TwReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  tw_compat_label_menu_items (self->mistakes_button);
+  tw_review_keys_attach (GTK_WIDGET (self));
 
   /* The chart runs left to right in every language, and the slider must agree with it. */
-  gtk_widget_set_direction (self->scale, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);
+}
+
+gboolean
+tw_review_page_step_back (TwReviewPage *self)
+{
+  if (!tw_split_is_in_details (self->split))
+    return FALSE;
+
+  tw_split_show_details (self->split, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  return TRUE;
 }

@@ -2,7 +2,6 @@
 
 #include "ui/set-up/tw-set-up-page.h"
 
-#include "coach/tw-advice-format.h"
 #include "controller/tw-importing.h"
 #include "rules/tw-notation.h"
 #include "ui/board/tw-board-layout.h"
@@ -57,8 +56,7 @@ static void
 show_hint (TwSetUpPage *self)
 {
   const TwAdvice *hint = tw_play_get_hint (self->play);
-  g_autofree char *text =
-      hint != NULL ? tw_format_advice (hint, tw_draft_get_grid (self->draft)) : NULL;
+  g_autofree char *text = tw_play_describe_hint (self->play);
 
   tw_draft_view_set_hint (get_view (self), hint);
   if (text != NULL)

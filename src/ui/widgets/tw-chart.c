@@ -19,7 +19,6 @@ struct _TwChart
   GArray *values;
   double top;
   double step; /* between the lines of the scale */
-  gboolean labelled;
   TwChartUnit unit;
   double left; /* the room that the labels took when last drawn */
   GArray *marks;
@@ -40,10 +39,8 @@ get_x (TwChart *self, guint index)
 static double
 get_y (TwChart *self, double value)
 {
-  const double margin = self->labelled ? LABEL_MARGIN : MARGIN;
-
-  return margin +
-         (1 - value / self->top) * (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * margin);
+  return LABEL_MARGIN +
+         (1 - value / self->top) * (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * LABEL_MARGIN);
 }
 
 /* Values that share a pixel are averaged, so a long game costs no more to draw than a short one. */
@@ -98,6 +95,20 @@ count_steps (TwChart *self)
   return (guint) lround (self->top / self->step);
 }
 
+static char *
+format_value (double value, TwChartUnit unit)
+{
+  switch (unit)
+    {
+    case TW_CHART_UNIT_MILLISECONDS:
+      return tw_format_duration ((gint64) value, FALSE);
+    case TW_CHART_UNIT_PERCENT:
+      return tw_format_percent ((guint) value);
+    default:
+      return tw_format_number ((guint64) value);
+    }
+}
+
 /* From the top down, since the highest label is the widest. */
 static void
 draw_labels (TwChart *self, GtkSnapshot *snapshot, GdkRGBA ink)
@@ -107,9 +118,7 @@ draw_labels (TwChart *self, GtkSnapshot *snapshot, GdkRGBA ink)
   for (guint i = count_steps (self) + 1; i-- > 0;)
     {
       const double value = i * self->step;
-      g_autofree char *text = self->unit == TW_CHART_UNIT_MILLISECONDS
-                                  ? tw_format_duration ((gint64) value, FALSE)
-                                  : tw_format_number ((guint64) value);
+      g_autofree char *text = format_value (value, self->unit);
       g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
       int width;
       int height;
@@ -136,8 +145,7 @@ tw_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->values == NULL || self->values->len == 0)
     return;
 
-  if (self->labelled)
-    draw_labels (self, snapshot, ink);
+  draw_labels (self, snapshot, ink);
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                        (float) gtk_widget_get_height (widget)));
@@ -205,7 +213,6 @@ tw_chart_init (TwChart *self)
 void
 tw_chart_set_unit (TwChart *self, TwChartUnit unit)
 {
-  self->labelled = TRUE;
   self->unit = unit;
 }
 
@@ -214,7 +221,7 @@ tw_chart_set_values (TwChart *self, GArray *values, const char *description)
 {
   g_clear_pointer (&self->values, g_array_unref);
   self->values = g_array_ref (values);
-  self->top = 1;
+  self->top = self->unit == TW_CHART_UNIT_PERCENT ? 100 : 1;
   for (guint i = 0; i < values->len; i++)
     self->top = MAX (self->top, g_array_index (values, double, i));
   self->step = choose_step (self->top, self->unit);
@@ -240,4 +247,13 @@ tw_chart_set_cursor (TwChart *self, guint index)
 {
   self->cursor = index;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+guint
+tw_chart_get_index_at (TwChart *self, double x)
+{
+  const double share = (x - self->left - MARGIN) /
+                       (gtk_widget_get_width (GTK_WIDGET (self)) - self->left - 2 * MARGIN);
+
+  return (guint) lround (CLAMP (share, 0, 1) * (self->values->len - 1));
 }

@@ -13,9 +13,10 @@ typedef enum
 {
   TW_CHART_UNIT_NUMBER,
   TW_CHART_UNIT_MILLISECONDS,
+  TW_CHART_UNIT_PERCENT, /* always up to 100 */
 } TwChartUnit;
 
-/* Labels the scale. Comes before the values. */
+/* Comes before the values. */
 void tw_chart_set_unit (TwChart *self, TwChartUnit unit);
 
 /* @values holds doubles. @description says in words what the chart shows. */
@@ -25,5 +26,8 @@ void tw_chart_set_values (TwChart *self, GArray *values, const char *description
 void tw_chart_add_mark (TwChart *self, guint index);
 /* Draws an upright line at @index. */
 void tw_chart_set_cursor (TwChart *self, guint index);
+
+/* Returns the index of the value that is drawn nearest to @x. */
+guint tw_chart_get_index_at (TwChart *self, double x);
 
 G_END_DECLS

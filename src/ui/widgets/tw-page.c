@@ -16,6 +16,8 @@ struct _TwPage
 
 G_DEFINE_FINAL_TYPE (TwPage, tw_page, GTK_TYPE_BOX)
 
+static guint back_signal;
+
 static gboolean
 tw_page_grab_focus (GtkWidget *widget)
 {
@@ -31,6 +33,9 @@ tw_page_class_init (TwPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = tw_page_grab_focus;
+
+  back_signal = g_signal_new ("back", TW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0,
+                              g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
 
   g_type_ensure (TW_TYPE_SHRINK_BIN);
   g_type_ensure (TW_TYPE_TOAST_BAR);
@@ -55,4 +60,13 @@ tw_page_new (const char *title, GtkWidget *content, TwToasts *toasts)
   adw_bin_set_child (self->content, content);
   g_object_set (self->toast_bar, "toasts", toasts, NULL);
   return GTK_WIDGET (self);
+}
+
+gboolean
+tw_page_step_back (TwPage *self)
+{
+  gboolean handled = FALSE;
+
+  g_signal_emit (self, back_signal, 0, &handled);
+  return handled;
 }

@@ -48,6 +48,9 @@ void tw_test_edit (const char *path, const char *old, const char *replacement);
 
 /* Games */
 
+/* A board of 2048 on which Right loses at once, and Down, the only other move, opens it up. */
+#define TW_TEST_CRISIS "256 128 64 16/8 32 16 8/16 64 8 32/8 128 16 0"
+
 TwGrid tw_test_parse_grid (const TwGame *game, const char *text);
 TwBoard *tw_test_board_new (const TwGame *game, const char *grid);
 /* A game with the default options that counts for the records. */

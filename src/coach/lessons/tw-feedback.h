@@ -1,0 +1,22 @@
+#pragma once
+
+#include "coach/lessons/tw-reason.h"
+#include "model/tw-exercise.h"
+
+G_BEGIN_DECLS
+
+/* What the coach says to the player's move in an exercise. */
+typedef struct
+{
+  gboolean is_right;
+  /* After a right move, why the exercise's mistake is worse; otherwise why this move is. */
+  TwReason reason;
+} TwFeedback;
+
+/* @move must be legal. Blocks for a short search. */
+TwFeedback tw_feedback_give (TwCoach *coach, const TwExercise *exercise, TwDirection move);
+
+/* After a wrong move this does not give the answer away. */
+char *tw_feedback_format (const TwFeedback *self);
+
+G_END_DECLS

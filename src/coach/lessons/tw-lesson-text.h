@@ -1,0 +1,40 @@
+#pragma once
+
+#include "coach/lessons/tw-appraisal.h"
+#include "coach/lessons/tw-lessons.h"
+
+G_BEGIN_DECLS
+
+/* The coach's lessons in words, for the window, the terminal and screen readers. */
+
+/* "Down pulls your 1024 out of its corner." */
+char *tw_format_reason (const TwReason *reason);
+
+/* A few words for a kind of mistake, such as "Giving up the corner". */
+const char *tw_format_reason_kind (TwReasonKind kind);
+const char *tw_format_severity (TwSeverity severity);
+
+/* "Move 212: Blunder" */
+char *tw_format_moment_title (const TwMoment *moment);
+
+/* The reason, and then the chances. */
+char *tw_format_moment (const TwLessons *lessons, const TwMoment *moment);
+char *tw_format_moment_chances (const TwLessons *lessons, const TwMoment *moment);
+
+/* What the game turned on and how it ended, in a sentence or two. */
+char *tw_format_story (const TwLessons *lessons);
+
+/* What the outlook is the chance of. */
+char *tw_format_outlook (const TwLessons *lessons);
+
+/* A line on the move with @index, which need not be a moment. */
+char *tw_format_move_note (const TwLessons *lessons, guint index, TwDirection played);
+
+/* "Best", "Fine", "Risky" or "Loses". */
+const char *tw_format_rating (TwRating rating);
+
+/* The one thing most worth knowing about the moves; and that after all of their ratings. */
+char *tw_format_appraisal_reason (const TwAppraisal *appraisal);
+char *tw_format_appraisal (const TwAppraisal *appraisal);
+
+G_END_DECLS

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "coach/lessons/tw-reason.h"
+#include "model/tw-training.h"
+
+G_BEGIN_DECLS
+
+/* Which of the player's drills are to be practised, and what they say about the player. */
+
+/* Enough for a few minutes. */
+#define TW_DRILLS_PER_ROUND 10
+
+typedef struct
+{
+  guint n_drills;
+  guint n_due;
+  guint n_learnt;
+  gint64 wait; /* until the next falls due, as by tw_drill_get_wait() */
+  guint by_reason[TW_N_REASONS];
+} TwDrillCounts;
+
+TwDrillCounts tw_drills_count (const TwTraining *training);
+
+/* Of the reasons that have a name; TW_REASON_NONE if there is no such drill. */
+TwReasonKind tw_drill_counts_get_commonest (const TwDrillCounts *self);
+
+/* These return the TwDrills for one round, the least known first. */
+GArray *tw_drills_list_due (const TwTraining *training);
+GArray *tw_drills_list_by_reason (const TwTraining *training, TwReasonKind reason);
+
+G_END_DECLS

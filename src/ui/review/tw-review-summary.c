@@ -1,0 +1,192 @@
+#include "config.h"
+
+#include "ui/review/tw-review-summary.h"
+
+#include "coach/lessons/tw-lesson-text.h"
+#include "coach/tw-advice-format.h"
+#include "rules/tw-format.h"
+#include "ui/board/tw-miniature.h"
+#include "ui/widgets/tw-chart.h"
+#include "ui/widgets/tw-stat.h"
+
+#include <glib/gi18n.h>
+
+#define LISTED_MISTAKES 5
+
+struct _TwReviewSummary
+{
+  AdwBin parent_instance;
+
+  TwStat *accuracy;
+  GtkLabel *story;
+  GtkLabel *chart_title;
+  TwChart *chart;
+  GtkLabel *list_title;
+  GtkListBox *list;
+  GtkWidget *step_button;
+  GtkWidget *try_button;
+};
+
+G_DEFINE_FINAL_TYPE (TwReviewSummary, tw_review_summary, ADW_TYPE_BIN)
+
+static void
+on_chart_clicked (TwReviewSummary *self, int n_presses, double x)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "review.go-to", "u",
+                              tw_chart_get_index_at (self->chart, x));
+}
+
+static GtkWidget *
+add_row (TwReviewSummary *self, guint index, const char *title, const char *subtitle,
+         TwMiniature *miniature)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                 "activatable", TRUE, "action-target", g_variant_new_uint32 (index),
+                                 "action-name", "review.go-to", NULL);
+
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), GTK_WIDGET (miniature));
+  gtk_list_box_append (self->list, row);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->list_title), TRUE);
+  return row;
+}
+
+static TwMiniature *
+new_miniature (TwGameReview *review, TwSettings *settings, guint index)
+{
+  g_autoptr (TwHistory) game =
+      tw_history_copy (tw_board_get_history (tw_game_review_get_board (review)));
+  TwMiniature *miniature = g_object_new (TW_TYPE_MINIATURE, NULL);
+
+  tw_history_seek (game, index);
+  tw_miniature_show (miniature, settings, tw_history_get_game (game),
+                     &tw_history_get_position (game)->grid);
+  return miniature;
+}
+
+static void
+show_chart (TwReviewSummary *self, const char *subject, TwChartUnit unit, GArray *values)
+{
+  gtk_label_set_text (self->chart_title, subject);
+  tw_chart_set_unit (self->chart, unit);
+  tw_chart_set_values (self->chart, values, subject);
+}
+
+static char *
+show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
+{
+  const TwLessons *lessons = tw_game_review_get_lessons (review);
+  g_autofree char *accuracy = tw_format_percent (lessons->accuracy);
+  g_autofree char *story = tw_format_story (lessons);
+  g_autofree char *subject = tw_format_outlook (lessons);
+  g_autoptr (GArray) percents = g_array_copy (lessons->outlook);
+
+  for (guint i = 0; i < percents->len; i++)
+    g_array_index (percents, double, i) *= 100;
+  show_chart (self, subject, TW_CHART_UNIT_PERCENT, percents);
+  tw_stat_set (self->accuracy, _ ("Accuracy"), accuracy);
+  gtk_widget_set_visible (GTK_WIDGET (self->accuracy), lessons->is_rated);
+  gtk_label_set_text (self->story, story);
+  gtk_label_set_text (self->list_title, _ ("Key Moments"));
+  gtk_widget_set_visible (self->try_button, lessons->moments.count > 0);
+
+  for (guint i = 0; i < lessons->moments.count; i++)
+    {
+      const TwMoment *moment = &lessons->moments.items[i];
+      g_autofree char *title = tw_format_moment_title (moment);
+
+      gtk_widget_add_css_class (add_row (self, moment->index, title,
+                                         tw_format_reason_kind (moment->reason.kind),
+                                         new_miniature (review, settings, moment->index)),
+                                tw_severity_to_string (moment->severity));
+      tw_chart_add_mark (self->chart, moment->index);
+    }
+  return lessons->is_rated ? g_strjoin (". ", tw_stat_get_text (self->accuracy), story, NULL)
+                           : g_steal_pointer (&story);
+}
+
+static char *
+show_findings (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
+{
+  const TwReview *findings = tw_game_review_get_findings (review);
+  const TwGame *game = tw_board_get_game (tw_game_review_get_board (review));
+  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
+  char *story = tw_format_review (findings);
+
+  for (guint i = 0; i < findings->verdicts->len; i++)
+    g_array_append_vals (values,
+                         &(double){ g_array_index (findings->verdicts, TwVerdict, i).value }, 1);
+  g_array_append_vals (values, &(double){ findings->last_value }, 1);
+  show_chart (self, _ ("Moves still needed"), TW_CHART_UNIT_NUMBER, values);
+  gtk_label_set_text (self->story, story);
+  gtk_label_set_text (self->list_title, _ ("The Costliest Mistakes"));
+
+  for (guint i = 0; i < findings->mistakes->len; i++)
+    {
+      const guint index = g_array_index (findings->mistakes, guint, i);
+      g_autofree char *title = tw_format_verdict (findings, game, index);
+
+      if (i < LISTED_MISTAKES)
+        add_row (self, index, title, "", new_miniature (review, settings, index));
+      tw_chart_add_mark (self->chart, index);
+    }
+  return story;
+}
+
+static gboolean
+tw_review_summary_grab_focus (GtkWidget *widget)
+{
+  TwReviewSummary *self = TW_REVIEW_SUMMARY (widget);
+  GtkWidget *first_row = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+
+  return gtk_widget_grab_focus (first_row != NULL ? first_row : self->step_button);
+}
+
+static void
+tw_review_summary_class_init (TwReviewSummaryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = tw_review_summary_grab_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "summary");
+  g_type_ensure (TW_TYPE_CHART);
+  g_type_ensure (TW_TYPE_STAT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/review/tw-review-summary.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, accuracy);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, story);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, chart_title);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, chart);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list_title);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, step_button);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, try_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_chart_clicked);
+}
+
+static void
+tw_review_summary_init (TwReviewSummary *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+char *
+tw_review_summary_show (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
+{
+  return tw_game_review_get_lessons (review) != NULL ? show_lessons (self, review, settings)
+                                                     : show_findings (self, review, settings);
+}
+
+void
+tw_review_summary_set_cursor (TwReviewSummary *self, guint index)
+{
+  tw_chart_set_cursor (self->chart, index);
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (g_variant_get_uint32 (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row))) ==
+        index)
+      gtk_widget_add_css_class (row, "current");
+    else
+      gtk_widget_remove_css_class (row, "current");
+}

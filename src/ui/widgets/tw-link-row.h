@@ -1,0 +1,19 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_LINK_ROW (tw_link_row_get_type ())
+
+/* A row that leads to another page. */
+G_DECLARE_FINAL_TYPE (TwLinkRow, tw_link_row, TW, LINK_ROW, AdwActionRow)
+
+/* The row activates @action with the string @target. */
+GtkWidget *tw_link_row_new (const char *title, const char *subtitle, const char *action,
+                            const char *target);
+
+/* Shows a tick, for a lesson that is finished. */
+void tw_link_row_set_done (TwLinkRow *self, gboolean done);
+
+G_END_DECLS

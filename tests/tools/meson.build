@@ -1,0 +1,1 @@
+executable('make-course', 'make-course.c', dependencies: test_support_dep)

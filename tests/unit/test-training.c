@@ -1,0 +1,308 @@
+#include "controller/tw-drills.h"
+#include "controller/tw-quiz.h"
+#include "store/tw-training-file.h"
+#include "tw-test-session.h"
+
+#define FILE_NAME "tilewise/training.json"
+
+static const TwTraining *
+get_training (TwSession *session)
+{
+  TwTrainingKeeper *keeper = tw_controller_get_training (session->controller);
+
+  tw_test_wait_until (tw_training_keeper_get (keeper) != NULL);
+  return tw_training_keeper_get (keeper);
+}
+
+static TwDrillCounts
+count_drills (TwSession *session)
+{
+  return tw_drills_count (get_training (session));
+}
+
+static TwGameReview *
+review (TwSession *session)
+{
+  TwGameReview *made = tw_controller_review (session->controller, tw_session_get_board (session));
+
+  tw_test_wait_until (tw_game_review_is_ready (made));
+  return made;
+}
+
+static TwGameReview *
+blunder_and_review (TwSession *session)
+{
+  g_assert_true (tw_session_request (session, "--board '" TW_TEST_CRISIS "'", NULL));
+  tw_test_play (tw_session_get_board (session), "R");
+  return review (session);
+}
+
+static TwBoard *
+get_board (TwQuiz *quiz)
+{
+  return tw_play_get_board (tw_quiz_get_play (quiz));
+}
+
+static void
+answer (TwQuiz *quiz, gboolean right)
+{
+  const TwExercise *exercise = tw_quiz_get_exercise (quiz);
+
+  g_assert_true (
+      tw_play_press (tw_quiz_get_play (quiz), right ? exercise->answer : exercise->mistake));
+  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, right ? TW_QUIZ_RIGHT : TW_QUIZ_WRONG);
+}
+
+/* Answers the one drill that must be due on that @day, and returns the board that it showed. */
+static char *
+drill (TwSession *session, int day, gboolean right)
+{
+  g_autoptr (GArray) drills = NULL;
+  g_autoptr (TwQuiz) quiz = NULL;
+
+  tw_test_shift_clock (day);
+  drills = tw_drills_list_due (get_training (session));
+  g_assert_cmpuint (drills->len, ==, 1);
+  quiz = tw_quiz_new_for_drills (session->controller, drills);
+  answer (quiz, right);
+  /* Only the first try counts. */
+  tw_quiz_try_again (quiz);
+  answer (quiz, TRUE);
+  g_assert_cmpuint (count_drills (session).n_due, ==, 0);
+  return tw_grid_to_string (&tw_2048_game, &tw_quiz_get_exercise (quiz)->grid);
+}
+
+static void
+test_intervals_grow (TwFixture *fixture, gconstpointer unused)
+{
+  static const struct
+  {
+    int day;
+    gboolean right;
+  } tries[] = { { 0, TRUE }, { 1, FALSE }, { 2, TRUE }, { 3, TRUE },
+                { 6, TRUE }, { 13, TRUE }, { 34, TRUE } };
+  g_autoptr (GHashTable) boards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  blunder_and_review (fixture->session);
+  g_hash_table_add (boards, g_strdup (TW_TEST_CRISIS));
+  for (guint i = 0; i < G_N_ELEMENTS (tries); i++)
+    {
+      tw_session_relaunch (&fixture->session, "");
+      tw_test_shift_clock (tries[i].day - 1);
+      g_assert_cmpuint (count_drills (fixture->session).n_due, ==, i == 0);
+      g_assert_true (
+          g_hash_table_add (boards, drill (fixture->session, tries[i].day, tries[i].right)));
+    }
+  tw_test_shift_clock (1000);
+  g_assert_cmpuint (count_drills (fixture->session).n_due, ==, 0);
+  g_assert_cmpuint (count_drills (fixture->session).n_learnt, ==, 1);
+}
+
+static void
+test_clock_set_back (TwFixture *fixture, gconstpointer unused)
+{
+  blunder_and_review (fixture->session);
+  g_free (drill (fixture->session, 5000, TRUE));
+  g_free (drill (fixture->session, 0, TRUE));
+}
+
+static void
+test_drills_outlive_their_game (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *games = tw_test_get_path ("tilewise/games");
+  TwDrillCounts counts;
+
+  blunder_and_review (fixture->session);
+  blunder_and_review (fixture->session);
+  tw_session_quit (fixture->session);
+  tw_test_remove_tree (games);
+  fixture->session = tw_session_launch ("");
+  counts = count_drills (fixture->session);
+  g_assert_cmpuint (counts.n_drills, ==, 1);
+  g_assert_cmpint (tw_drill_counts_get_commonest (&counts), ==, TW_REASON_RISK);
+}
+
+static void
+test_games_from_files_leave_no_drills (TwFixture *fixture, gconstpointer unused)
+{
+  g_autoptr (TwBoard) board = tw_test_board_new (&tw_2048_game, TW_TEST_CRISIS);
+  g_autoptr (TwSave) save = NULL;
+
+  tw_test_play (board, "R");
+  save = tw_save_new_for_board (board);
+  tw_controller_show_import (fixture->session->controller, save);
+  g_assert_cmpuint (tw_game_review_get_lessons (review (fixture->session))->moments.count, ==, 1);
+  g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 0);
+}
+
+static void
+test_accuracy_follows_the_records (TwFixture *fixture, gconstpointer unused)
+{
+  TwSession *session = fixture->session;
+  g_autoptr (GArray) trend = NULL;
+  g_autoptr (GArray) cleared = NULL;
+  guint accuracy;
+
+  tw_session_play (session, G_MAXUINT);
+  accuracy = tw_game_review_get_lessons (review (session))->accuracy;
+  tw_session_new_game (session);
+  tw_session_play (session, G_MAXUINT);
+  trend =
+      tw_statistics_trace_accuracy (tw_session_get_records (session), get_training (session), TRUE);
+  g_assert_cmpuint (trend->len, ==, 1);
+  g_assert_cmpuint (g_array_index (trend, TwTrendPoint, 0).figure, ==, accuracy);
+
+  tw_session_clear_records (session);
+  cleared = tw_statistics_trace_accuracy (tw_session_get_records (session), get_training (session),
+                                          FALSE);
+  g_assert_cmpuint (cleared->len, ==, 0);
+}
+
+static void
+assert_feedback (TwQuiz *quiz, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  tw_test_wait_until (tw_quiz_get_feedback (quiz) != NULL);
+  text = tw_feedback_format (tw_quiz_get_feedback (quiz));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_try_again (TwFixture *fixture, gconstpointer unused)
+{
+  TwGameReview *made = blunder_and_review (fixture->session);
+  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_moments (fixture->session->controller, made, 0, 1);
+
+  tw_assert_board (get_board (quiz), TW_TEST_CRISIS);
+  g_assert_false (tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_UP));
+  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_ASKING);
+  answer (quiz, FALSE);
+  assert_feedback (quiz, "After Right, any new tile ends the game.");
+
+  tw_board_undo (get_board (quiz));
+  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_ASKING);
+  g_assert_null (tw_quiz_get_feedback (quiz));
+  answer (quiz, TRUE);
+  g_assert_true (tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_LEFT));
+  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_RIGHT);
+  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, 0);
+  g_assert_false (tw_quiz_advance (quiz));
+
+  g_assert_cmpuint (count_drills (fixture->session).n_due, ==, 1);
+  g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 1);
+}
+
+static void
+test_any_accepted_move_is_right (TwFixture *fixture, gconstpointer unused)
+{
+  const TwDrill open = { { tw_test_parse_grid (&tw_2048_game, "64 8 0 0/0 0 2 0/0 0 0 0/0 0 0 0"),
+                           10, TW_DIRECTION_UP, 1U << TW_DIRECTION_UP | 1U << TW_DIRECTION_LEFT,
+                           TW_DIRECTION_DOWN } };
+  g_autoptr (GArray) drills =
+      g_array_append_val (g_array_new (FALSE, FALSE, sizeof (TwDrill)), open);
+  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_drills (fixture->session->controller, drills);
+
+  tw_assert_board (get_board (quiz), "0 0 8 64/0 2 0 0/0 0 0 0/0 0 0 0");
+  tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_RIGHT);
+  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, 1);
+  assert_feedback (quiz, "Down pulls your 64 out of its corner.");
+}
+
+static void
+test_lesson (TwFixture *fixture, gconstpointer unused)
+{
+  TwQuiz *quiz = tw_quiz_new_for_lesson (fixture->session->controller, 0);
+
+  tw_play_ask_for_hint (tw_quiz_get_play (quiz));
+  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_SHOWING);
+  tw_play_set_autoplaying (tw_quiz_get_play (quiz), TRUE);
+  g_assert_false (tw_play_get_autoplaying (tw_quiz_get_play (quiz)));
+  do
+    {
+      g_assert_false (tw_training_has_finished (get_training (fixture->session), "corner"));
+      answer (quiz, TRUE);
+    }
+  while (tw_quiz_advance (quiz));
+  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, TW_LESSON_LENGTH - 1);
+  tw_test_finalize (quiz);
+
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_true (tw_training_has_finished (get_training (fixture->session), "corner"));
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 0);
+}
+
+static void
+test_two_programs_keep_both (TwFixture *fixture, gconstpointer unused)
+{
+  g_autoptr (TwSession) other = tw_session_launch ("--size 3");
+
+  get_training (fixture->session);
+  tw_training_keeper_note_lesson (tw_controller_get_training (other->controller), "chain");
+  g_assert_true (tw_controller_flush (other->controller));
+  blunder_and_review (fixture->session);
+  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_training_has_finished (get_training (fixture->session), "chain"));
+  g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 1);
+}
+
+static void
+test_damage_is_repaired (TwFixture *fixture, gconstpointer unused)
+{
+  blunder_and_review (fixture->session);
+  tw_session_relaunch (&fixture->session, "");
+  tw_test_edit (FILE_NAME, "\"answers\":\"D\"", "\"answers\":\"U\"");
+  g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 1);
+  tw_controller_flush (fixture->session->controller);
+  tw_session_assert_notice (fixture->session, "“answers” does not hold moves that fit its board");
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (TwTraining) training = tw_training_new ();
+  TwTrainingChange add = { TW_TRAINING_ADD_DRILL,
+                           { { tw_test_parse_grid (&tw_2048_game, "0 0 0/0 0 0/0 2 2"), 0,
+                               TW_DIRECTION_LEFT, 1U << TW_DIRECTION_LEFT, TW_DIRECTION_RIGHT } } };
+  TwTrainingChange rate = { TW_TRAINING_RATE_GAME };
+  g_autoptr (TwTraining) copy = NULL;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i <= TW_MAX_DRILLS; i++)
+    {
+      add.drill.exercise.four_percent = (guint8) (i % 100);
+      add.drill.exercise.grid.cells[0] = (guint8) (i / 100);
+      add.drill.level = i == 7 ? TW_DRILL_LEARNT : 0;
+      tw_training_apply (training, &add);
+    }
+  for (guint i = 0; i <= TW_MAX_RATINGS; i++)
+    {
+      g_snprintf (rate.rating.id, TW_ID_SIZE, "%u", i);
+      tw_training_apply (training, &rate);
+    }
+
+  text = tw_training_to_text (training);
+  copy = tw_training_parse (text, NULL);
+  g_assert_cmpuint (tw_drills_count (copy).n_drills, ==, TW_MAX_DRILLS);
+  g_assert_cmpuint (tw_drills_count (copy).n_learnt, ==, 0);
+  g_assert_cmpstr (g_array_index (copy->ratings, TwGameRating, 0).id, ==, "1");
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  tw_fixture_add_test ("/training/intervals-grow", test_intervals_grow);
+  tw_fixture_add_test ("/training/clock-set-back", test_clock_set_back);
+  tw_fixture_add_test ("/training/drills-outlive-their-game", test_drills_outlive_their_game);
+  tw_fixture_add_test ("/training/games-from-files-leave-no-drills",
+                       test_games_from_files_leave_no_drills);
+  tw_fixture_add_test ("/training/accuracy-follows-the-records", test_accuracy_follows_the_records);
+  tw_fixture_add_test ("/training/try-again", test_try_again);
+  tw_fixture_add_test ("/training/any-accepted-move-is-right", test_any_accepted_move_is_right);
+  tw_fixture_add_test ("/training/lesson", test_lesson);
+  tw_fixture_add_test ("/training/two-programs-keep-both", test_two_programs_keep_both);
+  tw_fixture_add_test ("/training/damage-is-repaired", test_damage_is_repaired);
+  tw_test_add ("/training/limits", test_limits);
+  return g_test_run ();
+}

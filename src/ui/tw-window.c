@@ -66,6 +66,12 @@ announce_toast (TwWindow *self)
 static void
 show_page (TwWindow *self, GtkWidget *page)
 {
+  GtkWidget *covered = gtk_stack_get_visible_child (self->pages);
+
+  /* GTK 4.8 leaves covered pages for a screen reader to find, such as the answer to an exercise. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (covered), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, FALSE, -1);
+
   /* Or the stack would hand the focus back to where it was, which may be a closed menu. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->pages, page);

@@ -22,11 +22,11 @@
 /* Differences of chance. It takes less for a moment to be worth showing if it is glaring or if a
  * lost game has no other, and more if the coach cannot say why it matters, or how far it reaches.
  */
-#define LEAST_GAIN 0.16
+#define LEAST_GAIN 0.24
 #define LEAST_CLEAR_GAIN 0.08
-#define LEAST_VAGUE_GAIN 0.3
-#define MISTAKE_GAIN 0.2
-#define BLUNDER_GAIN 0.4
+#define LEAST_VAGUE_GAIN 0.35
+#define MISTAKE_GAIN 0.3
+#define BLUNDER_GAIN 0.45
 #define AS_GOOD 0.04
 
 /* A glaring slip is the better lesson, and tends to be the cause of those around it. */

@@ -118,6 +118,14 @@ update_status (TwPlayPanel *self)
   reveal_card_when_due (self);
 }
 
+/* The records may still have been on their way when the game ended. */
+static void
+update_record (TwPlayPanel *self)
+{
+  if (self->has_outcome && tw_board_get_status (get_board (self)) != TW_STATUS_PLAYING)
+    g_free (tw_outcome_update (self->outcome, self->play, self->controller));
+}
+
 static void
 update_picture (TwPlayPanel *self)
 {
@@ -196,6 +204,9 @@ set_controller (TwPlayPanel *self, TwController *controller)
 {
   g_set_object (&self->controller, controller);
   g_object_set (self->scoreboard, "controller", controller, NULL);
+  if (controller != NULL)
+    g_signal_connect_object (tw_controller_get_recorder (controller), "changed",
+                             G_CALLBACK (update_record), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible (self->save_button, controller != NULL);
   tw_picture_button_set_offers_choices (self->picture_button, controller != NULL);
   if (self->play != NULL)

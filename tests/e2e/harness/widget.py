@@ -114,6 +114,9 @@ class Widget:
 
     def activate(self) -> None:
         """Presses a button or menu item, or flips a switch."""
+        # GTK drops the press of a button that has not been drawn yet.
+        if self.role == "push button":
+            wait_for(lambda: self._get_extents().width > 0, "the button's layout")
         if not self._accessible.queryAction().doAction(0):
             raise AssertionError(f"The {self.role} “{self.name}” did not respond")
 

@@ -52,7 +52,8 @@ class Flatpak(WindowTest):
     def test_the_type_of_exported_games_is_known_outside(self):
         share = self.desktop.prefix / "exports" / "share"
         self.assertIn("*.tilewise", (share / "mime" / "globs2").read_text())
-        self.assertIn("@@ %f @@", (share / "applications" / f"{APPLICATION_ID}.desktop").read_text())
+        desktop_file = share / "applications" / f"{APPLICATION_ID}.desktop"
+        self.assertIn("@@ %f @@", desktop_file.read_text())
 
     def test_play_resize_restart_resume(self):
         process = self.start()

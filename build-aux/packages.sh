@@ -2,7 +2,8 @@
 # The system packages that Tilewise needs, for the set-up scripts to source.
 # The lists for dnf and pacman are untried.
 
-# Prints the packages of manager $1 for purpose $2: play, test, lint or release.
+# Prints the packages of manager $1 for purpose $2: play, test, lint or release; or extras,
+# the loaders for photos that not every release of a system has.
 list_packages() {
   case $1:$2 in
     apt:play)
@@ -10,6 +11,8 @@ list_packages() {
         libadwaita-1-dev libjson-glib-dev libxml2-utils desktop-file-utils gtk-update-icon-cache \
         librsvg2-common shared-mime-info adwaita-icon-theme fonts-cantarell \
         dconf-gsettings-backend dbus-bin dbus-daemon at-spi2-core ;;
+    apt:extras)
+      echo webp-pixbuf-loader heif-gdk-pixbuf ;;
     apt:test)
       echo appstream libglib2.0-bin python3-pyatspi gir1.2-gtk-4.0 xvfb openbox xdotool xclip \
         x11-utils x11-xkb-utils fonts-noto-cjk ;;
@@ -22,6 +25,8 @@ list_packages() {
         libadwaita-devel json-glib-devel libxml2 desktop-file-utils gtk-update-icon-cache \
         librsvg2 shared-mime-info adwaita-icon-theme abattis-cantarell-fonts dconf dbus-daemon \
         at-spi2-core ;;
+    dnf:extras)
+      echo webp-pixbuf-loader heif-pixbuf-loader ;;
     dnf:test)
       echo appstream python3-pyatspi xorg-x11-server-Xvfb openbox xdotool xclip xprop setxkbmap \
         google-noto-sans-cjk-fonts ;;
@@ -33,6 +38,8 @@ list_packages() {
       echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2 \
         desktop-file-utils gtk-update-icon-cache librsvg shared-mime-info adwaita-icon-theme \
         cantarell-fonts dconf dbus at-spi2-core ;;
+    pacman:extras)
+      echo webp-pixbuf-loader libheif ;;
     pacman:test)
       echo appstream python-atspi xorg-server-xvfb openbox xdotool xclip xorg-xprop \
         xorg-setxkbmap noto-fonts-cjk ;;
@@ -60,6 +67,14 @@ is_installed() {
   esac >/dev/null 2>&1
 }
 
+is_available() {
+  case $1 in
+    apt) apt-cache show "$2" | grep '^Filename:' ;;
+    dnf) dnf info "$2" ;;
+    pacman) pacman --sync --info "$2" ;;
+  esac >/dev/null 2>&1
+}
+
 as_root() {
   if ((EUID == 0)); then
     "$@"
@@ -71,7 +86,8 @@ as_root() {
   fi
 }
 
-# Installs what is missing for the given purposes, and asks for a password only then.
+# Installs what is missing for the given purposes, and asks for a password only then. The
+# extras come along where they exist.
 install_packages() {
   local manager purpose package missing=()
 
@@ -89,12 +105,18 @@ install_packages() {
   done
   ((${#missing[@]} > 0)) || return 0
 
+  # One unreachable source must not stop an installation that the others can serve.
+  [[ $manager != apt ]] || as_root apt-get --quiet update || true
+  for package in $(list_packages "$manager" extras); do
+    if ! is_installed "$manager" "$package" && is_available "$manager" "$package"; then
+      missing+=("$package")
+    fi
+  done
+
   echo "Installing with $manager: ${missing[*]}"
   [[ $manager == apt ]] || echo "The package list for $manager is untried."
   case $manager in
     apt)
-      # One unreachable source must not stop an installation that the others can serve.
-      as_root apt-get --quiet update || true
       as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get --quiet --yes --no-install-recommends install "${missing[@]}" ;;
     dnf) as_root dnf --assumeyes install "${missing[@]}" ;;

@@ -10,6 +10,7 @@ controller_sources = files(
   'tw-open-games.c',
   'tw-play.c',
   'tw-quiz.c',
+  'tw-recent-photos.c',
   'tw-record-book.c',
   'tw-recorder.c',
   'tw-request.c',

@@ -22,6 +22,7 @@ struct _TwController
   TwStateKeeper *state;
   TwRecorder *recorder;
   TwTrainingKeeper *training;
+  TwRecentPhotos *recent_photos;
 
   TwPlay *play;
   TwGameReview *review; /* the latest, or NULL */
@@ -69,15 +70,18 @@ open_current (TwController *self, const TwGame *game, TwSize size, GError **erro
   return id != NULL ? tw_open_games_open (self->open_games, id, error) : NULL;
 }
 
-/* A new game keeps the picture that its game last showed. */
+/* Gives @board the picture that its game last showed, unless it is kept for a picture of its own.
+ */
 static void
 show_with_picture (TwController *self, TwBoard *board)
 {
   const TwGame *game = tw_board_get_game (board);
   const TwSize size = tw_state_get_size (tw_state_keeper_get (self->state), game);
   TwBoard *last = open_current (self, game, size, NULL);
+  const TwDetails *details = tw_board_get_details (board);
 
-  if (last != NULL)
+  if (last != NULL && !tw_details_have_same_picture (details, tw_board_get_details (last)) &&
+      (details->picture == NULL || (details->name == NULL && !details->imported)))
     tw_board_set_picture (board, tw_board_get_details (last)->picture);
   tw_controller_show (self, board);
 }
@@ -214,6 +218,7 @@ tw_controller_dispose (GObject *object)
   g_clear_object (&self->board_signals);
   g_clear_object (&self->board);
   g_clear_object (&self->training);
+  g_clear_object (&self->recent_photos);
   g_clear_object (&self->recorder);
   g_clear_object (&self->state);
   g_clear_object (&self->open_games);
@@ -264,6 +269,7 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
   self->state = tw_state_keeper_new (folder, self->writer);
   self->recorder = tw_recorder_new (folder, self->state);
   self->training = tw_training_keeper_new (tw_recorder_get_writer (self->recorder));
+  self->recent_photos = tw_recent_photos_new (self->writer);
   self->play = tw_play_new (coach, settings);
 
   g_signal_connect_object (self->play, "notice", G_CALLBACK (tw_controller_tell), self,
@@ -333,6 +339,12 @@ tw_controller_get_open_games (TwController *self)
   return self->open_games;
 }
 
+TwRecentPhotos *
+tw_controller_get_recent_photos (TwController *self)
+{
+  return self->recent_photos;
+}
+
 TwRecorder *
 tw_controller_get_recorder (TwController *self)
 {
@@ -398,7 +410,7 @@ tw_controller_show_size (TwController *self, const TwGame *game, TwSize size)
   if (error != NULL)
     tw_folder_add_notice (self->folder, "%s", error->message);
   if (current != NULL)
-    tw_controller_show (self, current);
+    show_with_picture (self, current);
   else
     show_deal (self, game, size, tw_controller_make_seed (), TW_ORIGIN_DEALT);
 }

@@ -3,6 +3,7 @@
 #include "controller/tw-game-review.h"
 #include "controller/tw-open-games.h"
 #include "controller/tw-play.h"
+#include "controller/tw-recent-photos.h"
 #include "controller/tw-recorder.h"
 #include "controller/tw-request.h"
 #include "controller/tw-training-keeper.h"
@@ -32,6 +33,7 @@ TwPlay *tw_controller_get_play (TwController *self);
 TwSettings *tw_controller_get_settings (TwController *self);
 TwFolder *tw_controller_get_folder (TwController *self);
 TwOpenGames *tw_controller_get_open_games (TwController *self);
+TwRecentPhotos *tw_controller_get_recent_photos (TwController *self);
 TwRecorder *tw_controller_get_recorder (TwController *self);
 TwTrainingKeeper *tw_controller_get_training (TwController *self);
 TwWriter *tw_controller_get_writer (TwController *self);
@@ -42,7 +44,7 @@ TwPlay *tw_controller_make_play (TwController *self, TwBoard *board);
 /* Changes nothing on failure, which only a file can cause. */
 gboolean tw_controller_request (TwController *self, const TwRequest *request, GError **error);
 
-/* These show the game in progress, or a new one. */
+/* These show the game in progress, or a new one. The picture comes along to another size. */
 void tw_controller_show_game (TwController *self, const TwGame *game);
 void tw_controller_show_next_game (TwController *self);
 void tw_controller_show_size (TwController *self, const TwGame *game, TwSize size);

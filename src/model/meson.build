@@ -1,5 +1,6 @@
 model_sources = files(
   'tw-board.c',
+  'tw-crop.c',
   'tw-details.c',
   'tw-exercise.c',
   'tw-history.c',

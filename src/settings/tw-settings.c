@@ -24,6 +24,7 @@ static const char *const flag_keys[TW_N_FLAGS] = {
   [TW_FLAG_SHOW_TIMER] = "puzzle-show-timer",
   [TW_FLAG_COLOR_LINES] = "puzzle-color-lines",
   [TW_FLAG_NUMBER_BADGES] = "puzzle-number-badges",
+  [TW_FLAG_FAINT_PICTURE] = "puzzle-faint-picture",
   [TW_FLAG_IMPORT_OFFERED] = "import-offered",
   [TW_FLAG_WINDOW_MAXIMIZED] = "window-maximized",
 };

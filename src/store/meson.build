@@ -8,6 +8,7 @@ store_sources = files(
   'tw-json.c',
   'tw-picture-files.c',
   'tw-pruning.c',
+  'tw-recent-files.c',
   'tw-record-files.c',
   'tw-records.c',
   'tw-result-json.c',

@@ -42,7 +42,7 @@ open_file (GtkWidget *widget, GFile *file, const char *data)
   g_autoptr (GError) error = NULL;
 
   if (tw_picture_is_in_file (file))
-    tw_window_open_picture (window, file);
+    tw_window_crop_picture (window, file);
   else if (path == NULL)
     tw_toasts_tell_failure (window->toasts, _ ("Only local files can be opened"));
   else if (tw_controller_open_file (window->controller, path, &error))

@@ -50,7 +50,9 @@ void tw_window_add_file_actions (TwWindow *self);
 
 /* Putting a picture on the puzzle. */
 void tw_window_add_picture_actions (TwWindow *self);
-/* As tw_window_open_picture(), for the clipboard. */
+/* These let the player crop a photo, from a file or the clipboard, and then put it on the puzzle.
+ */
+void tw_window_crop_picture (TwWindow *self, GFile *file);
 void tw_window_paste_picture (TwWindow *self);
 
 G_END_DECLS

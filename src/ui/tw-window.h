@@ -18,7 +18,8 @@ TwWindow *tw_window_new (GtkApplication *application, TwController *controller, 
 /* Closes all other pages. As this follows whatever succeeds, an earlier failure is withdrawn. */
 void tw_window_show_game_page (TwWindow *self);
 
-/* Switches to the puzzle and puts the picture on it, once that has been read. */
+/* Switches to the puzzle and puts the picture on it, once that has been read. A launch shows a
+ * board, so the crop step is only offered. */
 void tw_window_open_picture (TwWindow *self, GFile *file);
 
 /* Closes without asking, whether or not everything could be saved. */

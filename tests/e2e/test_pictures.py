@@ -13,14 +13,23 @@ COLORS = {1: 0xFF0000, 2: 0x00FF00, 3: 0x0000FF, 4: 0xFFFF00, 5: 0xFF00FF, 6: 0x
 SIDE = 100
 
 
-def write_picture(path):
-    """A square of one colour for each tile of a 3×2 board, between margins to be cropped."""
-    picture = GdkPixbuf.Pixbuf.new(GdkPixbuf.Colorspace.RGB, False, 8, 7 * SIDE, 2 * SIDE)
+def write_blocks(path, columns, rows, places):
+    """A square of one colour for each of six tiles, on black."""
+    picture = GdkPixbuf.Pixbuf.new(GdkPixbuf.Colorspace.RGB, False, 8, columns * SIDE, rows * SIDE)
     picture.fill(0)
-    for tile, color in COLORS.items():
-        row, column = divmod(tile - 1, 3)
-        picture.new_subpixbuf((2 + column) * SIDE, row * SIDE, SIDE, SIDE).fill(color << 8)
+    for (column, row), color in zip(places, COLORS.values()):
+        picture.new_subpixbuf(column * SIDE, row * SIDE, SIDE, SIDE).fill(color << 8)
     picture.savev(str(path), "png", [], [])
+
+
+def write_picture(path):
+    """For a 3×2 board, between margins to be cropped."""
+    write_blocks(path, 7, 2, [(column, row) for row in (0, 1) for column in (2, 3, 4)])
+
+
+def write_portrait(path):
+    """For a board of two columns, of which a square in the middle would miss the top."""
+    write_blocks(path, 2, 4, [(column, row) for row in (0, 1, 2) for column in (0, 1)])
 
 
 class Pictures(WindowTest):
@@ -31,6 +40,16 @@ class Pictures(WindowTest):
             return "".join({0: "00", 15: "ff"}.get(channel // 16, "??") for channel in channels)
 
         wait_until_equal(read, f"{COLORS[tile]:06x}", f"the colour in row {row}, column {column}")
+
+    def expect_tile(self, game, tile):
+        rows = [row.split() for row in game.board.split("/")]
+        row = next(index for index, cells in enumerate(rows) if str(tile) in cells)
+        self.expect_piece(game, row + 1, rows[row].index(str(tile)) + 1, tile)
+
+    def use_photo(self, game, shape="Landscape 3×2"):
+        game.click(game.button(shape))
+        game.press("Return")
+        game.expect_no_text("Drag the grid")
 
     def choose_picture(self, game, path):
         game.choose_from_menu("Your Own Picture…", game.button("Picture"))
@@ -46,6 +65,8 @@ class Pictures(WindowTest):
         game = self.launch(path)
         game.expect_board("1 2 3/4 0 5")
         game.expect_text("Paused")
+        game.answer_toast("Is something cut off?", "Crop")
+        self.use_photo(game)
         game.press("ctrl+p")
         self.expect_piece(game, 2, 1, tile=4)
 
@@ -58,8 +79,69 @@ class Pictures(WindowTest):
 
         self.desktop.copy_content(path, "image/png")
         game.press("ctrl+v")
-        row, column = divmod(game.expect_change(solved).replace("/", " ").split().index("4"), 3)
-        self.expect_piece(game, row + 1, column + 1, tile=4)
+        self.use_photo(game)
+        game.expect_change(solved)
+        self.expect_tile(game, 4)
+
+    def test_crop_a_portrait_change_the_size_kill_and_resume(self):
+        self.ignore_leaks()
+        path = self.folder / "portrait.png"
+        write_portrait(path)
+        game = self.launch("--game", "puzzle", "--board", "1 2/3 4/0 5")
+        under_way = game.play("Down", "Left")
+        self.spawn("--game", "puzzle", "--board", "1 2 3/4 0 5/7 8 6").expect_exit(0)
+        game.expect_size(3, 3)
+
+        self.choose_picture(game, path)
+        grid = game.window.find("image", "The grid on the photo")
+        self.assertTrue(game.button("Portrait 2×4").has_state("pressed"))
+        game.click(game.button("Square 3×3"))
+        game.drag(grid, game.button("Use Photo"))
+        wait_until_equal(lambda: grid.description, "50% to the right, 100% down, zoom 1.0", "it")
+        game.press(*["Up"] * 20, "plus", "minus")
+        wait_until_equal(lambda: grid.description, "50% to the right, 0% down, zoom 1.0", "it")
+        game.button("Use Photo").activate()
+        self.expect_piece(game, 1, 1, tile=1)
+
+        self.desktop.set_setting("puzzle-size", "(2, 3)")
+        game.expect_board(under_way)
+        game.press("ctrl+p")
+        self.expect_tile(game, 1)
+        played = game.play("Up")
+        self.expect_saved(played)
+        game.process.kill()
+        path.unlink()
+
+        game = self.launch()
+        game.expect_board(played)
+        game.press("ctrl+p")
+        for tile in range(1, 6):
+            self.expect_tile(game, tile)
+
+    def test_a_photo_stays_in_the_picker_and_going_back_changes_nothing(self):
+        self.ignore_leaks()
+        path = self.folder / "portrait.png"
+        write_portrait(path)
+        game = self.launch("--game", "puzzle", "--board", START)
+
+        self.choose_picture(game, path)
+        game.expect_text("Drag the grid")
+        game.press("Escape")
+        game.expect_no_text("Drag the grid")
+        self.assertEqual(game.board, START)
+
+        game.press("ctrl+comma")
+        game.expect_window("Preferences").find("push button", "Your Own Picture…").activate()
+        game.choose_file("Choose a Picture", path)
+        game.button("Use Photo").activate()
+        game.expect_size(2, 4)
+        game.choose_from_menu("Numbers", game.button("Picture"))
+        game.process.terminate()
+        path.unlink()
+
+        game = self.launch()
+        game.choose_from_menu("Recent Photo 1", game.button("Picture"))
+        self.expect_tile(game, 3)
 
     def test_a_picture_puzzle_outlives_a_kill_and_its_file(self):
         self.ignore_leaks()
@@ -67,6 +149,7 @@ class Pictures(WindowTest):
         write_picture(path)
         game = self.launch("--game", "puzzle", "--board", START)
         self.choose_picture(game, path)
+        self.use_photo(game)
         self.expect_piece(game, 1, 1, tile=1)
         self.expect_piece(game, 2, 2, tile=4)
 
@@ -91,6 +174,7 @@ class Pictures(WindowTest):
         game.play("ctrl+g")
 
         game.drop_file(path)
+        self.use_photo(game)
         game.expect_board(START)
         self.expect_piece(game, 1, 2, tile=2)
 

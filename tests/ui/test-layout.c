@@ -238,6 +238,18 @@ walk_puzzle (Walk *walk)
   act (walk, "win.picture::cat");
   tw_test_wait_until (tw_board_view_get_picture (tw_test_window_get_view (walk->test)) != NULL);
   check (walk, "Picture");
+  act (walk, "win.crop");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Use Photo")) != NULL);
+  check_with_and_without_toast (walk, "Crop");
+  tw_test_click (walk->test->window, _ ("Use Photo"));
+  tw_controller_flush (walk->test->session->controller);
+  check_popovers (walk, "Menus with a recent photo");
+  tw_test_window_request (walk->test, "--game puzzle --size 2x9");
+  act (walk, "win.crop");
+  tw_test_wait_until (tw_test_find_text (walk->test->window, "2×9") != NULL);
+  check (walk, "Crop, with a choice of shapes");
+  act (walk, "win.back");
+  tw_test_window_request (walk->test, "--game puzzle --size 2");
   solve_by_going_round (walk);
   g_assert_nonnull (
       tw_test_find_text (walk->test->window, _ ("New record: fastest time and fewest moves")));

@@ -2,6 +2,8 @@
 #include "tw-test.h"
 
 #include "tw-resources.h"
+#include "ui/picture/tw-image-check.h"
+#include "ui/picture/tw-look-alikes.h"
 #include "ui/picture/tw-picture-cut.h"
 #include "ui/picture/tw-picture.h"
 
@@ -291,6 +293,165 @@ test_crop_keeps_the_middle (void)
   assert_cells (tall, (TwSize){ 3, 2 }, tall_colors + 3);
 }
 
+static GdkPixbuf *
+load_cropped (GdkPixbuf *pixbuf, TwCrop crop)
+{
+  g_autoptr (GBytes) image = g_string_free_to_bytes (encode (pixbuf, "png"));
+  g_autoptr (GBytes) first = tw_crop_attach (image, TW_CROP_HIGH);
+  g_autoptr (GBytes) second = tw_crop_attach (first, crop);
+  g_autoptr (GBytes) detached = tw_crop_detach (second, NULL);
+
+  g_assert_true (g_bytes_equal (detached, image));
+  return decode (second, NULL);
+}
+
+static void
+test_crop_suits_any_shape (void)
+{
+  static const guint32 colors[] = { RED,   GREEN, BLUE,  YELLOW, BLACK,  RED,
+                                    GREEN, BLUE,  GREEN, RED,    YELLOW, BLACK };
+  g_autoptr (GdkPixbuf) tall = new_blocks (3, 4, colors, FALSE);
+  g_autoptr (GdkPixbuf) top = load_cropped (tall, (TwCrop){ 0.5, 0, 1 });
+  g_autoptr (GdkPixbuf) corner = load_cropped (tall, (TwCrop){ 1, 1, 1.5 });
+
+  assert_cells (top, (TwSize){ 3, 4 }, colors);
+  assert_cells (top, (TwSize){ 3, 3 }, colors);
+  assert_cells (top, (TwSize){ 3, 2 }, colors);
+  assert_cells (corner, (TwSize){ 2, 2 }, (guint32[]){ BLUE, GREEN, YELLOW, BLACK });
+}
+
+static void
+test_crop_from_a_file_stays_in_range (void)
+{
+  static const char text[] = "image\ntilewise-crop 9999 -500 junk";
+  g_autoptr (GBytes) picture = g_bytes_new_static (text, sizeof text - 1);
+  TwCrop crop;
+
+  g_bytes_unref (tw_crop_detach (picture, &crop));
+  g_assert_cmpfloat (crop.x, ==, 1);
+  g_assert_cmpfloat (crop.y, ==, 0);
+  g_assert_cmpfloat (crop.zoom, ==, 1);
+}
+
+static void
+test_suggested_shapes (void)
+{
+  static const struct
+  {
+    TwSize present;
+    int width;
+    int height;
+    TwSize suggested;
+  } cases[] = {
+    { { 4, 4 }, 3, 4, { 3, 4 } }, { { 4, 4 }, 4, 3, { 4, 3 } },    { { 4, 4 }, 16, 9, { 5, 3 } },
+    { { 4, 4 }, 1, 1, { 4, 4 } }, { { 3, 4 }, 3, 4, { 3, 4 } },    { { 3, 3 }, 2, 3, { 2, 3 } },
+    { { 3, 4 }, 4, 3, { 4, 3 } }, { { 10, 10 }, 3, 4, { 8, 10 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const TwSize size = tw_crop_suggest_size (cases[i].present, cases[i].width, cases[i].height);
+
+      g_assert_cmpmem (&size, sizeof size, &cases[i].suggested, sizeof size);
+    }
+}
+
+static char *
+list_look_alikes (GdkPixbuf *picture, TwSize size)
+{
+  GString *tiles = g_string_new (NULL);
+  gboolean alike[TW_MAX_CELLS];
+
+  tw_look_alikes_find (picture, size, alike);
+  for (guint cell = 0; cell < TW_MAX_CELLS; cell++)
+    if (alike[cell])
+      g_string_append_printf (tiles, " %u", cell + 1);
+  return g_string_free (tiles, FALSE);
+}
+
+static void
+test_look_alikes (void)
+{
+  /* A sky that pales a little, and the yellow of tile 7 again under the gap. */
+  static const guint32 colors[] = { 0x5090e0ff, 0x5492e2ff, 0x5894e4ff, 0x609ae8ff, RED,
+                                    GREEN,      YELLOW,     BLACK,      YELLOW };
+  g_autoptr (GdkPixbuf) picture = new_blocks (3, 3, colors, FALSE);
+  g_autoptr (GdkPixbuf) bird = gdk_pixbuf_new_subpixbuf (picture, 10, 10, 10, 6);
+  g_autofree char *plain = list_look_alikes (picture, (TwSize){ 3, 3 });
+  g_autofree char *with_bird = NULL;
+
+  g_assert_cmpstr (plain, ==, " 1 2 3 4");
+  gdk_pixbuf_fill (bird, BLACK);
+  with_bird = list_look_alikes (picture, (TwSize){ 3, 3 });
+  g_assert_cmpstr (with_bird, ==, " 2 3 4");
+}
+
+static void
+test_small_drawing_is_drawn_large (void)
+{
+  g_autoptr (GString) svg = g_string_new (
+      "<svg xmlns='http://www.w3.org/2000/svg' width='24' height='24'>"
+      "<path d='M0 0h24v24H0z' fill='red'/><path d='M12 0h12v24H12z' fill='blue'/></svg>");
+  g_autoptr (GdkPixbuf) picture = load_data (svg);
+  g_autoptr (GdkTexture) whole = tw_picture_cut_whole (picture, (TwSize){ 2, 2 }, 100);
+  g_autofree guint32 *pixels = download (whole);
+
+  g_assert_cmpint (gdk_pixbuf_get_width (picture), ==, 960);
+  /* Blown up from 24 pixels, the edge would be a blur eight of these wide. */
+  assert_pixel (pixels[98], RED);
+  assert_pixel (pixels[101], BLUE);
+}
+
+static void
+test_format_without_loader (void)
+{
+  static const char data[] = "gimp xcf file\0\0\0\0\x10\0\0\0\x10\0\0\0\0";
+
+  assert_data_refused (data, sizeof data, "GIMP image");
+  assert_data_refused (data, sizeof data, "save the picture as JPEG or PNG");
+}
+
+#define HEADER(text)                                                                               \
+  {                                                                                                \
+    text, sizeof (text) - 1                                                                        \
+  }
+
+/* Each states 13,000 by 10,000 pixels, and has none that a loader could count. */
+static void
+test_headers (void)
+{
+  static const struct
+  {
+    const char *data;
+    gsize size;
+  } headers[] = {
+    HEADER ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x32\xc8\0\0\x27\x10"),
+    HEADER ("\xff\xd8\xff\xc4\0\x02\xff\xc2\0\x11\x08\x27\x10\x32\xc8"),
+    HEADER ("GIF89a\xc8\x32\x10\x27"),
+    HEADER ("BM............(\0\0\0\xc8\x32\0\0\xf0\xd8\xff\xff"),
+    HEADER ("RIFF....WEBPVP8X........\xc7\x32\0\x0f\x27\0"),
+    HEADER ("RIFF....WEBPVP8L..../\xc7\xf2\xc3\x09"),
+    HEADER ("RIFF....WEBPVP8 ..........\xc8\x32\x10\x27"),
+    HEADER ("II*\0\x08\0\0\0\x02\0\0\x01\x03\0....\xc8\x32..\x01\x01\x04\0....\x10\x27\0\0"),
+    HEADER ("MM\0*\0\0\0\x08\0\x02\x01\0\0\x03....\x32\xc8..\x01\x01\0\x04....\0\0\x27\x10"),
+    HEADER ("\0\0\0\fftypheic\0\0\0Dmeta....\0\0\08iprp\0\0\0000ipco"
+            "\0\0\0\x14ispe....\0\0\x02\0\0\0\x02\0\0\0\0\x14ispe....\0\0\x32\xc8\0\0\x27\x10"),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_assert_cmpuint (tw_image_count_pixels ((const guint8 *) headers[i].data, headers[i].size),
+                        ==, 130000000);
+      assert_data_refused (headers[i].data, headers[i].size, "megapixels");
+      for (gsize size = 0; size < headers[i].size; size++)
+        {
+          g_autofree guint8 *part = g_memdup2 (headers[i].data, size);
+
+          g_assert_cmpuint (tw_image_count_pixels (part, size), <, 130000000);
+        }
+    }
+}
+
 static void
 test_extreme_shapes (void)
 {
@@ -475,6 +636,13 @@ test_pieces_differ (gconstpointer name)
   for (guint8 width = 2; width <= TW_MAX_SIDE; width++)
     for (guint8 height = 2; height <= TW_MAX_SIDE; height++)
       check_pieces (picture, (TwSize){ width, height });
+
+  for (guint8 side = 2; side <= 5; side++)
+    {
+      g_autofree char *numbered = list_look_alikes (picture, (TwSize){ side, side });
+
+      g_assert_cmpstr (numbered, ==, "");
+    }
 }
 
 int
@@ -489,6 +657,13 @@ main (int argc, char **argv)
   tw_test_add ("/picture/transparency", test_transparency);
   tw_test_add ("/picture/idle-alpha-channel", test_idle_alpha_channel);
   tw_test_add ("/picture/crop-keeps-the-middle", test_crop_keeps_the_middle);
+  tw_test_add ("/picture/crop-suits-any-shape", test_crop_suits_any_shape);
+  tw_test_add ("/picture/crop-from-a-file-stays-in-range", test_crop_from_a_file_stays_in_range);
+  tw_test_add ("/picture/suggested-shapes", test_suggested_shapes);
+  tw_test_add ("/picture/look-alikes", test_look_alikes);
+  tw_test_add ("/picture/small-drawing-is-drawn-large", test_small_drawing_is_drawn_large);
+  tw_test_add ("/picture/format-without-loader", test_format_without_loader);
+  tw_test_add ("/picture/headers", test_headers);
   tw_test_add ("/picture/extreme-shapes", test_extreme_shapes);
   tw_test_add ("/picture/any-copy-fits-a-save", test_any_copy_fits_a_save);
   tw_test_add ("/picture/data-after-the-picture", test_data_after_the_picture);

@@ -2,6 +2,8 @@
 
 #include "tw-test-session.h"
 
+#include "model/tw-crop.h"
+
 static void
 assert_shows (TwSession *session, const TwPosition *position)
 {
@@ -212,6 +214,78 @@ test_retry (TwFixture *fixture, gconstpointer unused)
   g_assert_true (details->picture == picture);
 }
 
+static void
+assert_picture (TwSession *session, GBytes *picture)
+{
+  GBytes *shown = tw_board_get_details (tw_session_get_board (session))->picture;
+
+  g_assert_true (picture == NULL ? shown == NULL : shown != NULL && g_bytes_equal (shown, picture));
+}
+
+static void
+test_picture_follows_the_size (TwFixture *fixture, gconstpointer data)
+{
+  g_autoptr (GBytes) cat = g_bytes_new_static ("cat", 3);
+  g_autoptr (GBytes) dog = g_bytes_new_static ("dog", 3);
+  TwPosition played;
+
+  request (fixture->session, "--game puzzle --size 3");
+  played = tw_session_play (fixture->session, 3);
+  request (fixture->session, "--game puzzle --size 4");
+  tw_board_set_picture (tw_session_get_board (fixture->session), cat);
+  g_settings_set (fixture->outside, "puzzle-size", "(ii)", 3, 3);
+  tw_test_wait_until (tw_board_get_grid (tw_session_get_board (fixture->session))->width == 3);
+  assert_shows (fixture->session, &played);
+  assert_picture (fixture->session, cat);
+
+  tw_board_set_name (tw_session_get_board (fixture->session), "Our cat");
+  request (fixture->session, "--game puzzle --size 4");
+  tw_board_set_picture (tw_session_get_board (fixture->session), dog);
+  request (fixture->session, "--game puzzle --size 3");
+  assert_picture (fixture->session, cat);
+
+  tw_board_set_picture (tw_session_get_board (fixture->session), NULL);
+  request (fixture->session, "--game puzzle --size 4");
+  assert_picture (fixture->session, NULL);
+}
+
+/* Each photo is one letter. */
+static void
+assert_recent (TwSession *session, const char *expected)
+{
+  TwRecentPhotos *photos = tw_controller_get_recent_photos (session->controller);
+  const GPtrArray *pictures;
+
+  tw_recent_photos_get (photos);
+  g_assert_true (tw_controller_flush (session->controller));
+  pictures = tw_recent_photos_get (photos);
+  g_assert_cmpuint (pictures->len, ==, strlen (expected));
+  for (guint i = 0; i < pictures->len; i++)
+    g_assert_cmpmem (g_bytes_get_data (g_ptr_array_index (pictures, i), NULL), 1, expected + i, 1);
+}
+
+static void
+test_recent_photos (TwFixture *fixture, gconstpointer data)
+{
+  static const char letters[] = "abcdefghijhh";
+
+  for (guint i = 0; letters[i] != '\0'; i++)
+    {
+      g_autoptr (GBytes) image = g_bytes_new_static (letters + i, 1);
+      g_autoptr (GBytes) picture = tw_crop_attach (image, (TwCrop){ i / 20.0, 0, 1 });
+
+      tw_recent_photos_add (tw_controller_get_recent_photos (fixture->session->controller),
+                            picture);
+    }
+  tw_session_relaunch (&fixture->session, "");
+  assert_recent (fixture->session, "hjigfed");
+  g_assert_false (tw_test_exists ("tilewise/recent/3"));
+  g_assert_true (tw_test_exists ("tilewise/recent/4"));
+
+  tw_recent_photos_clear (tw_controller_get_recent_photos (fixture->session->controller));
+  assert_recent (fixture->session, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,5 +300,7 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/controller/bad-requests", test_bad_requests);
   tw_fixture_add_test ("/controller/target", test_target);
   tw_fixture_add_test ("/controller/retry", test_retry);
+  tw_fixture_add_test ("/controller/picture-follows-the-size", test_picture_follows_the_size);
+  tw_fixture_add_test ("/controller/recent-photos", test_recent_photos);
   return g_test_run ();
 }

@@ -251,6 +251,7 @@ tw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint cell = 0; cell < self->n_tiles; cell++)
     snapshot_tile (self, snapshot, cell);
   tw_motion_draw_travellers (&self->motion, self->painter, snapshot);
+  tw_painter_draw_faint_picture (self->painter, snapshot);
   tw_motion_draw_cheer (&self->motion, self->painter, snapshot, tw_board_get_grid (self->board));
 }
 

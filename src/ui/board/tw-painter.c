@@ -1,6 +1,7 @@
 #include "ui/board/tw-painter.h"
 
 #include "ui/board/tw-game-style.h"
+#include "ui/picture/tw-look-alikes.h"
 #include "ui/picture/tw-picture-cut.h"
 
 #include <adwaita.h>
@@ -14,6 +15,8 @@
 #define TEXT_WIDTH 0.8F
 #define BADGE_SIZE 0.32F
 
+#define FAINT_OPACITY 0.28
+
 /* Of the palette. */
 #define FIRST_SPARK_COLOR 2
 #define N_SPARK_COLORS 11
@@ -21,6 +24,7 @@
 /* In pixels. Below these a number is only a smudge. */
 #define MIN_DIGIT_WIDTH 6.0F
 #define MIN_TILE_WITH_TEXT 11
+#define MIN_BADGE_SIZE 16
 
 struct _TwPainter
 {
@@ -29,7 +33,9 @@ struct _TwPainter
   int cell_size;
   int scale_factor;
 
+  gboolean *look_alikes; /* by cell; NULL until a piece is drawn */
   GskRenderNode *board;
+  GskRenderNode *faint_picture;
   GskRenderNode *faces[TW_MAX_CELLS][2]; /* by value, and by whether the tile is at home */
 };
 
@@ -45,6 +51,7 @@ tw_look_from_settings (TwSettings *settings, const TwGame *game, TwSize size)
                                adw_style_manager_get_dark (style)),
     .color_lines = tw_settings_get_flag (settings, TW_FLAG_COLOR_LINES),
     .number_badges = tw_settings_get_flag (settings, TW_FLAG_NUMBER_BADGES),
+    .faint_picture = tw_settings_get_flag (settings, TW_FLAG_FAINT_PICTURE),
     .outlined = adw_style_manager_get_high_contrast (style),
   };
 }
@@ -57,6 +64,7 @@ tw_look_watch (TwSettings *settings, GCallback callback, gpointer object)
   tw_settings_watch_value (settings, TW_VALUE_PALETTE, callback, object);
   tw_settings_watch_flag (settings, TW_FLAG_COLOR_LINES, callback, object);
   tw_settings_watch_flag (settings, TW_FLAG_NUMBER_BADGES, callback, object);
+  tw_settings_watch_flag (settings, TW_FLAG_FAINT_PICTURE, callback, object);
   g_signal_connect_object (style, "notify::dark", callback, object, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", callback, object, G_CONNECT_SWAPPED);
 }
@@ -72,6 +80,7 @@ static void
 forget_nodes (TwPainter *self)
 {
   g_clear_pointer (&self->board, gsk_render_node_unref);
+  g_clear_pointer (&self->faint_picture, gsk_render_node_unref);
   for (guint value = 0; value < TW_MAX_CELLS; value++)
     {
       g_clear_pointer (&self->faces[value][FALSE], gsk_render_node_unref);
@@ -92,6 +101,7 @@ void
 tw_painter_free (TwPainter *self)
 {
   forget_nodes (self);
+  g_free (self->look_alikes);
   g_free (self);
 }
 
@@ -99,6 +109,7 @@ void
 tw_painter_set_look (TwPainter *self, const TwLook *look)
 {
   self->look = *look;
+  g_clear_pointer (&self->look_alikes, g_free);
   forget_nodes (self);
 }
 
@@ -244,6 +255,25 @@ tw_painter_draw_board (TwPainter *self, GtkSnapshot *snapshot)
     gtk_snapshot_append_node (snapshot, self->board);
 }
 
+void
+tw_painter_draw_faint_picture (TwPainter *self, GtkSnapshot *snapshot)
+{
+  if (!self->look.faint_picture || self->look.picture == NULL || self->look.solved ||
+      self->cell_size == 0)
+    return;
+
+  if (self->faint_picture == NULL)
+    {
+      GtkSnapshot *veil = gtk_snapshot_new ();
+
+      gtk_snapshot_push_opacity (veil, FAINT_OPACITY);
+      draw_whole_picture (self, veil);
+      gtk_snapshot_pop (veil);
+      self->faint_picture = gtk_snapshot_free_to_node (veil);
+    }
+  gtk_snapshot_append_node (snapshot, self->faint_picture);
+}
+
 static PangoRectangle
 set_font_size (PangoLayout *layout, float pixels)
 {
@@ -302,6 +332,21 @@ draw_number (TwPainter *self, GtkSnapshot *snapshot, guint8 value, graphene_rect
   gtk_snapshot_restore (snapshot);
 }
 
+static gboolean
+needs_number (TwPainter *self, guint home)
+{
+  /* In a miniature, the number would be all that is left of the piece. */
+  if (self->look.number_badges || self->cell_size <= MIN_BADGE_SIZE + 2)
+    return self->look.number_badges;
+
+  if (self->look_alikes == NULL)
+    {
+      self->look_alikes = g_new (gboolean, TW_MAX_CELLS);
+      tw_look_alikes_find (self->look.picture, self->look.size, self->look_alikes);
+    }
+  return self->look_alikes[home];
+}
+
 static void
 draw_piece (TwPainter *self, GtkSnapshot *snapshot, guint8 value, GskRoundedRect shape)
 {
@@ -309,8 +354,8 @@ draw_piece (TwPainter *self, GtkSnapshot *snapshot, guint8 value, GskRoundedRect
   const guint home = tw_game_style_get (look->game)->get_home (look->size, value);
   g_autoptr (GdkTexture) piece =
       tw_picture_cut_piece (look->picture, look->size, home, self->cell_size * self->scale_factor);
-  const float badge_size =
-      MAX (roundf (shape.bounds.size.width * BADGE_SIZE), MIN (16, shape.bounds.size.width));
+  const float badge_size = MAX (roundf (shape.bounds.size.width * BADGE_SIZE),
+                                MIN (MIN_BADGE_SIZE, shape.bounds.size.width));
   const float margin = MIN (shape.bounds.size.width / 24, shape.bounds.size.width - badge_size);
   const graphene_rect_t badge = GRAPHENE_RECT_INIT (
       shape.bounds.origin.x + margin, shape.bounds.origin.y + margin, badge_size, badge_size);
@@ -321,7 +366,7 @@ draw_piece (TwPainter *self, GtkSnapshot *snapshot, guint8 value, GskRoundedRect
       &GRAPHENE_RECT_INIT (0, 0, (float) self->cell_size, (float) self->cell_size));
   gtk_snapshot_pop (snapshot);
 
-  if (look->number_badges)
+  if (needs_number (self, home))
     {
       fill_shape (snapshot, round_off (badge, badge_size / 2), (GdkRGBA){ 0, 0, 0, 0.7F });
       draw_number (self, snapshot, value, badge, badge_size * 0.58F, (GdkRGBA){ 1, 1, 1, 1 });

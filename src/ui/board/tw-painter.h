@@ -13,7 +13,8 @@ typedef struct
   TwSize size;
   const TwPalette *palette;
   gboolean color_lines;
-  gboolean number_badges;
+  gboolean number_badges; /* on all pieces, not just those that look alike */
+  gboolean faint_picture;
   gboolean outlined;  /* for high contrast */
   gboolean solved;    /* makes a picture whole */
   GdkPixbuf *picture; /* borrowed, or NULL */
@@ -45,6 +46,9 @@ int tw_painter_get_rim (TwPainter *self, int cell_size);
 /* The board and its empty wells, with the first cell at the origin. A solved picture is part of the
  * board, and has no tiles. */
 void tw_painter_draw_board (TwPainter *self, GtkSnapshot *snapshot);
+
+/* The whole picture as a veil for the tiles, if the look asks for that. */
+void tw_painter_draw_faint_picture (TwPainter *self, GtkSnapshot *snapshot);
 
 /* The tile @value as it looks in @cell, but at the origin. */
 void tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guint cell);

@@ -36,6 +36,7 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
 #define WIDTH_PROPERTY "content-width"
 #define HEIGHT_PROPERTY "content-height"
 #define add_page(dialog, page) adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page)
+#define close_dialog adw_dialog_close
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
 #define add_response(dialog, ...)                                                                  \
@@ -109,6 +110,7 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
 #define WIDTH_PROPERTY "default-width"
 #define HEIGHT_PROPERTY "default-height"
 #define add_page(dialog, page) adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page)
+#define close_dialog gtk_window_close
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
 #define add_response(dialog, ...)                                                                  \
@@ -144,24 +146,40 @@ tw_dialog_show_about (GtkWidget *parent, const char *first_property, ...)
   va_end (properties);
 }
 
-gboolean
-tw_dialog_is_open (GtkWindow *window)
+/* Returns a dialog inside @window or above it, borrowed, or NULL. */
+static gpointer
+find_dialog (GtkWindow *window)
 {
   GListModel *toplevels = gtk_window_get_toplevels ();
 
-#if HAS_ADW_DIALOG
-  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
-    return TRUE;
-#endif
   for (guint i = 0; i < g_list_model_get_n_items (toplevels); i++)
     {
       g_autoptr (GtkWindow) other = g_list_model_get_item (toplevels, i);
 
       if (gtk_window_get_transient_for (other) == window &&
           gtk_widget_get_visible (GTK_WIDGET (other)))
-        return TRUE;
+        return other;
     }
-  return FALSE;
+#if HAS_ADW_DIALOG
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window));
+#else
+  return NULL;
+#endif
+}
+
+gboolean
+tw_dialog_is_open (GtkWindow *window)
+{
+  return find_dialog (window) != NULL;
+}
+
+void
+tw_dialog_close_preferences (GtkWindow *window)
+{
+  gpointer dialog = find_dialog (window);
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, PREFERENCES_TYPE))
+    close_dialog (dialog);
 }
 
 static void

@@ -16,6 +16,8 @@ void tw_dialog_show_about (GtkWidget *parent, const char *first_property,
 
 /* Whether a dialog is open, inside @window or above it. */
 gboolean tw_dialog_is_open (GtkWindow *window);
+/* For when something chosen there goes on in the window. */
+void tw_dialog_close_preferences (GtkWindow *window);
 
 typedef struct
 {

@@ -28,20 +28,14 @@ finish_choice (Pending *pending, GFile *file)
   g_free (pending);
 }
 
+/* Also those that cannot be read: a message helps more than a folder that looks empty. */
 static GtkFileFilter *
 new_image_filter (void)
 {
-  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ ("Pictures"));
-  for (const GSList *format = formats; format != NULL; format = format->next)
-    {
-      g_auto (GStrv) types = gdk_pixbuf_format_get_mime_types (format->data);
-
-      for (guint i = 0; types[i] != NULL; i++)
-        gtk_file_filter_add_mime_type (filter, types[i]);
-    }
+  gtk_file_filter_add_mime_type (filter, "image/*");
   return filter;
 }
 

@@ -27,7 +27,8 @@ static const Topic puzzle_topics[] = {
                       "key slides one tile in its direction.") },
   { N_ ("Solve"), N_ ("Put the tiles in order, with the gap last. Start with the top row, then the "
                       "left column, and go on with what is left.") },
-  { N_ ("Pictures"), N_ ("Choose one with the picture button, or drop a photo on the window.") },
+  { N_ ("Pictures"), N_ ("Choose one with the picture button, or drop a photo on the window and "
+                         "move the grid to the part that you want.") },
   { NULL },
 };
 

@@ -36,7 +36,8 @@ tw_preferences_show (GtkWidget *parent, TwController *controller)
   AdwPreferencesPage *const pages[1 + TW_N_GAMES + 1] = {
     ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
     [1 + TW_GAME_2048] = g_object_new (TW_TYPE_2048_PREFERENCES, "controller", controller, NULL),
-    [1 + TW_GAME_PUZZLE] = g_object_new (TW_TYPE_PUZZLE_PREFERENCES, "settings", settings, NULL),
+    [1 + TW_GAME_PUZZLE] =
+        g_object_new (TW_TYPE_PUZZLE_PREFERENCES, "controller", controller, NULL),
   };
 
   bind_general_page (builder, settings);

@@ -10,14 +10,17 @@ struct _TwPuzzlePreferences
 {
   AdwPreferencesPage parent_instance;
 
-  TwSettings *settings;
-  gboolean updating; /* so that showing a size does not count as choosing it */
+  TwController *controller;
+  TwSettings *settings; /* the controller's */
+  gboolean updating;    /* so that showing a size does not count as choosing it */
 
   GtkSpinButton *columns;
   GtkSpinButton *rows;
   AdwComboRow *shuffle_row;
   GtkSwitch *color_lines;
+  TwPictureChoices *pictures;
   GtkSwitch *number_badges;
+  GtkSwitch *faint_picture;
   GtkSwitch *show_moves;
   GtkSwitch *show_timer;
   GtkSwitch *invert_keys;
@@ -28,10 +31,10 @@ G_DEFINE_FINAL_TYPE (TwPuzzlePreferences, tw_puzzle_preferences, ADW_TYPE_PREFER
 
 typedef enum
 {
-  PROP_SETTINGS = 1,
+  PROP_CONTROLLER = 1,
 } Property;
 
-static GParamSpec *properties[PROP_SETTINGS + 1];
+static GParamSpec *properties[PROP_CONTROLLER + 1];
 
 static void
 update_size (TwPuzzlePreferences *self)
@@ -60,8 +63,8 @@ tw_puzzle_preferences_get_property (GObject *object, guint id, GValue *value, GP
 
   switch ((Property) id)
     {
-    case PROP_SETTINGS:
-      g_value_set_object (value, self->settings);
+    case PROP_CONTROLLER:
+      g_value_set_object (value, self->controller);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -76,8 +79,9 @@ tw_puzzle_preferences_set_property (GObject *object, guint id, const GValue *val
 
   switch ((Property) id)
     {
-    case PROP_SETTINGS:
-      self->settings = g_value_dup_object (value);
+    case PROP_CONTROLLER:
+      self->controller = g_value_dup_object (value);
+      self->settings = tw_controller_get_settings (self->controller);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -91,9 +95,12 @@ tw_puzzle_preferences_constructed (GObject *object)
 
   G_OBJECT_CLASS (tw_puzzle_preferences_parent_class)->constructed (object);
 
+  tw_picture_choices_add_recent (self->pictures,
+                                 tw_controller_get_recent_photos (self->controller));
   tw_settings_bind_value (self->settings, TW_VALUE_SHUFFLE, self->shuffle_row, "selected");
   tw_settings_bind_flag (self->settings, TW_FLAG_COLOR_LINES, self->color_lines, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_NUMBER_BADGES, self->number_badges, "active");
+  tw_settings_bind_flag (self->settings, TW_FLAG_FAINT_PICTURE, self->faint_picture, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_SHOW_TIMED_MOVES, self->show_moves, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_SHOW_TIMER, self->show_timer, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_INVERT_KEYS, self->invert_keys, "active");
@@ -108,7 +115,8 @@ tw_puzzle_preferences_dispose (GObject *object)
 {
   TwPuzzlePreferences *self = TW_PUZZLE_PREFERENCES (object);
 
-  g_clear_object (&self->settings);
+  self->settings = NULL;
+  g_clear_object (&self->controller);
 
   G_OBJECT_CLASS (tw_puzzle_preferences_parent_class)->dispose (object);
 }
@@ -124,8 +132,8 @@ tw_puzzle_preferences_class_init (TwPuzzlePreferencesClass *klass)
   object_class->constructed = tw_puzzle_preferences_constructed;
   object_class->dispose = tw_puzzle_preferences_dispose;
 
-  properties[PROP_SETTINGS] =
-      g_param_spec_object ("settings", NULL, NULL, TW_TYPE_SETTINGS,
+  properties[PROP_CONTROLLER] =
+      g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER,
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
@@ -137,6 +145,8 @@ tw_puzzle_preferences_class_init (TwPuzzlePreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, shuffle_row);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, color_lines);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, number_badges);
+  gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, faint_picture);
+  gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, pictures);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, show_timer);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, show_moves);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, invert_keys);

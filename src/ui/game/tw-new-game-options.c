@@ -26,6 +26,7 @@ struct _TwNewGameOptions
   GtkGrid *targets;
   GtkWidget *shuffle_section;
   GtkWidget *picture_section;
+  TwPictureChoices *pictures;
 };
 
 G_DEFINE_FINAL_TYPE (TwNewGameOptions, tw_new_game_options, GTK_TYPE_BOX)
@@ -194,6 +195,8 @@ tw_new_game_options_constructed (GObject *object)
   G_OBJECT_CLASS (tw_new_game_options_parent_class)->constructed (object);
 
   list_sizes (self);
+  tw_picture_choices_add_recent (self->pictures,
+                                 tw_controller_get_recent_photos (self->controller));
   g_signal_connect_object (self->controller, "notify::board", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
@@ -242,6 +245,7 @@ tw_new_game_options_class_init (TwNewGameOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwNewGameOptions, targets);
   gtk_widget_class_bind_template_child (widget_class, TwNewGameOptions, shuffle_section);
   gtk_widget_class_bind_template_child (widget_class, TwNewGameOptions, picture_section);
+  gtk_widget_class_bind_template_child (widget_class, TwNewGameOptions, pictures);
   gtk_widget_class_bind_template_callback (widget_class, close_popover);
 }
 

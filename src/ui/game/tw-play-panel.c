@@ -208,7 +208,7 @@ set_controller (TwPlayPanel *self, TwController *controller)
     g_signal_connect_object (tw_controller_get_recorder (controller), "changed",
                              G_CALLBACK (update_record), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible (self->save_button, controller != NULL);
-  tw_picture_button_set_offers_choices (self->picture_button, controller != NULL);
+  tw_picture_button_set_controller (self->picture_button, controller);
   if (self->play != NULL)
     on_board_changed (self);
 }

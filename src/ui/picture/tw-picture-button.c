@@ -6,15 +6,18 @@
 #include "ui/picture/tw-picture-cut.h"
 
 #define THUMBNAIL_SIZE 44
-#define PREVIEW_SIZE 240
+#define PREVIEW_SIZE 220
 
 struct _TwPictureButton
 {
   AdwBin parent_instance;
 
+  TwController *controller; /* borrowed, or NULL */
+
   GtkImage *thumbnail;
   GtkPopover *popover;
   GtkPicture *preview;
+  GtkWidget *faint;
   AdwBin *choices;
 };
 
@@ -26,12 +29,22 @@ on_popover_shown (TwPictureButton *self)
 {
   GtkWidget *choices;
 
-  if (adw_bin_get_child (self->choices) != NULL)
+  if (self->controller == NULL || adw_bin_get_child (self->choices) != NULL)
     return;
 
   choices = g_object_new (TW_TYPE_PICTURE_CHOICES, NULL);
+  tw_picture_choices_add_recent (TW_PICTURE_CHOICES (choices),
+                                 tw_controller_get_recent_photos (self->controller));
+  tw_settings_bind_flag (tw_controller_get_settings (self->controller), TW_FLAG_FAINT_PICTURE,
+                         self->faint, "active");
   g_signal_connect_swapped (choices, "chosen", G_CALLBACK (gtk_popover_popdown), self->popover);
   adw_bin_set_child (self->choices, choices);
+}
+
+static void
+close_popover (TwPictureButton *self)
+{
+  gtk_popover_popdown (self->popover);
 }
 
 static void
@@ -44,7 +57,9 @@ tw_picture_button_class_init (TwPictureButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, popover);
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, preview);
+  gtk_widget_class_bind_template_child (widget_class, TwPictureButton, faint);
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, choices);
+  gtk_widget_class_bind_template_callback (widget_class, close_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_popover_shown);
 }
 
@@ -72,7 +87,8 @@ tw_picture_button_set_picture (TwPictureButton *self, GdkPixbuf *picture, TwSize
 }
 
 void
-tw_picture_button_set_offers_choices (TwPictureButton *self, gboolean offers_choices)
+tw_picture_button_set_controller (TwPictureButton *self, TwController *controller)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), offers_choices);
+  self->controller = controller;
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), controller != NULL);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/tw-grid.h"
+#include "controller/tw-controller.h"
 
 #include <adwaita.h>
 
@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE (TwPictureButton, tw_picture_button, TW, PICTURE_BUTTON, Ad
 /* @picture may be NULL. */
 void tw_picture_button_set_picture (TwPictureButton *self, GdkPixbuf *picture, TwSize size);
 
-/* The choices are for the player's own game, so another board only shows its picture. */
-void tw_picture_button_set_offers_choices (TwPictureButton *self, gboolean offers_choices);
+/* The choices are for the player's own game, so without a @controller, which must outlive the
+ * button, it only shows its picture. */
+void tw_picture_button_set_controller (TwPictureButton *self, TwController *controller);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "ui/picture/tw-picture-choices.h"
 
+#include "ui/picture/tw-photo-shelf.h"
 #include "ui/picture/tw-picture.h"
 
 #include <glib/gi18n.h>
@@ -74,4 +75,13 @@ tw_picture_choices_init (TwPictureChoices *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < TW_N_BUILT_IN_PICTURES; i++)
     add_choice (self, &tw_built_in_pictures[i]);
+}
+
+void
+tw_picture_choices_add_recent (TwPictureChoices *self, TwRecentPhotos *photos)
+{
+  GtkWidget *shelf = tw_photo_shelf_new (photos);
+
+  g_signal_connect_swapped (shelf, "chosen", G_CALLBACK (on_chosen), self);
+  gtk_box_insert_child_after (GTK_BOX (self), shelf, GTK_WIDGET (self->row));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "controller/tw-recent-photos.h"
+
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
@@ -11,5 +13,7 @@ G_BEGIN_DECLS
  *
  * Signal: chosen. */
 G_DECLARE_FINAL_TYPE (TwPictureChoices, tw_picture_choices, TW, PICTURE_CHOICES, GtkBox)
+
+void tw_picture_choices_add_recent (TwPictureChoices *self, TwRecentPhotos *photos);
 
 G_END_DECLS

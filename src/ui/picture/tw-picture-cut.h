@@ -6,7 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* These crop @picture to the shape of a board of @size, with cells of @cell_size pixels. */
+/* All of @picture, whatever its crop. */
+GdkTexture *tw_picture_scale (GdkPixbuf *picture, int width, int height);
+
+/* These cut out what the crop of @picture gives a board of @size, with cells of @cell_size pixels.
+ */
 GdkTexture *tw_picture_cut_whole (GdkPixbuf *picture, TwSize size, int cell_size);
 GdkTexture *tw_picture_cut_piece (GdkPixbuf *picture, TwSize size, guint cell, int cell_size);
 

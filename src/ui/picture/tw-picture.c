@@ -4,9 +4,9 @@
 
 #include "rules/tw-error.h"
 #include "store/tw-text.h"
+#include "ui/picture/tw-image-check.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Even as an incompressible PNG, this much stays under TW_MAX_PICTURE_SIZE. */
 #define MAX_SHORT_SIDE 960
@@ -16,6 +16,10 @@
 
 /* Small enough to stop soon after a header that is over the limit. */
 #define CHUNK_SIZE 65536
+
+#define MAX_PIXELS ((guint64) TW_PICTURE_MAX_MEGAPIXELS * 1000000)
+
+#define CROP_KEY "tw-crop"
 
 const TwBuiltInPicture tw_built_in_pictures[] = {
   { "cat", N_ ("Cat") },
@@ -41,76 +45,58 @@ static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer user_data)
 {
   Sizing *sizing = user_data;
+  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
   const double scale = sizing->share * MIN ((double) MAX_SHORT_SIDE / MAX (MIN (width, height), 1),
                                             (double) MAX_LONG_SIDE / MAX (MAX (width, height), 1));
 
-  sizing->too_large = (gint64) width * height > (gint64) TW_PICTURE_MAX_MEGAPIXELS * 1000000;
+  sizing->too_large = (guint64) width * height > MAX_PIXELS;
   if (sizing->too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else if (scale < 1)
-    gdk_pixbuf_loader_set_size (loader, MAX ((int) (width * scale), 1),
-                                MAX ((int) (height * scale), 1));
+  else if (scale < 1 || (format != NULL && gdk_pixbuf_format_is_scalable (format)))
+    gdk_pixbuf_loader_set_size (loader, MAX ((int) (width * scale + 0.5), 1),
+                                MAX ((int) (height * scale + 0.5), 1));
 }
 
-/* Inside a scan the byte 0xff is always escaped, so the last scan is whole exactly if an end marker
- * follows its start. */
 static gboolean
-is_truncated_jpeg (const guint8 *data, gsize size)
+has_loader (const char *type)
 {
-  gsize next = 2;
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
 
-  if (size < 4 || data[0] != 0xff || data[1] != 0xd8)
-    return FALSE;
+  for (const GSList *format = formats; format != NULL; format = format->next)
+    {
+      g_auto (GStrv) types = gdk_pixbuf_format_get_mime_types (format->data);
 
-  /* Headers may hold a whole thumbnail, so they are skipped by their lengths. */
-  while (next + 4 <= size && data[next] == 0xff && data[next + 1] != 0xda)
-    next += data[next + 1] == 0xff ? 1 : 2 + (gsize) (data[next + 2] << 8 | data[next + 3]);
-  return next >= size || memmem (data + next, size - next, "\xff\xd9", 2) == NULL;
+      for (guint i = 0; types[i] != NULL; i++)
+        if (g_content_type_equals (type, types[i]))
+          return TRUE;
+    }
+  return FALSE;
 }
 
-static guint64
-read_big_endian (const guint8 *data)
+static void
+refuse_unreadable (const guint8 *data, gsize size, GError **error)
 {
-  return (guint64) data[0] << 24 | data[1] << 16 | data[2] << 8 | data[3];
-}
+  g_autofree char *type = g_content_type_guess (NULL, data, size, NULL);
+  g_autofree char *description = g_content_type_get_description (type);
 
-/* A chunk is its length, its type, that many bytes and a checksum. */
-static gboolean
-is_truncated_png (const guint8 *data, gsize size)
-{
-  if (size < 8 || memcmp (data, "\x89PNG", 4) != 0)
-    return FALSE;
-
-  for (guint64 next = 8; next + 8 <= size; next += 12 + read_big_endian (data + next))
-    if (memcmp (data + next + 4, "IEND", 4) == 0)
-      return FALSE;
-  return TRUE;
-}
-
-/* The header states the size of the file. */
-static gboolean
-is_truncated_bmp (const guint8 *data, gsize size)
-{
-  return size >= 6 && memcmp (data, "BM", 2) == 0 &&
-         GUINT32_SWAP_LE_BE ((guint32) read_big_endian (data + 2)) > size;
-}
-
-/* The loaders of these formats report nothing, and leave the missing part grey or undefined. */
-static gboolean
-is_truncated (const guint8 *data, gsize size)
-{
-  return is_truncated_jpeg (data, size) || is_truncated_png (data, size) ||
-         is_truncated_bmp (data, size);
+  if (g_str_has_prefix (type, "image/") && !has_loader (type))
+    /* Translators: the name of a format, such as “WebP image”. */
+    tw_refuse (error,
+               _ ("This system cannot read the format “%s”. Install a GdkPixbuf loader for it, or "
+                  "save the picture as JPEG or PNG."),
+               description);
+  else
+    tw_refuse (error, _ ("The picture is damaged, or of a kind that cannot be read"));
 }
 
 static GdkPixbuf *
 decode (GBytes *bytes, double share, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  Sizing sizing = { share, FALSE };
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
-  gboolean sound = size > 0 && !is_truncated (data, size);
+  Sizing sizing = { share, tw_image_count_pixels (data, size) > MAX_PIXELS };
+  gboolean sound = size > 0 && !tw_image_is_truncated (data, size);
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &sizing);
   for (gsize done = 0; sound && !sizing.too_large && done < size; done += CHUNK_SIZE)
@@ -122,7 +108,7 @@ decode (GBytes *bytes, double share, GCancellable *cancellable, GError **error)
   if (sizing.too_large)
     tw_refuse (error, _ ("The picture has more than %d megapixels"), TW_PICTURE_MAX_MEGAPIXELS);
   else if (!sound)
-    tw_refuse (error, _ ("The picture is damaged, or of a kind that cannot be read"));
+    refuse_unreadable (data, size, error);
   else
     return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   return NULL;
@@ -258,12 +244,19 @@ static void
 return_decoded (GTask *task, GBytes *picture, double share)
 {
   GError *error = NULL;
-  GdkPixbuf *pixbuf = decode (picture, share, g_task_get_cancellable (task), &error);
+  TwCrop crop;
+  g_autoptr (GBytes) image = tw_crop_detach (picture, &crop);
+  GdkPixbuf *pixbuf =
+      decode (image, MIN (share * crop.zoom, 1), g_task_get_cancellable (task), &error);
 
-  if (pixbuf != NULL)
-    g_task_return_pointer (task, pixbuf, g_object_unref);
-  else
-    g_task_return_error (task, error);
+  if (pixbuf == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  g_object_set_data_full (G_OBJECT (pixbuf), CROP_KEY, g_memdup2 (&crop, sizeof crop), g_free);
+  g_task_return_pointer (task, pixbuf, g_object_unref);
 }
 
 static void
@@ -303,4 +296,12 @@ GdkPixbuf *
 tw_picture_decode_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+TwCrop
+tw_picture_get_crop (GdkPixbuf *picture)
+{
+  const TwCrop *crop = g_object_get_data (G_OBJECT (picture), CROP_KEY);
+
+  return crop != NULL ? *crop : TW_CROP_MIDDLE;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/tw-crop.h"
+
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
@@ -37,5 +39,8 @@ void tw_picture_decode_async (GBytes *picture, GCancellable *cancellable,
 void tw_picture_decode_thumbnail_async (GBytes *picture, GCancellable *cancellable,
                                         GAsyncReadyCallback callback, gpointer user_data);
 GdkPixbuf *tw_picture_decode_finish (GAsyncResult *result, GError **error);
+
+/* The crop that came with a decoded @picture. */
+TwCrop tw_picture_get_crop (GdkPixbuf *picture);
 
 G_END_DECLS

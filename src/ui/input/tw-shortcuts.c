@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* In pixels. A title that just fits on one line would otherwise leave its keys next to nothing. */
+#define MIN_LONG_KEYS_WIDTH 130
+
 const TwShortcut tw_shortcuts[] = {
   { N_ ("Moves"), N_ ("Up"), "Up w k" },
   { NULL, N_ ("Left"), "Left a h" },
@@ -78,6 +81,7 @@ new_keys (const char *accelerators)
 static GtkWidget *
 new_row (const TwShortcut *shortcut)
 {
+  const gboolean has_two_modifiers = strstr (shortcut->accelerators, "><") != NULL;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *row =
       g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
@@ -85,7 +89,8 @@ new_row (const TwShortcut *shortcut)
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (shortcut->title), "wrap",
                                                TRUE, "xalign", 0.0, "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (box), g_object_new (TW_TYPE_SHRINK_BIN, "child",
-                                               new_keys (shortcut->accelerators), NULL));
+                                               new_keys (shortcut->accelerators), "width-request",
+                                               has_two_modifiers ? MIN_LONG_KEYS_WIDTH : -1, NULL));
   gtk_widget_add_css_class (row, "shortcut");
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (shortcut->title), -1);

@@ -34,8 +34,8 @@ tw_format_next_slide (const TwAdvice *advice, const TwGrid *grid)
 {
   g_autofree char *plan = tw_format_plan (advice);
 
-  /* Translators: as in “Hint: tile 7, Left. To go: 31 moves”. */
-  return g_strdup_printf (_ ("Hint: tile %d, %s. To go: %s"),
+  /* Translators: as in “Hint: tile 7, Left. Shortest path: 31 moves”. */
+  return g_strdup_printf (_ ("Hint: tile %d, %s. Shortest path: %s"),
                           grid->cells[tw_advice_get_cell (grid, advice->best)],
                           tw_format_direction (advice->best), plan);
 }

@@ -48,7 +48,6 @@ add_verdict (TwReview *review, const TwAdvice *before, const TwAdvice *after, Tw
       before->plan != NULL ? compare_plans (before, after, move) : compare_values (before, move);
 
   verdict.value = get_value (before);
-  review->last_value = get_value (after);
   verdict.played = (guint8) move.direction;
   verdict.best = (guint8) (verdict.loss > 0 && before->best >= 0 ? (TwDirection) before->best
                                                                  : move.direction);

@@ -19,7 +19,6 @@ typedef struct
 {
   GArray *verdicts; /* a TwVerdict for each move up to the cursor */
   GArray *mistakes; /* indices of all moves with a loss, as guint, the costliest first */
-  float last_value; /* of the position after them all */
   guint n_judged;
   gboolean in_points;
 } TwReview;

@@ -8,7 +8,7 @@ typedef struct
   TwHistory *history;
   int n_done; /* atomic: moves, or the steps of lessons */
   TwLessons *lessons;
-  TwReview *findings;
+  TwStageReview *stages;
 } Work;
 
 struct _TwGameReview
@@ -19,7 +19,7 @@ struct _TwGameReview
   TwHistory *history; /* as it was given */
   TwBoard *board;
   TwLessons *lessons;
-  TwReview *findings;
+  TwStageReview *stages;
   GTask *task;
   guint progress_id;
 };
@@ -42,7 +42,7 @@ work_free (gpointer data)
 
   tw_history_free (work->history);
   g_clear_pointer (&work->lessons, tw_lessons_free);
-  g_clear_pointer (&work->findings, tw_review_free);
+  g_clear_pointer (&work->stages, tw_stage_review_free);
   g_free (work);
 }
 
@@ -54,7 +54,7 @@ review_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *canc
   if (tw_lessons_suit (tw_history_get_game (work->history)))
     work->lessons = tw_lessons_draw (coach, work->history, &work->n_done, cancellable);
   else
-    work->findings = tw_review_run (coach, work->history, &work->n_done, cancellable);
+    work->stages = tw_stage_review_run (work->history, &work->n_done, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -62,11 +62,13 @@ static guint
 find_start (TwGameReview *self)
 {
   const TwMoments *moments = self->lessons != NULL ? &self->lessons->moments : NULL;
+  const TwLeg *costliest =
+      self->stages != NULL ? tw_stage_review_find_costliest (self->stages) : NULL;
 
   if (moments != NULL && moments->count > 0)
     return moments->items[moments->turning_point].index;
-  if (self->findings != NULL && self->findings->mistakes->len > 0)
-    return g_array_index (self->findings->mistakes, guint, 0);
+  if (costliest != NULL)
+    return costliest->start;
   return tw_game_review_count_moves (self);
 }
 
@@ -82,7 +84,7 @@ on_reviewed (GObject *coach, GAsyncResult *result, gpointer user_data)
     return;
 
   self->lessons = g_steal_pointer (&work->lessons);
-  self->findings = g_steal_pointer (&work->findings);
+  self->stages = g_steal_pointer (&work->stages);
   g_clear_handle_id (&self->progress_id, g_source_remove);
   g_clear_object (&self->task);
   tw_board_seek (self->board, find_start (self));
@@ -125,7 +127,7 @@ tw_game_review_finalize (GObject *object)
 
   tw_game_review_cancel (self);
   g_clear_pointer (&self->lessons, tw_lessons_free);
-  g_clear_pointer (&self->findings, tw_review_free);
+  g_clear_pointer (&self->stages, tw_stage_review_free);
   tw_history_free (self->history);
   g_object_unref (self->board);
   g_object_unref (self->coach);
@@ -203,13 +205,10 @@ tw_game_review_cancel (TwGameReview *self)
 double
 tw_game_review_get_progress (TwGameReview *self)
 {
-  const double tables = tw_coach_get_progress (self->coach);
   Work *work;
 
   if (self->task == NULL)
     return tw_game_review_is_ready (self);
-  if (tables >= 0)
-    return tables;
 
   work = g_task_get_task_data (self->task);
   return (double) g_atomic_int_get (&work->n_done) /
@@ -219,15 +218,9 @@ tw_game_review_get_progress (TwGameReview *self)
 }
 
 gboolean
-tw_game_review_is_building_tables (TwGameReview *self)
-{
-  return self->task != NULL && tw_coach_get_progress (self->coach) >= 0;
-}
-
-gboolean
 tw_game_review_is_ready (TwGameReview *self)
 {
-  return self->lessons != NULL || self->findings != NULL;
+  return self->lessons != NULL || self->stages != NULL;
 }
 
 const TwLessons *
@@ -236,10 +229,10 @@ tw_game_review_get_lessons (TwGameReview *self)
   return self->lessons;
 }
 
-const TwReview *
-tw_game_review_get_findings (TwGameReview *self)
+const TwStageReview *
+tw_game_review_get_stages (TwGameReview *self)
 {
-  return self->findings;
+  return self->stages;
 }
 
 guint
@@ -248,12 +241,21 @@ tw_game_review_count_moves (TwGameReview *self)
   return tw_history_get_cursor (self->history);
 }
 
+static gboolean
+starts_leg (const TwStageReview *stages, guint index)
+{
+  for (guint i = 0; i < stages->legs->len; i++)
+    if (g_array_index (stages->legs, TwLeg, i).start == index)
+      return TRUE;
+  return FALSE;
+}
+
 int
 tw_game_review_find_stop (TwGameReview *self, guint index, int step)
 {
   for (int i = (int) index + step; i >= 0 && i < (int) tw_game_review_count_moves (self); i += step)
     if (self->lessons != NULL ? tw_moments_find (&self->lessons->moments, i) != NULL
-                              : g_array_index (self->findings->verdicts, TwVerdict, i).loss > 0)
+                              : starts_leg (self->stages, (guint) i))
       return i;
   return -1;
 }

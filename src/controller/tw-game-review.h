@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/lessons/tw-lessons.h"
-#include "coach/tw-review.h"
+#include "coach/puzzle/tw-stage-review.h"
 #include "model/tw-board.h"
 
 G_BEGIN_DECLS
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * looking. It outlives any page that shows it.
  *
  * Properties, both read-only:
- *   progress  from 0 to 1, of the tables while they are being built and then of the moves
+ *   progress  from 0 to 1
  *   ready     whether it has been made
  * Signal: notice (const char *), if the coach is playing below its strength. */
 G_DECLARE_FINAL_TYPE (TwGameReview, tw_game_review, TW, GAME_REVIEW, GObject)
@@ -27,21 +27,20 @@ void tw_game_review_start (TwGameReview *self);
 void tw_game_review_cancel (TwGameReview *self);
 
 double tw_game_review_get_progress (TwGameReview *self);
-gboolean tw_game_review_is_building_tables (TwGameReview *self);
 gboolean tw_game_review_is_ready (TwGameReview *self);
 
-/* A review that is ready has one of these: lessons where they suit the game, otherwise findings. */
+/* A review that is ready has one of these: lessons where they suit the game, otherwise stages. */
 const TwLessons *tw_game_review_get_lessons (TwGameReview *self);
-const TwReview *tw_game_review_get_findings (TwGameReview *self);
+const TwStageReview *tw_game_review_get_stages (TwGameReview *self);
 
 guint tw_game_review_count_moves (TwGameReview *self);
 
-/* Returns the index of the nearest key moment or mistake after the move at @index, or before it
- * for a @step of -1; or -1 if there is none. */
+/* Returns the index of the nearest key moment or start of a stage after the move at @index, or
+ * before it for a @step of -1; or -1 if there is none. */
 int tw_game_review_find_stop (TwGameReview *self, guint index, int step);
 
 /* A copy of the game, to be looked through with tw_board_seek(). When the review is ready, it
- * goes to the turning point or the costliest mistake. */
+ * goes to the turning point or the costliest stage. */
 TwBoard *tw_game_review_get_board (TwGameReview *self);
 
 G_END_DECLS

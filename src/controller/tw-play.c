@@ -13,7 +13,9 @@ struct _TwPlay
   TwSettings *settings;
   TwBoard *board;
   TwAdvisor *advisor;
+  TwTeacher *teacher;
   TwAutoplay *autoplay;
+  gboolean was_teaching; /* when that was last notified */
 };
 
 G_DEFINE_FINAL_TYPE (TwPlay, tw_play, G_TYPE_OBJECT)
@@ -24,6 +26,8 @@ typedef enum
   PROP_HINT,
   PROP_PAR,
   PROP_HINTS_ON,
+  PROP_TEACHING,
+  PROP_GUIDANCE,
   PROP_AUTOPLAYING,
 } Property;
 
@@ -45,6 +49,25 @@ on_advice_changed (TwPlay *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAR]);
   tell_problem (self);
+}
+
+static void
+on_guidance_changed (TwPlay *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDANCE]);
+  if (self->was_teaching != tw_play_get_teaching (self))
+    {
+      self->was_teaching = !self->was_teaching;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEACHING]);
+    }
+}
+
+/* Returns FALSE in a lesson, where it stays. */
+static gboolean
+dismiss_teacher (TwPlay *self)
+{
+  tw_teacher_stop (self->teacher);
+  return !tw_play_get_teaching (self);
 }
 
 static void
@@ -72,6 +95,12 @@ tw_play_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
     case PROP_HINTS_ON:
       g_value_set_boolean (value, tw_play_get_hints_on (self));
       break;
+    case PROP_TEACHING:
+      g_value_set_boolean (value, tw_play_get_teaching (self));
+      break;
+    case PROP_GUIDANCE:
+      g_value_set_pointer (value, (gpointer) tw_play_get_guidance (self));
+      break;
     case PROP_AUTOPLAYING:
       g_value_set_boolean (value, tw_play_get_autoplaying (self));
       break;
@@ -93,6 +122,9 @@ tw_play_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     case PROP_HINTS_ON:
       tw_play_set_hints_on (self, g_value_get_boolean (value));
       break;
+    case PROP_TEACHING:
+      tw_play_set_teaching (self, g_value_get_boolean (value));
+      break;
     case PROP_AUTOPLAYING:
       tw_play_set_autoplaying (self, g_value_get_boolean (value));
       break;
@@ -110,6 +142,7 @@ tw_play_dispose (GObject *object)
     tw_autoplay_stop (self->autoplay);
   g_clear_object (&self->autoplay);
   g_clear_object (&self->advisor);
+  g_clear_object (&self->teacher);
   g_clear_object (&self->board);
   g_clear_object (&self->settings);
   g_clear_object (&self->coach);
@@ -132,6 +165,8 @@ tw_play_class_init (TwPlayClass *klass)
   properties[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, readable);
   properties[PROP_PAR] = g_param_spec_pointer ("par", NULL, NULL, readable);
   properties[PROP_HINTS_ON] = g_param_spec_boolean ("hints-on", NULL, NULL, FALSE, writable);
+  properties[PROP_TEACHING] = g_param_spec_boolean ("teaching", NULL, NULL, FALSE, writable);
+  properties[PROP_GUIDANCE] = g_param_spec_pointer ("guidance", NULL, NULL, readable);
   properties[PROP_AUTOPLAYING] = g_param_spec_boolean ("autoplaying", NULL, NULL, FALSE, writable);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
@@ -152,8 +187,10 @@ tw_play_new (TwCoach *coach, TwSettings *settings)
   self->coach = g_object_ref (coach);
   self->settings = g_object_ref (settings);
   self->advisor = tw_advisor_new (coach);
+  self->teacher = tw_teacher_new ();
   self->autoplay = tw_autoplay_new (coach, settings);
   g_signal_connect_swapped (self->advisor, "changed", G_CALLBACK (on_advice_changed), self);
+  g_signal_connect_swapped (self->teacher, "changed", G_CALLBACK (on_guidance_changed), self);
   g_signal_connect_swapped (self->autoplay, "searched", G_CALLBACK (tell_problem), self);
   g_signal_connect_swapped (self->autoplay, "notify::running", G_CALLBACK (on_running_changed),
                             self);
@@ -187,6 +224,7 @@ tw_play_set_board (TwPlay *self, TwBoard *board)
     return;
 
   tw_autoplay_stop (self->autoplay);
+  tw_teacher_set_board (self->teacher, board);
   g_set_object (&self->board, board);
   tw_advisor_set_board (self->advisor, board);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINTS_ON]);
@@ -194,19 +232,28 @@ tw_play_set_board (TwPlay *self, TwBoard *board)
 }
 
 gboolean
+tw_play_move (TwPlay *self, TwMove move)
+{
+  return tw_teacher_allow (self->teacher, move) && tw_board_move (self->board, move);
+}
+
+gboolean
 tw_play_press (TwPlay *self, TwDirection direction)
 {
   const TwGame *game = tw_board_get_game (self->board);
 
-  return tw_board_move (self->board,
-                        (TwMove){ tw_settings_orient_key (self->settings, game, direction), 1 });
+  return tw_play_move (self,
+                       (TwMove){ tw_settings_orient_key (self->settings, game, direction), 1 });
 }
 
 void
 tw_play_ask_for_hint (TwPlay *self)
 {
   tw_autoplay_stop (self->autoplay);
-  tw_advisor_ask (self->advisor);
+  if (tw_play_get_teaching (self))
+    tw_teacher_show_move (self->teacher);
+  else
+    tw_advisor_ask (self->advisor);
 }
 
 void
@@ -225,7 +272,7 @@ tw_play_get_hints_on (TwPlay *self)
 void
 tw_play_set_hints_on (TwPlay *self, gboolean hints_on)
 {
-  if (hints_on == tw_play_get_hints_on (self))
+  if (hints_on == tw_play_get_hints_on (self) || !dismiss_teacher (self))
     return;
   if (!hints_on)
     {
@@ -273,6 +320,37 @@ tw_play_get_par (TwPlay *self)
 }
 
 gboolean
+tw_play_get_teaching (TwPlay *self)
+{
+  return tw_play_get_guidance (self) != NULL;
+}
+
+void
+tw_play_set_teaching (TwPlay *self, gboolean teaching)
+{
+  if (!teaching)
+    tw_teacher_stop (self->teacher);
+  else if (tw_teacher_can_teach (self->board))
+    {
+      tw_autoplay_stop (self->autoplay);
+      tw_play_dismiss_hint (self);
+      tw_teacher_start (self->teacher);
+    }
+}
+
+void
+tw_play_start_lesson (TwPlay *self, guint n_stages)
+{
+  tw_teacher_start_lesson (self->teacher, n_stages);
+}
+
+const TwGuidance *
+tw_play_get_guidance (TwPlay *self)
+{
+  return tw_teacher_get_guidance (self->teacher);
+}
+
+gboolean
 tw_play_get_autoplaying (TwPlay *self)
 {
   return tw_autoplay_is_running (self->autoplay);
@@ -292,6 +370,8 @@ tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying)
       return;
     }
 
+  if (!dismiss_teacher (self))
+    return;
   if (hint != NULL || tw_play_get_hints_on (self))
     tw_play_dismiss_hint (self);
   tw_autoplay_start (self->autoplay, self->board, plan);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/lessons/tw-appraisal.h"
+#include "controller/tw-teacher.h"
 #include "model/tw-board.h"
 #include "settings/tw-settings.h"
 
@@ -8,8 +9,8 @@ G_BEGIN_DECLS
 
 #define TW_TYPE_PLAY (tw_play_get_type ())
 
-/* One board being played, with its hints and autoplay. By itself it changes no file, setting or
- * record; the controller saves the board of the one that it owns.
+/* One board being played, with its hints, tutor and autoplay. By itself it changes no file, setting
+ * or record; the controller saves the board of the one that it owns.
  *
  * Properties:
  *   board        NULL until one is set
@@ -17,6 +18,8 @@ G_BEGIN_DECLS
  *   hints-on     whether each position gets a hint; off again for another board, on autoplay and
  *                when a hint is dismissed
  *   autoplaying  whether the coach is making the moves
+ *   teaching     whether the tutor guides the player; off again as hints-on is, and when solved
+ *   guidance     a read-only pointer to what the tutor shows, or NULL
  * Signal: notice (const char *), if the coach is playing below its strength. */
 G_DECLARE_FINAL_TYPE (TwPlay, tw_play, TW, PLAY, GObject)
 
@@ -27,10 +30,13 @@ TwSettings *tw_play_get_settings (TwPlay *self);
 TwBoard *tw_play_get_board (TwPlay *self);
 void tw_play_set_board (TwPlay *self, TwBoard *board);
 
+/* Makes the player's move, unless the tutor holds it back. Returns whether anything moved. */
+gboolean tw_play_move (TwPlay *self, TwMove move);
 /* Makes the move that the key for @direction stands for. Returns whether anything moved. */
 gboolean tw_play_press (TwPlay *self, TwDirection direction);
 
-/* Ends autoplay. The board is marked as hinted when the hint arrives. */
+/* Ends autoplay. The board is marked as hinted when the hint arrives. The tutor, if it is teaching,
+ * shows its own next move instead. */
 void tw_play_ask_for_hint (TwPlay *self);
 void tw_play_dismiss_hint (TwPlay *self);
 gboolean tw_play_get_hints_on (TwPlay *self);
@@ -46,6 +52,12 @@ const TwAppraisal *tw_play_get_appraisal (TwPlay *self);
 char *tw_play_describe_hint (TwPlay *self);
 /* After a solve, the shortest known way from the start; otherwise NULL. */
 const TwAdvice *tw_play_get_par (TwPlay *self);
+
+gboolean tw_play_get_teaching (TwPlay *self);
+void tw_play_set_teaching (TwPlay *self, gboolean teaching);
+/* As tw_teacher_start_lesson(). There is no other help until the board is another. */
+void tw_play_start_lesson (TwPlay *self, guint n_stages);
+const TwGuidance *tw_play_get_guidance (TwPlay *self);
 
 gboolean tw_play_get_autoplaying (TwPlay *self);
 void tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying);

@@ -1,8 +1,10 @@
 #include "ui/tw-window-private.h"
 
 #include "controller/tw-drills.h"
+#include "ui/compat/tw-dialog.h"
 #include "ui/review/tw-practice-page.h"
 #include "ui/review/tw-review-page.h"
+#include "ui/training/tw-puzzle-lesson-page.h"
 #include "ui/training/tw-quiz-page.h"
 #include "ui/training/tw-training-page.h"
 #include "ui/widgets/tw-page.h"
@@ -140,10 +142,24 @@ show_drills (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+show_puzzle_lesson (TwWindow *self, const TwPuzzleLesson *lesson)
+{
+  GtkWidget *content = g_object_new (TW_TYPE_PUZZLE_LESSON_PAGE, "controller", self->controller,
+                                     "lesson", lesson, NULL);
+
+  tw_window_push_page (self, tw_page_new (_ (lesson->title), content, self->toasts));
+}
+
+static void
 show_lesson (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   TwWindow *self = user_data;
 
+  /* How to Play has links to lessons. */
+  tw_dialog_close (GTK_WINDOW (self));
+  for (guint i = 0; i < TW_N_PUZZLE_LESSONS; i++)
+    if (g_str_equal (tw_puzzle_lessons[i].name, g_variant_get_string (name, NULL)))
+      show_puzzle_lesson (self, &tw_puzzle_lessons[i]);
   for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
     if (g_str_equal (tw_course_lessons[i].name, g_variant_get_string (name, NULL)))
       show_quiz (self, _ (tw_course_lessons[i].title),

@@ -11,7 +11,8 @@
 
 #include <glib/gi18n.h>
 
-/* Returns whether the coach was giving a hint or playing on the board that is shown. */
+/* Returns whether the coach was giving a hint, teaching or playing on the board that is shown, and
+ * has now left. */
 static gboolean
 dismiss_coach (TwWindow *self)
 {
@@ -23,10 +24,11 @@ dismiss_coach (TwWindow *self)
     return FALSE;
 
   was_there = tw_play_get_autoplaying (play) || tw_play_get_hints_on (play) ||
-              tw_play_get_hint (play) != NULL;
+              tw_play_get_teaching (play) || tw_play_get_hint (play) != NULL;
   tw_play_set_autoplaying (play, FALSE);
   tw_play_dismiss_hint (play);
-  return was_there;
+  tw_play_set_teaching (play, FALSE);
+  return was_there && !tw_play_get_teaching (play);
 }
 
 static void

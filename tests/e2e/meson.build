@@ -13,6 +13,7 @@ e2e_tests = [
   'saved_games',
   'set_up',
   'training',
+  'tutor',
   'window',
 ]
 

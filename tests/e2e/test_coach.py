@@ -111,7 +111,7 @@ class CoachPuzzle(WindowTest):
 
         game.press("ctrl+h")
         for remaining in ("4 moves", "3 moves", "2 moves", "1 move"):
-            game.expect_announcement(f"To go: {remaining}")
+            game.expect_announcement(f"Shortest path: {remaining}")
             game.play(read_hint(game))
         game.expect_board("1 2 3/4 5 6/7 8 0")
         game.expect_text("Shortest possible: 4 moves")
@@ -124,7 +124,7 @@ class CoachPuzzle(WindowTest):
         game.press("ctrl+a")
         game.expect_board("1 2 3/4 5 6/7 8 0")
         game.press("ctrl+e")
-        game.expect_text("Move 1: Down cost 2 moves; Left was better")
+        game.expect_text("“Last two rows, column 1”: 3 moves to the tutor’s 1.")
 
     def test_review_in_mid_solve_counts_as_a_hint(self):
         game = self.launch("--game", "puzzle", "--board", "1 2 3/4 5 6/0 7 8")

@@ -291,6 +291,42 @@ test_board_holds_still_for_toasts_and_hints (void)
   g_assert_true (graphene_rect_equal (&now, &before));
 }
 
+static gboolean
+draws_text (gpointer widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GBytes) description = NULL;
+
+  tw_test_wait_for_frame (widget);
+  gdk_paintable_snapshot (paintable, snapshot, 100, 100);
+  node = gtk_snapshot_free_to_node (snapshot);
+  description = gsk_render_node_serialize (node);
+  return g_strstr_len (g_bytes_get_data (description, NULL),
+                       (gssize) g_bytes_get_size (description), "glyphs:") != NULL;
+}
+
+static void
+test_tutor_numbers_a_picture (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '1 2/0 3'");
+  TwBoardView *view = tw_test_window_get_view (test);
+
+  g_settings_set_boolean (test->outside, "puzzle-number-badges", FALSE);
+  tw_test_window_do (test, "win.picture::cat");
+  tw_test_wait_until (tw_board_view_get_picture (view) != NULL);
+  g_assert_false (draws_text (view));
+
+  tw_test_window_do (test, "win.teach");
+  g_assert_true (shows (test, "Show Move"));
+  g_assert_true (draws_text (view));
+
+  tw_test_window_do (test, "win.escape");
+  g_assert_true (shows (test, "New Game"));
+  g_assert_false (draws_text (view));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -311,5 +347,6 @@ main (int argc, char **argv)
   tw_test_add ("/game-page/wide-window", test_wide_window);
   tw_test_add ("/game-page/board-holds-still-for-toasts-and-hints",
                test_board_holds_still_for_toasts_and_hints);
+  tw_test_add ("/game-page/tutor-numbers-a-picture", test_tutor_numbers_a_picture);
   return g_test_run ();
 }

@@ -219,6 +219,23 @@ solve_by_going_round (Walk *walk)
 }
 
 static void
+walk_tutor (Walk *walk)
+{
+  tw_test_window_request (walk->test, "--game puzzle --board '1 2 3/7 0 5/4 6 8'");
+  act (walk, "play.teach");
+  act (walk, "play.hint");
+  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Show Move")));
+  check_with_and_without_toast (walk, "Teach Me");
+  act (walk, "play.move::down");
+  check (walk, "Teach Me, with a warning");
+
+  act (walk, "win.lesson::row-end");
+  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("The Last Two of a Row")));
+  check_with_and_without_toast (walk, "Lesson of the puzzle");
+  act (walk, "win.back");
+}
+
+static void
 walk_puzzle (Walk *walk)
 {
   tw_test_window_request (walk->test, "--game puzzle --size 10");
@@ -363,6 +380,7 @@ test_walk (gconstpointer data)
   walk_2048 (&walk);
   walk_training (&walk);
   walk_puzzle (&walk);
+  walk_tutor (&walk);
   walk_set_up (&walk);
   /* Its target is lowered, which Preferences remarks on. */
   tw_test_window_request (walk.test, "--game 2048 --size 3");

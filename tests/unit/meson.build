@@ -29,6 +29,7 @@ unit_tests = {
   'save': [],
   'saved-games': [],
   'settings': [],
+  'teacher': [],
   'tutor': [],
   'training': [],
   'version-1': [],

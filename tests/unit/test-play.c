@@ -127,7 +127,7 @@ test_puzzle_without_color (void)
       open_terminal ("NO_COLOR=1 \"$0\" play --game puzzle --board '1 2 3/4 5 6/0 7 8'");
 
   expect (&terminal, "", "      4       5       6 \033[K\r\n      .       7       8 ");
-  expect (&terminal, "h", "Hint: tile 7, Left. To go: 2 moves");
+  expect (&terminal, "h", "Hint: tile 7, Left. Shortest path: 2 moves");
   expect (&terminal, "aa", "Solved. Shortest possible: 2 moves");
   expect (&terminal, "t", "0 moves");
   expect (&terminal, "g", "2048 4×4");

@@ -1,5 +1,7 @@
 #include "coach/puzzle/tw-tutor-text.h"
 
+#include "rules/tw-format.h"
+
 #include <glib/gi18n.h>
 
 static char *
@@ -60,4 +62,74 @@ tw_format_goal (const TwGoal *goal)
   if (stage.kind == TW_TUTOR_ROW_END)
     return word_row_end (goal->step, first, second, second / goal->size.width);
   return word_column (goal->step, first, second);
+}
+
+char *
+tw_format_leg_title (TwSize size, const TwLeg *leg)
+{
+  const TwTutorStage stage = tw_tutor_get_stage (size, leg->stage);
+  const guint home = stage.tiles[0] - 1U;
+
+  switch (stage.kind)
+    {
+    case TW_TUTOR_TILE:
+      return g_strdup_printf (_ ("Start of row %u"), home / size.width + 1);
+    case TW_TUTOR_ROW_END:
+      return g_strdup_printf (_ ("End of row %u"), home / size.width + 1);
+    case TW_TUTOR_COLUMN:
+      return g_strdup_printf (_ ("Last two rows, column %u"), home % size.width + 1);
+    default:
+      return g_strdup (_ ("The last corner"));
+    }
+}
+
+char *
+tw_format_leg (const TwLeg *leg)
+{
+  g_autofree char *moves = tw_format_moves (leg->moves);
+  g_autofree char *time = leg->time > 0 ? tw_format_duration (leg->time, TRUE) : NULL;
+  g_autofree char *own = g_strjoin (" · ", moves, time, NULL);
+  g_autofree char *tutor = tw_format_moves (leg->tutor_moves);
+
+  /* Translators: the first is as in “41 moves · 0:23.50”, the second as in “17 moves”. */
+  return g_strdup_printf (
+      leg->is_finished ? _ ("You: %s\nTutor: %s") : _ ("You, so far: %s\nTutor: %s"), own, tutor);
+}
+
+static char *
+word_costliest (const TwStageReview *review)
+{
+  const TwLeg *leg = tw_stage_review_find_costliest (review);
+  g_autofree char *title = NULL;
+
+  if (leg == NULL)
+    return g_strdup (_ ("No stage took you more moves than the tutor."));
+
+  title = tw_format_leg_title (review->size, leg);
+  /* Translators: %s is as in “End of row 1”. */
+  return g_strdup_printf (_ ("Your biggest detour was “%s”: %u moves to the tutor’s %u."), title,
+                          leg->moves, leg->tutor_moves);
+}
+
+static char *
+word_slowest (const TwStageReview *review)
+{
+  const TwLeg *leg = tw_stage_review_find_slowest (review);
+  g_autofree char *title = NULL;
+
+  if (leg == NULL)
+    return NULL;
+
+  title = tw_format_leg_title (review->size, leg);
+  /* Translators: %s is as in “End of row 1”. */
+  return g_strdup_printf (_ ("“%s” took the longest."), title);
+}
+
+char *
+tw_format_stage_review (const TwStageReview *review)
+{
+  g_autofree char *costliest = word_costliest (review);
+  g_autofree char *slowest = word_slowest (review);
+
+  return g_strjoin (" ", costliest, slowest, NULL);
 }

@@ -148,6 +148,16 @@ tw_goal_has_finished_line (const TwGoal *self, guint cell)
                                                                  : cell);
 }
 
+guint
+tw_goal_count_finished_tiles (const TwGoal *self)
+{
+  guint count = 0;
+
+  for (guint cell = 0; cell + 1 < (guint) self->size.width * self->size.height; cell++)
+    count += tw_goal_has_finished (self, cell);
+  return count;
+}
+
 /* A board on which only the goal's tile is told apart. */
 typedef struct
 {
@@ -196,6 +206,14 @@ tw_goal_plan (const TwGoal *self, const TwGrid *grid)
   for (; head > 0; head = queue[head].parent)
     g_byte_array_prepend (plan, &queue[head].move, 1);
   return plan;
+}
+
+TwDirection
+tw_goal_get_move (const TwGoal *self, const TwGrid *grid)
+{
+  g_autoptr (GByteArray) plan = tw_goal_plan (self, grid);
+
+  return plan->data[0];
 }
 
 void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/tw-grid.h"
+#include "rules/tw-game.h"
 
 G_BEGIN_DECLS
 
@@ -42,6 +42,12 @@ typedef struct
   guint8 held; /* a tile that stays where it is meanwhile, or 0 */
 } TwGoal;
 
+static inline gboolean
+tw_tutor_suits (const TwGame *game)
+{
+  return game->has_one_blank;
+}
+
 static inline guint
 tw_tutor_count_stages (TwSize size)
 {
@@ -58,10 +64,14 @@ TwGoal tw_goal_follow (const TwGoal *self, const TwGrid *grid);
 gboolean tw_goal_has_finished (const TwGoal *self, guint cell);
 /* Whether it also belongs to a whole finished row, or column of the last two rows. */
 gboolean tw_goal_has_finished_line (const TwGoal *self, guint cell);
+guint tw_goal_count_finished_tiles (const TwGoal *self);
 
 /* Returns the shortest way to the goal that leaves finished tiles alone, a TwDirection in each
  * byte. It looks at no more than 10,000 positions, so it needs no thread. */
 GByteArray *tw_goal_plan (const TwGoal *self, const TwGrid *grid);
+
+/* The first move of that plan, in a puzzle that is not solved. */
+TwDirection tw_goal_get_move (const TwGoal *self, const TwGrid *grid);
 
 /* Makes the tutor's moves on @grid until the goal is another, and adds them to @plan. */
 void tw_goal_pursue (TwGoal *self, TwGrid *grid, GByteArray *plan);

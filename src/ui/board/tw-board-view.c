@@ -21,6 +21,7 @@ struct _TwBoardView
 
   GBytes *encoded_picture;
   GdkPixbuf *picture;
+  gboolean forces_numbers;
   GCancellable *decoding;
 
   AdwAnimation *animation;
@@ -55,6 +56,7 @@ update_look (TwBoardView *self)
   look.solved = tw_board_get_status (self->board) == TW_STATUS_SOLVED &&
                 !(self->moving && self->motion.cheer == TW_CHEER_WAVE);
   look.picture = self->picture;
+  look.number_badges |= self->forces_numbers;
   tw_painter_set_look (self->painter, &look);
 
   for (guint i = 0; i < self->n_tiles; i++)
@@ -467,4 +469,14 @@ tw_board_view_move_focus (TwBoardView *self, TwDirection direction)
     gtk_widget_grab_focus (GTK_WIDGET (self->tiles[next]));
   else
     gtk_widget_error_bell (GTK_WIDGET (self));
+}
+
+void
+tw_board_view_force_numbers (TwBoardView *self, gboolean forced)
+{
+  if (forced == self->forces_numbers)
+    return;
+
+  self->forces_numbers = forced;
+  update_look (self);
 }

@@ -25,6 +25,9 @@ TwPainter *tw_board_view_get_painter (TwBoardView *self);
 GdkPixbuf *tw_board_view_get_picture (TwBoardView *self);
 gboolean tw_board_view_is_moving (TwBoardView *self);
 
+/* Numbers a picture's pieces whatever the settings say, while they are spoken of by number. */
+void tw_board_view_force_numbers (TwBoardView *self, gboolean forced);
+
 /* Returns -1 outside the cells. */
 int tw_board_view_get_cell_at (TwBoardView *self, double x, double y);
 

@@ -45,7 +45,7 @@ make_move (TwPlayActions *self, TwMove move)
   gtk_widget_grab_focus (self->view);
 
   /* No key is dropped, so a quick player may be past the win before seeing it. */
-  if (tw_board_move (get_board (self), move) && won)
+  if (tw_play_move (self->play, move) && won)
     tell (self, _ ("You won, and the game goes on"));
 }
 
@@ -139,6 +139,13 @@ change_hints_on (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
+change_teaching (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  if (g_action_get_enabled (G_ACTION (action)))
+    tw_play_set_teaching (TW_PLAY_ACTIONS (self)->play, g_variant_get_boolean (state));
+}
+
+static void
 take_over (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   tw_play_set_autoplaying (TW_PLAY_ACTIONS (self)->play, FALSE);
@@ -155,15 +162,17 @@ static const GActionEntry entries[] = {
   { "copy", copy },
   { "hint", hint },
   { "hints-on", NULL, NULL, "false", change_hints_on },
+  { "teach", NULL, NULL, "false", change_teaching },
   { "autoplay", NULL, NULL, "false", change_autoplay },
   { "take-over", take_over },
 };
 
 static void
-update_pause (TwPlayActions *self)
+update_enabled (TwPlayActions *self)
 {
   TwBoard *board = get_board (self);
 
+  g_simple_action_set_enabled (get_action (self, "teach"), tw_teacher_can_teach (board));
   g_simple_action_set_enabled (get_action (self, "pause"), tw_board_get_game (board)->is_timed &&
                                                                (tw_board_is_clock_running (board) ||
                                                                 tw_board_is_paused (board)));
@@ -181,7 +190,7 @@ follow_board (TwPlayActions *self)
   if (board == NULL)
     return;
 
-  update_pause (self);
+  update_enabled (self);
   if (tw_play_actions_offer_undo (self->play))
     g_binding_group_set_source (self->history_bindings, board);
 }
@@ -221,6 +230,8 @@ tw_play_actions_init (TwPlayActions *self)
   self->play_bindings = g_binding_group_new ();
   g_binding_group_bind_full (self->play_bindings, "hints-on", get_action (self, "hints-on"),
                              "state", G_BINDING_DEFAULT, boolean_to_state, NULL, NULL, NULL);
+  g_binding_group_bind_full (self->play_bindings, "teaching", get_action (self, "teach"), "state",
+                             G_BINDING_DEFAULT, boolean_to_state, NULL, NULL, NULL);
   g_binding_group_bind_full (self->play_bindings, "autoplaying", get_action (self, "autoplay"),
                              "state", G_BINDING_DEFAULT, boolean_to_state, NULL, NULL, NULL);
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
@@ -233,7 +244,8 @@ tw_play_actions_init (TwPlayActions *self)
   g_binding_group_bind (self->history_bindings, "can-redo", get_action (self, "redo"), "enabled",
                         G_BINDING_DEFAULT);
   self->board_signals = tw_board_signal_group_new ();
-  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (update_pause), self);
+  g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (update_enabled),
+                                  self);
 
   tw_play_actions_set_play (self, NULL);
 }

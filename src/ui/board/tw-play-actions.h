@@ -13,7 +13,7 @@ G_BEGIN_DECLS
  *   play (uu)    a TwMove
  *   inspect (s)  moves the focus from cell to cell
  *   undo, redo, keep-playing, pause, copy
- *   hint, hints-on, autoplay, take-over */
+ *   hint, hints-on, teach, autoplay, take-over */
 G_DECLARE_FINAL_TYPE (TwPlayActions, tw_play_actions, TW, PLAY_ACTIONS, GSimpleActionGroup)
 
 /* @view is borrowed. */

@@ -4,6 +4,7 @@
 
 #include "rules/tw-format.h"
 #include "ui/board/tw-board-frame.h"
+#include "ui/board/tw-goal-view.h"
 #include "ui/board/tw-play-actions.h"
 #include "ui/board/tw-speech.h"
 #include "ui/compat/tw-compat.h"
@@ -22,6 +23,7 @@ struct _TwPlayArea
   GSignalGroup *board_signals;
 
   TwBoardView *view;
+  TwGoalView *goal_view;
   TwHintView *hint_view;
   GtkWidget *pause_cover;
 };
@@ -45,6 +47,7 @@ static void
 update_pause (TwPlayArea *self)
 {
   gtk_widget_set_visible (self->pause_cover, tw_board_is_paused (get_board (self)));
+  gtk_widget_set_visible (GTK_WIDGET (self->goal_view), !tw_board_is_paused (get_board (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->hint_view), !tw_board_is_paused (get_board (self)));
   if (tw_board_is_paused (get_board (self)))
     tw_play_area_announce (self, _ ("Paused"));
@@ -54,11 +57,20 @@ static void
 show_hint (TwPlayArea *self)
 {
   const TwAdvice *hint = tw_play_get_hint (self->play);
+  const TwGuidance *guidance = tw_play_get_guidance (self->play);
+  const TwGrid *grid = tw_board_get_grid (get_board (self));
 
+  tw_board_view_force_numbers (self->view, guidance != NULL);
+  tw_goal_view_show (self->goal_view, guidance != NULL ? &guidance->goal : NULL,
+                     guidance != NULL && !guidance->is_done ? grid : NULL);
   tw_hint_view_clear (self->hint_view);
+  /* The ring is for the tutor's tile, so its move gets the arrow alone. */
+  if (guidance != NULL && guidance->move >= 0)
+    tw_hint_view_add_move (self->hint_view, tw_board_get_game (get_board (self)), grid,
+                           guidance->move, FALSE);
   if (hint != NULL && hint->best >= 0)
-    tw_hint_view_add_move (self->hint_view, tw_board_get_game (get_board (self)),
-                           tw_board_get_grid (get_board (self)), hint->best, TRUE);
+    tw_hint_view_add_move (self->hint_view, tw_board_get_game (get_board (self)), grid, hint->best,
+                           TRUE);
 }
 
 static void
@@ -67,8 +79,8 @@ on_moved (TwPlayArea *self, const TwSteps *steps)
   g_autofree char *text = tw_speak_move (get_board (self), steps);
 
   show_hint (self);
-  /* A plan that is being followed has just said what comes next. */
-  if (tw_play_get_hint (self->play) == NULL)
+  /* The tutor, or a plan that is being followed, has just said what comes next. */
+  if (tw_play_get_hint (self->play) == NULL && !tw_play_get_teaching (self->play))
     tw_play_area_announce (self, text);
 }
 
@@ -80,7 +92,8 @@ on_replaced (TwPlayArea *self)
       tw_board_get_game (board), tw_board_get_position (board), tw_board_get_elapsed (board));
 
   show_hint (self);
-  tw_play_area_announce (self, text);
+  if (!tw_play_get_teaching (self->play))
+    tw_play_area_announce (self, text);
 }
 
 static void
@@ -93,6 +106,17 @@ static void
 on_hint_changed (TwPlayArea *self)
 {
   g_autofree char *text = tw_play_describe_hint (self->play);
+
+  show_hint (self);
+  if (text != NULL)
+    tw_play_area_announce (self, text);
+}
+
+static void
+on_guidance_changed (TwPlayArea *self)
+{
+  const TwGuidance *guidance = tw_play_get_guidance (self->play);
+  g_autofree char *text = guidance != NULL ? tw_speak_guidance (get_board (self), guidance) : NULL;
 
   show_hint (self);
   if (text != NULL)
@@ -205,10 +229,12 @@ tw_play_area_class_init (TwPlayAreaClass *klass)
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_VIEW);
+  g_type_ensure (TW_TYPE_GOAL_VIEW);
   g_type_ensure (TW_TYPE_HINT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/board/tw-play-area.ui");
   gtk_widget_class_bind_template_child (widget_class, TwPlayArea, view);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayArea, goal_view);
   gtk_widget_class_bind_template_child (widget_class, TwPlayArea, hint_view);
   gtk_widget_class_bind_template_child (widget_class, TwPlayArea, pause_cover);
 }
@@ -225,6 +251,8 @@ tw_play_area_init (TwPlayArea *self)
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
   g_signal_group_connect_swapped (self->play_signals, "notify::board",
                                   G_CALLBACK (on_board_changed), self);
+  g_signal_group_connect_swapped (self->play_signals, "notify::guidance",
+                                  G_CALLBACK (on_guidance_changed), self);
   g_signal_group_connect_swapped (self->play_signals, "notify::hint", G_CALLBACK (on_hint_changed),
                                   self);
 

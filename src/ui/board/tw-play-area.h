@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 
 #define TW_TYPE_PLAY_AREA (tw_play_area_get_type ())
 
-/* The board of any TwPlay, ready to be played: its view, hint marks and pause cover, the pointer,
- * what a screen reader is told, and the actions of TwPlayActions under the prefix "play". While it
- * is covered those are off, the clock stands and the coach does not move.
+/* The board of any TwPlay, ready to be played: its view, the coach's marks, the pause cover, the
+ * pointer, what a screen reader is told, and the actions of TwPlayActions under the prefix "play".
+ * While it is covered those are off, the clock stands and the coach does not move.
  *
  * Property: play, which must have a board. */
 G_DECLARE_FINAL_TYPE (TwPlayArea, tw_play_area, TW, PLAY_AREA, AdwBin)

@@ -1,5 +1,6 @@
 #include "ui/board/tw-speech.h"
 
+#include "coach/tw-advice-format.h"
 #include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
@@ -52,4 +53,29 @@ tw_speak_move (TwBoard *board, const TwSteps *steps)
     }
   g_string_append_printf (text, ". %s", progress);
   return g_string_free (text, FALSE);
+}
+
+static char *
+speak_place (TwBoard *board, guint8 value)
+{
+  const TwGrid *grid = tw_board_get_grid (board);
+
+  return tw_speak_cell (tw_board_get_game (board), tw_grid_get_size (grid),
+                        (guint) tw_grid_find (grid, value), value);
+}
+
+char *
+tw_speak_guidance (TwBoard *board, const TwGuidance *guidance)
+{
+  const TwGrid *grid = tw_board_get_grid (board);
+  g_autofree char *tile = speak_place (board, guidance->goal.tile);
+  g_autofree char *gap = speak_place (board, 0);
+  g_autofree char *news =
+      guidance->move >= 0 && guidance->remark != TW_REMARK_WARNING
+          ? g_strdup_printf (_ ("Next move: tile %d, %s"),
+                             grid->cells[tw_advice_get_cell (grid, guidance->move)],
+                             tw_format_direction (guidance->move))
+          : tw_guidance_format (guidance);
+
+  return guidance->is_done ? g_steal_pointer (&news) : g_strjoin ("\n", news, tile, gap, NULL);
 }

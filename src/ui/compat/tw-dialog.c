@@ -32,6 +32,7 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
                       parent);
 }
 
+#define DIALOG_TYPE ADW_TYPE_DIALOG
 #define PREFERENCES_TYPE ADW_TYPE_PREFERENCES_DIALOG
 #define WIDTH_PROPERTY "content-width"
 #define HEIGHT_PROPERTY "content-height"
@@ -106,6 +107,7 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
   present (dialog, parent, NULL);
 }
 
+#define DIALOG_TYPE ADW_TYPE_WINDOW
 #define PREFERENCES_TYPE ADW_TYPE_PREFERENCES_WINDOW
 #define WIDTH_PROPERTY "default-width"
 #define HEIGHT_PROPERTY "default-height"
@@ -174,12 +176,19 @@ tw_dialog_is_open (GtkWindow *window)
 }
 
 void
-tw_dialog_close_preferences (GtkWindow *window)
+tw_dialog_close (GtkWindow *window)
 {
   gpointer dialog = find_dialog (window);
 
-  if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, PREFERENCES_TYPE))
+  if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, DIALOG_TYPE))
     close_dialog (dialog);
+}
+
+void
+tw_dialog_close_preferences (GtkWindow *window)
+{
+  if (G_TYPE_CHECK_INSTANCE_TYPE (find_dialog (window), PREFERENCES_TYPE))
+    tw_dialog_close (window);
 }
 
 static void

@@ -17,6 +17,7 @@ void tw_dialog_show_about (GtkWidget *parent, const char *first_property,
 /* Whether a dialog is open, inside @window or above it. */
 gboolean tw_dialog_is_open (GtkWindow *window);
 /* For when something chosen there goes on in the window. */
+void tw_dialog_close (GtkWindow *window);
 void tw_dialog_close_preferences (GtkWindow *window);
 
 typedef struct

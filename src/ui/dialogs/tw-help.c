@@ -2,7 +2,10 @@
 
 #include "ui/dialogs/tw-help.h"
 
+#include "coach/puzzle/tw-puzzle-course.h"
+#include "coach/puzzle/tw-tutor.h"
 #include "ui/compat/tw-dialog.h"
+#include "ui/widgets/tw-link-row.h"
 
 #include <glib/gi18n.h>
 
@@ -25,8 +28,9 @@ static const Topic topics_of_2048[] = {
 static const Topic puzzle_topics[] = {
   { N_ ("Slide"), N_ ("Click a tile in the row or column of the gap to push that line. An arrow "
                       "key slides one tile in its direction.") },
-  { N_ ("Solve"), N_ ("Put the tiles in order, with the gap last. Start with the top row, then the "
-                      "left column, and go on with what is left.") },
+  { N_ ("Solve"), N_ ("Put the tiles in order, with the gap last. Go row by row, and do the last "
+                      "two rows column by column. Teach Me, in the menu, guides you through any "
+                      "puzzle.") },
   { N_ ("Pictures"), N_ ("Choose one with the picture button, or drop a photo on the window and "
                          "move the grid to the part that you want.") },
   { NULL },
@@ -61,6 +65,18 @@ add_topics (GtkWidget *page, const char *title, const Topic *topics)
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
 }
 
+static void
+add_course (GtkWidget *page)
+{
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("A Short Puzzle Course"), NULL);
+
+  for (guint i = 0; i < TW_N_PUZZLE_LESSONS; i++)
+    adw_preferences_group_add (group, tw_link_row_new (_ (tw_puzzle_lessons[i].title), "",
+                                                       "win.lesson", tw_puzzle_lessons[i].name));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+}
+
 void
 tw_help_show (GtkWidget *parent, const TwGame *first)
 {
@@ -72,6 +88,8 @@ tw_help_show (GtkWidget *parent, const TwGame *first)
       const TwGame *game = tw_game_get ((first->id + i) % TW_N_GAMES);
 
       add_topics (page, _ (game->title), game_topics[game->id]);
+      if (tw_tutor_suits (game))
+        add_course (page);
     }
   add_topics (page, _ ("Both Games"), shared_topics);
   tw_dialog_show (parent, _ ("How to Play"), page);

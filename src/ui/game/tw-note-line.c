@@ -4,6 +4,7 @@
 
 #include "coach/lessons/tw-lessons.h"
 #include "coach/tw-advice-format.h"
+#include "ui/game/tw-guidance-label.h"
 #include "ui/game/tw-ratings.h"
 #include "ui/widgets/tw-toast-bar.h"
 
@@ -24,7 +25,9 @@ struct _TwNoteLine
 
   TwToastBar *toast_bar;
   TwRatings *ratings;
+  GtkWidget *plan_row;
   GtkLabel *plan;
+  GtkLabel *guidance;
   GtkLabel *tip;
 };
 
@@ -59,8 +62,8 @@ show_plan (TwNoteLine *self, const TwAdvice *hint)
 {
   const double progress = tw_coach_get_progress (tw_play_get_coach (self->play));
   g_autofree char *length = tw_format_plan (hint);
-  /* Translators: as in “To go: at most 140 moves”. */
-  g_autofree char *way = g_strdup_printf (_ ("To go: %s"), length);
+  /* Translators: as in “Shortest path: at most 140 moves”. */
+  g_autofree char *way = g_strdup_printf (_ ("Shortest path: %s"), length);
   g_autofree char *note =
       progress >= 0 ? g_strdup_printf (_ ("Looking for a shorter way: %.0f%%"), 100 * progress)
                     : NULL;
@@ -74,13 +77,16 @@ update (gpointer user_data)
 {
   TwNoteLine *self = user_data;
   const TwAdvice *hint = self->play != NULL ? tw_play_get_hint (self->play) : NULL;
+  const TwGuidance *guidance = self->play != NULL ? tw_play_get_guidance (self->play) : NULL;
   const gboolean is_free = !tw_toast_bar_is_showing (self->toast_bar);
 
   g_clear_handle_id (&self->progress_id, g_source_remove);
   show_ratings (self, is_free);
-  gtk_widget_set_visible (GTK_WIDGET (self->plan), is_free && hint != NULL && hint->plan != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->tip),
-                          is_free && hint == NULL && *gtk_label_get_text (self->tip) != '\0');
+  /* No toast may hide why a move was held back. */
+  tw_guidance_label_show (self->guidance, guidance);
+  gtk_widget_set_visible (self->plan_row, is_free && hint != NULL && hint->plan != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->tip), is_free && hint == NULL && guidance == NULL &&
+                                                      *gtk_label_get_text (self->tip) != '\0');
   if (hint == NULL || hint->plan == NULL)
     return;
 
@@ -100,6 +106,12 @@ on_hint_changed (TwNoteLine *self)
   if (self->has_hint && !had_hint && tw_toast_bar_is_showing (self->toast_bar))
     tw_toasts_dismiss (self->toasts, tw_toasts_get_current (self->toasts));
   update (self);
+}
+
+static void
+teach (TwNoteLine *self)
+{
+  tw_play_set_teaching (self->play, TRUE);
 }
 
 static void
@@ -203,9 +215,12 @@ tw_note_line_class_init (TwNoteLineClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-note-line.ui");
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, toast_bar);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, ratings);
+  gtk_widget_class_bind_template_child (widget_class, TwNoteLine, plan_row);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, plan);
+  gtk_widget_class_bind_template_child (widget_class, TwNoteLine, guidance);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, tip);
   gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, teach);
 }
 
 static void
@@ -215,6 +230,8 @@ tw_note_line_init (TwNoteLine *self)
 
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
   g_signal_group_connect_swapped (self->play_signals, "notify::hint", G_CALLBACK (on_hint_changed),
+                                  self);
+  g_signal_group_connect_swapped (self->play_signals, "notify::guidance", G_CALLBACK (update),
                                   self);
   g_signal_group_connect_swapped (self->play_signals, "notify::hints-on", G_CALLBACK (update),
                                   self);

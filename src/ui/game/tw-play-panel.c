@@ -11,6 +11,8 @@
 #include "ui/picture/tw-picture-button.h"
 #include "ui/picture/tw-picture-cut.h"
 
+#include <glib/gi18n.h>
+
 /* In milliseconds. */
 #define CARD_TIME 250
 
@@ -41,6 +43,8 @@ struct _TwPlayPanel
   AdwBin *main_button;
   GtkWidget *pause_button;
   GtkWidget *save_button;
+  GtkWidget *hint_button;
+  GtkWidget *tutor_bar;
   GtkWidget *autoplay_bar;
   GtkRange *pace;
 };
@@ -155,9 +159,18 @@ update_par (TwPlayPanel *self)
 static void
 update_bars (TwPlayPanel *self)
 {
+  GtkWidget *own_bar = tw_play_get_teaching (self->play) ? self->tutor_bar : self->play_bar;
+
   take_focus_from (self, self->bars);
-  gtk_stack_set_visible_child (self->bars, tw_play_get_autoplaying (self->play) ? self->autoplay_bar
-                                                                                : self->play_bar);
+  take_focus_from (self, self->note_line);
+  gtk_stack_set_visible_child (self->bars,
+                               tw_play_get_autoplaying (self->play) ? self->autoplay_bar : own_bar);
+}
+
+static void
+stop_teaching (TwPlayPanel *self)
+{
+  tw_play_set_teaching (self->play, FALSE);
 }
 
 static void
@@ -165,6 +178,10 @@ on_board_changed (TwPlayPanel *self)
 {
   g_signal_group_set_target (self->board_signals, get_board (self));
   gtk_widget_set_visible (self->pause_button, tw_board_get_game (get_board (self))->is_timed);
+  gtk_widget_set_tooltip_text (self->hint_button,
+                               tw_coach_makes_plans (tw_board_get_game (get_board (self)))
+                                   ? _ ("Shortest-Path Hint")
+                                   : _ ("Hint"));
   update_picture (self);
   update_par (self);
   gtk_widget_set_visible (self->history_buttons, tw_play_actions_offer_undo (self->play));
@@ -329,9 +346,12 @@ tw_play_panel_class_init (TwPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, main_button);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, pause_button);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, save_button);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, tutor_bar);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, pace);
   gtk_widget_class_bind_template_callback (widget_class, update_card_visibility);
+  gtk_widget_class_bind_template_callback (widget_class, stop_teaching);
 }
 
 static void
@@ -348,6 +368,8 @@ tw_play_panel_init (TwPlayPanel *self)
   g_signal_group_connect_swapped (self->play_signals, "notify::board",
                                   G_CALLBACK (on_board_changed), self);
   g_signal_group_connect_swapped (self->play_signals, "notify::par", G_CALLBACK (update_par), self);
+  g_signal_group_connect_swapped (self->play_signals, "notify::teaching", G_CALLBACK (update_bars),
+                                  self);
   g_signal_group_connect_swapped (self->play_signals, "notify::autoplaying",
                                   G_CALLBACK (update_bars), self);
 

@@ -28,6 +28,7 @@ const TwShortcut tw_shortcuts[] = {
 
   { N_ ("The Coach"), N_ ("Hint"), "<Control>h", "play.hint", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Hint on Every Move"), "<Control><Shift>h", "play.hints-on", TW_SCOPE_ANY_BOARD },
+  { NULL, N_ ("Teach Me"), "<Control>m", "play.teach", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Autoplay"), "<Control>a", "play.autoplay", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Review"), "<Control>e", "win.review", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Training"), "<Control>l", "win.training", TW_SCOPE_ANY_PAGE },

@@ -3,10 +3,12 @@
 #include "ui/review/tw-review-page.h"
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "coach/tw-advice-format.h"
+#include "coach/puzzle/tw-tutor-text.h"
+#include "rules/tw-format.h"
 #include "rules/tw-notation.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-board-layout.h"
+#include "ui/board/tw-goal-view.h"
 #include "ui/board/tw-hint-view.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/review/tw-moment-card.h"
@@ -31,6 +33,7 @@ struct _TwReviewPage
   TwReviewSummary *summary;
   GtkLabel *verdict;
   TwBoardView *view;
+  TwGoalView *goal_view;
   TwHintView *hint_view;
   GtkWidget *card_window;
   TwMomentCard *card;
@@ -80,15 +83,28 @@ add_arrow (TwReviewPage *self, TwDirection direction, gboolean best)
                          tw_board_get_grid (self->board), direction, best);
 }
 
+static char *
+present_goal (TwReviewPage *self, TwDirection played)
+{
+  const guint index = get_cursor (self);
+  const TwGrid *grid = tw_board_get_grid (self->board);
+  const TwGoal *goal =
+      &g_array_index (tw_game_review_get_stages (self->review)->goals, TwGoal, index);
+  g_autofree char *move =
+      g_strdup_printf (_ ("Move %u: %s"), index + 1, tw_format_direction (played));
+  g_autofree char *sentence = tw_format_goal (goal);
+
+  tw_goal_view_show (self->goal_view, goal, grid);
+  return g_strjoin ("\n", move, sentence, NULL);
+}
+
 /* Marks the move at the cursor on the board, and returns a line about it. */
 static char *
 present_move (TwReviewPage *self)
 {
   const guint index = get_cursor (self);
   const TwLessons *lessons = tw_game_review_get_lessons (self->review);
-  const TwReview *findings = tw_game_review_get_findings (self->review);
   const TwMoment *moment = get_moment (self);
-  const TwVerdict *verdict;
   TwDirection played;
 
   if (index == tw_game_review_count_moves (self->review))
@@ -103,13 +119,8 @@ present_move (TwReviewPage *self)
                          moment->reason.cells_before);
       return tw_format_moment_title (moment);
     }
-  if (lessons != NULL)
-    return tw_format_move_note (lessons, index, played);
-
-  verdict = &g_array_index (findings->verdicts, TwVerdict, index);
-  if (verdict->judged && (verdict->loss <= 0 || verdict->best != verdict->played))
-    add_arrow (self, verdict->best, TRUE);
-  return tw_format_verdict (findings, tw_board_get_game (self->board), index);
+  return lessons != NULL ? tw_format_move_note (lessons, index, played)
+                         : present_goal (self, played);
 }
 
 /* The board shows the position before the move that is discussed. */
@@ -125,12 +136,15 @@ show_cursor (TwReviewPage *self)
   tw_board_seek (self->board, get_cursor (self));
   tw_review_summary_set_cursor (self->summary, get_cursor (self));
   tw_hint_view_clear (self->hint_view);
+  tw_goal_view_show (self->goal_view, NULL, NULL);
   line = present_move (self);
   gtk_label_set_text (self->verdict, line);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->verdict),
       (const char *[]){ "heading", moment != NULL ? tw_severity_to_string (moment->severity) : NULL,
                         NULL });
+  if (lessons == NULL)
+    gtk_widget_add_css_class (GTK_WIDGET (self->verdict), "guidance");
   gtk_widget_set_visible (self->card_window, moment != NULL);
   gtk_widget_set_visible (self->moment_buttons, moment != NULL);
   gtk_widget_set_visible (self->practice_button, moment == NULL);
@@ -253,9 +267,6 @@ show_review (TwReviewPage *self)
 static void
 show_progress (TwReviewPage *self)
 {
-  gtk_progress_bar_set_text (self->progress_bar, tw_game_review_is_building_tables (self->review)
-                                                     ? _ ("Preparing the solver")
-                                                     : NULL);
   gtk_progress_bar_set_fraction (self->progress_bar, tw_game_review_get_progress (self->review));
 }
 
@@ -324,6 +335,7 @@ tw_review_page_constructed (GObject *object)
 
   self->board = tw_game_review_get_board (self->review);
   g_object_set (self->view, "settings", self->settings, "board", self->board, NULL);
+  tw_board_view_force_numbers (self->view, TRUE);
   g_signal_connect_object (self->review, "notify::progress", G_CALLBACK (show_progress), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->review, "notify::ready", G_CALLBACK (show_review), self,
@@ -381,6 +393,7 @@ tw_review_page_class_init (TwReviewPageClass *klass)
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_LAYOUT);
+  g_type_ensure (TW_TYPE_GOAL_VIEW);
   g_type_ensure (TW_TYPE_HINT_VIEW);
   g_type_ensure (TW_TYPE_MOMENT_CARD);
   g_type_ensure (TW_TYPE_REVIEW_SUMMARY);
@@ -394,6 +407,7 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, summary);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, view);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, goal_view);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, hint_view);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, card_window);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, card);

@@ -3,15 +3,13 @@
 #include "ui/review/tw-review-summary.h"
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "coach/tw-advice-format.h"
+#include "coach/puzzle/tw-tutor-text.h"
 #include "rules/tw-format.h"
 #include "ui/board/tw-miniature.h"
 #include "ui/widgets/tw-chart.h"
 #include "ui/widgets/tw-stat.h"
 
 #include <glib/gi18n.h>
-
-#define LISTED_MISTAKES 5
 
 struct _TwReviewSummary
 {
@@ -105,30 +103,45 @@ show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
                            : g_steal_pointer (&story);
 }
 
-static char *
-show_findings (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
+static void
+add_leg (TwReviewSummary *self, TwSize size, const TwLeg *leg, TwMiniature *miniature)
 {
-  const TwReview *findings = tw_game_review_get_findings (review);
-  const TwGame *game = tw_board_get_game (tw_game_review_get_board (review));
+  const int extra = tw_leg_count_extra_moves (leg);
+  g_autofree char *title = tw_format_leg_title (size, leg);
+  g_autofree char *subtitle = tw_format_leg (leg);
+  g_autofree char *difference = g_strdup_printf ("%s%d", extra > 0 ? "+" : "−", ABS (extra));
+  GtkWidget *row = add_row (self, leg->start, title, subtitle, miniature);
+
+  tw_chart_add_mark (self->chart, leg->start);
+  if (extra > 0 || (extra < 0 && leg->is_finished))
+    adw_action_row_add_suffix (
+        ADW_ACTION_ROW (row),
+        g_object_new (GTK_TYPE_LABEL, "label", difference, "css-classes",
+                      (const char *[]){ "heading", extra > 0 ? "error" : "success", NULL }, NULL));
+}
+
+static char *
+show_stages (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
+{
+  const TwStageReview *stages = tw_game_review_get_stages (review);
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
-  char *story = tw_format_review (findings);
+  char *story = tw_format_stage_review (stages);
 
-  for (guint i = 0; i < findings->verdicts->len; i++)
-    g_array_append_vals (values,
-                         &(double){ g_array_index (findings->verdicts, TwVerdict, i).value }, 1);
-  g_array_append_vals (values, &(double){ findings->last_value }, 1);
-  show_chart (self, _ ("Moves still needed"), TW_CHART_UNIT_NUMBER, values);
-  gtk_label_set_text (self->story, story);
-  gtk_label_set_text (self->list_title, _ ("The Costliest Mistakes"));
-
-  for (guint i = 0; i < findings->mistakes->len; i++)
+  for (guint i = 0; i < stages->goals->len; i++)
     {
-      const guint index = g_array_index (findings->mistakes, guint, i);
-      g_autofree char *title = tw_format_verdict (findings, game, index);
+      const double count = tw_goal_count_finished_tiles (&g_array_index (stages->goals, TwGoal, i));
 
-      if (i < LISTED_MISTAKES)
-        add_row (self, index, title, "", new_miniature (review, settings, index));
-      tw_chart_add_mark (self->chart, index);
+      g_array_append_val (values, count);
+    }
+  show_chart (self, _ ("Tiles finished"), TW_CHART_UNIT_NUMBER, values);
+  gtk_label_set_text (self->story, story);
+  gtk_label_set_text (self->list_title, _ ("Stage by Stage"));
+
+  for (guint i = 0; i < stages->legs->len; i++)
+    {
+      const TwLeg *leg = &g_array_index (stages->legs, TwLeg, i);
+
+      add_leg (self, stages->size, leg, new_miniature (review, settings, leg->start));
     }
   return story;
 }
@@ -175,7 +188,7 @@ char *
 tw_review_summary_show (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
 {
   return tw_game_review_get_lessons (review) != NULL ? show_lessons (self, review, settings)
-                                                     : show_findings (self, review, settings);
+                                                     : show_stages (self, review, settings);
 }
 
 void

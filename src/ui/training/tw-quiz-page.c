@@ -6,6 +6,7 @@
 #include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-play-area.h"
 #include "ui/review/tw-comparison.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -192,22 +193,6 @@ go_on (TwQuizPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
-/* So that Enter goes on. */
-static void
-tw_quiz_page_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (tw_quiz_page_parent_class)->map (widget);
-  gtk_window_set_default_widget (GTK_WINDOW (gtk_widget_get_root (widget)),
-                                 GTK_WIDGET (TW_QUIZ_PAGE (widget)->main_button));
-}
-
-static void
-tw_quiz_page_unmap (GtkWidget *widget)
-{
-  gtk_window_set_default_widget (GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
-  GTK_WIDGET_CLASS (tw_quiz_page_parent_class)->unmap (widget);
-}
-
 static gboolean
 tw_quiz_page_grab_focus (GtkWidget *widget)
 {
@@ -270,8 +255,6 @@ tw_quiz_page_class_init (TwQuizPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->map = tw_quiz_page_map;
-  widget_class->unmap = tw_quiz_page_unmap;
   widget_class->grab_focus = tw_quiz_page_grab_focus;
   object_class->get_property = tw_quiz_page_get_property;
   object_class->set_property = tw_quiz_page_set_property;
@@ -308,4 +291,5 @@ static void
 tw_quiz_page_init (TwQuizPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_make_default_while_mapped (GTK_WIDGET (self->main_button));
 }

@@ -4,6 +4,7 @@
 
 #include "coach/lessons/tw-course.h"
 #include "coach/lessons/tw-lesson-text.h"
+#include "coach/puzzle/tw-puzzle-course.h"
 #include "controller/tw-drills.h"
 #include "ui/widgets/tw-link-row.h"
 
@@ -27,8 +28,10 @@ struct _TwTrainingPage
   AdwActionRow *due_row;
   GtkWidget *start_button;
   AdwPreferencesGroup *course;
+  AdwPreferencesGroup *puzzle_course;
   GtkWidget *reason_rows[TW_N_REASONS];
   GtkWidget *lesson_rows[TW_N_COURSE_LESSONS];
+  GtkWidget *puzzle_rows[TW_N_PUZZLE_LESSONS];
 };
 
 G_DEFINE_FINAL_TYPE (TwTrainingPage, tw_training_page, ADW_TYPE_BIN)
@@ -105,6 +108,9 @@ update (TwTrainingPage *self)
   for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
     tw_link_row_set_done (TW_LINK_ROW (self->lesson_rows[i]),
                           tw_training_has_finished (training, tw_course_lessons[i].name));
+  for (guint i = 0; i < TW_N_PUZZLE_LESSONS; i++)
+    tw_link_row_set_done (TW_LINK_ROW (self->puzzle_rows[i]),
+                          tw_training_has_finished (training, tw_puzzle_lessons[i].name));
 }
 
 static gboolean
@@ -189,6 +195,7 @@ tw_training_page_class_init (TwTrainingPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwTrainingPage, due_row);
   gtk_widget_class_bind_template_child (widget_class, TwTrainingPage, start_button);
   gtk_widget_class_bind_template_child (widget_class, TwTrainingPage, course);
+  gtk_widget_class_bind_template_child (widget_class, TwTrainingPage, puzzle_course);
 }
 
 static void
@@ -211,5 +218,11 @@ tw_training_page_init (TwTrainingPage *self)
       self->lesson_rows[i] = tw_link_row_new (_ (tw_course_lessons[i].title), "", "win.lesson",
                                               tw_course_lessons[i].name);
       adw_preferences_group_add (self->course, self->lesson_rows[i]);
+    }
+  for (guint i = 0; i < TW_N_PUZZLE_LESSONS; i++)
+    {
+      self->puzzle_rows[i] = tw_link_row_new (_ (tw_puzzle_lessons[i].title), "", "win.lesson",
+                                              tw_puzzle_lessons[i].name);
+      adw_preferences_group_add (self->puzzle_course, self->puzzle_rows[i]);
     }
 }

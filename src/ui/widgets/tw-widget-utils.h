@@ -22,4 +22,19 @@ tw_get_font_size (GtkWidget *widget)
       pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
 }
 
+static inline void
+tw_update_default_widget (GtkWidget *button)
+{
+  gtk_window_set_default_widget (GTK_WINDOW (gtk_widget_get_root (button)),
+                                 gtk_widget_get_mapped (button) ? button : NULL);
+}
+
+/* Has Enter press @button for as long as it is on screen. */
+static inline void
+tw_make_default_while_mapped (GtkWidget *button)
+{
+  g_signal_connect_after (button, "map", G_CALLBACK (tw_update_default_widget), NULL);
+  g_signal_connect_after (button, "unmap", G_CALLBACK (tw_update_default_widget), NULL);
+}
+
 G_END_DECLS

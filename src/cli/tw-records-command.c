@@ -3,27 +3,20 @@
 #include "rules/tw-format.h"
 #include "rules/tw-notation.h"
 #include "store/tw-record-files.h"
+#include "store/tw-records-csv.h"
 #include "store/tw-result-json.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* Every field is a number or one of our own words, so none needs quoting or can be a formula. */
-#define CSV_HEADER "game,size,variant,score,highest,moves,duration_ms,date,won,target,marks\n"
-
 typedef void (*PrintFunc) (const TwKind *kind, const TwResult *result);
-
-static char *
-size_to_string (TwSize size)
-{
-  return g_strdup_printf ("%dx%d", size.width, size.height);
-}
 
 static void
 print_as_json (const TwKind *kind, const TwResult *result)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autofree char *size = size_to_string (kind->options.size);
+  g_autofree char *size =
+      g_strdup_printf ("%dx%d", kind->options.size.width, kind->options.size.height);
 
   json_object_set_string_member (object, "game", kind->game->name);
   json_object_set_string_member (object, "size", size);
@@ -46,21 +39,10 @@ print_as_json (const TwKind *kind, const TwResult *result)
 static void
 print_as_csv (const TwKind *kind, const TwResult *result)
 {
-  const TwGame *game = kind->game;
-  g_autofree char *size = size_to_string (kind->options.size);
-  g_autofree char *variant = kind->options.variant == TW_VARIANT_UNKNOWN
-                                 ? g_strdup ("")
-                                 : g_strdup_printf ("%d", kind->options.variant);
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (result->date / 1000);
-  g_autofree char *date = g_date_time_format_iso8601 (time);
-  g_auto (GStrv) names = tw_marks_to_names (result->marks);
-  g_autofree char *marks = g_strjoinv (" ", names);
+  g_autoptr (GString) line = g_string_new (NULL);
 
-  printf ("%s,%s,%s,%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT ",%u,%" G_GINT64_FORMAT
-          ",%s,%s,%" G_GUINT64_FORMAT ",%s\n",
-          game->name, size, variant, result->score, game->cell_to_number (result->highest),
-          result->moves, result->duration, date, result->won ? "true" : "false",
-          game->cell_to_number (result->target), marks);
+  tw_csv_append_result (line, kind, result);
+  (void) fputs (line->str, stdout);
 }
 
 static void
@@ -124,7 +106,7 @@ run_records (const TwInvocation *invocation, GError **error)
     return FALSE;
 
   if (csv)
-    (void) fputs (CSV_HEADER, stdout);
+    (void) fputs (TW_CSV_HEADER, stdout);
   /* A file that cannot be read does not keep the other kinds from being listed. */
   for (guint i = 0; i < kinds->len; i++)
     {

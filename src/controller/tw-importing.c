@@ -1,6 +1,8 @@
 #include "controller/tw-importing.h"
 
+#include "model/tw-solve-text.h"
 #include "rules/tw-board-reader.h"
+#include "rules/tw-puzzle-rules.h"
 #include "store/tw-import.h"
 #include "store/tw-text.h"
 
@@ -55,8 +57,19 @@ tw_importing_paste (TwController *controller, const char *text, GError **error)
   const TwGame *on_screen = tw_board_get_game (tw_controller_get_board (controller));
   g_autoptr (TwSave) save = NULL;
   TwGrid grid;
-  const TwGame *game = tw_importing_read (text, on_screen, &grid, &save, error);
+  const TwSize size =
+      tw_settings_get_options (tw_controller_get_settings (controller), &tw_puzzle_game).size;
+  g_autoptr (GError) solve_fault = NULL;
+  const TwGame *game = &tw_puzzle_game;
 
+  if (g_str_has_prefix (text, TW_BYTE_ORDER_MARK))
+    text += strlen (TW_BYTE_ORDER_MARK);
+
+  /* A board may have a last line that only looks like moves. */
+  if (!tw_solve_text_recognise (text) || !tw_solve_text_read (text, size, &grid, &solve_fault))
+    game = tw_importing_read (text, on_screen, &grid, &save, solve_fault == NULL ? error : NULL);
+  if (game == NULL && solve_fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&solve_fault));
   if (game == NULL || (save == NULL && !tw_game_check_start (game, &grid, error)))
     return FALSE;
 

@@ -2,6 +2,7 @@
 
 #include "controller/tw-record-book.h"
 #include "store/tw-record-files.h"
+#include "store/tw-series.h"
 
 /* Something that happened to a game. */
 typedef struct
@@ -318,6 +319,30 @@ void
 tw_recorder_refresh (TwRecorder *self, const TwKind *kind)
 {
   tw_record_book_refresh (get_book (self, kind));
+}
+
+GPtrArray *
+tw_recorder_list_series (TwRecorder *self, const TwKind *kind)
+{
+  const TwRecords *records = tw_recorder_get_records (self, kind);
+
+  return records != NULL
+             ? tw_series_list (records,
+                               tw_state_get_series (tw_state_keeper_get (self->state), kind))
+             : g_ptr_array_new ();
+}
+
+char *
+tw_recorder_begin_series (TwRecorder *self, const TwKind *kind, const char *id)
+{
+  g_autoptr (GPtrArray) series = tw_recorder_list_series (self, kind);
+  char *earlier = g_strdup (tw_state_get_series (tw_state_keeper_get (self->state), kind));
+
+  if (id == NULL)
+    id = series->len > 0 ? ((const TwResult *) g_ptr_array_index (series, 0))->id : earlier;
+  tw_state_keeper_begin_series (self->state, kind, id);
+  g_signal_emit (self, changed_signal, 0);
+  return earlier;
 }
 
 void

@@ -43,6 +43,12 @@ const TwRecords *tw_recorder_get_records (TwRecorder *self, const TwKind *kind);
 /* Looks for what another process has added. */
 void tw_recorder_refresh (TwRecorder *self, const TwKind *kind);
 
+/* The present series, as from tw_series_list(); empty until the records have been read. */
+GPtrArray *tw_recorder_list_series (TwRecorder *self, const TwKind *kind);
+/* Begins it after the result with @id, or for NULL after the newest. Returns the id after which it
+ * began until now. */
+char *tw_recorder_begin_series (TwRecorder *self, const TwKind *kind, const char *id);
+
 /* The records must have been read. */
 void tw_recorder_clear (TwRecorder *self, const TwKind *kind);
 

@@ -114,3 +114,9 @@ tw_state_keeper_count_on (TwStateKeeper *self, gint64 floor)
   change_state (self, (TwStateChange){ TW_STATE_RAISE_SEQUENCE, .sequence = MAX (now, last + 1) });
   return tw_state_get_sequence (self->state);
 }
+
+void
+tw_state_keeper_begin_series (TwStateKeeper *self, const TwKind *kind, const char *id)
+{
+  change_state (self, (TwStateChange){ TW_STATE_BEGIN_SERIES, *kind, .id = g_strdup (id) });
+}

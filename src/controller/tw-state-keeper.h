@@ -21,4 +21,6 @@ gboolean tw_state_keeper_offer_best (TwStateKeeper *self, const TwKind *kind, Tw
 /* Returns a sequence number above all that came before, and above @floor. */
 gint64 tw_state_keeper_count_on (TwStateKeeper *self, gint64 floor);
 
+void tw_state_keeper_begin_series (TwStateKeeper *self, const TwKind *kind, const char *id);
+
 G_END_DECLS

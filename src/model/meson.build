@@ -5,6 +5,8 @@ model_sources = files(
   'tw-exercise.c',
   'tw-history.c',
   'tw-result.c',
+  'tw-solve-text.c',
+  'tw-splits.c',
   'tw-training.c',
 )
 

@@ -97,6 +97,9 @@ play (TwBoard *self, TwMove move, TwSteps *steps)
 
   tw_history_set_time (self->history, tw_history_get_cursor (self->history) - 1,
                        tw_board_get_elapsed (self));
+  /* Not a moment later, or the time of a solve could differ from the sum of its splits. */
+  if (tw_board_has_ended (self))
+    self->running_since = 0;
   return TRUE;
 }
 

@@ -1,4 +1,5 @@
 rules_sources = files(
+  'tw-puzzle-lines.c',
   'tw-symmetry.c',
   'tw-2048-rules.c',
   'tw-board-reader.c',

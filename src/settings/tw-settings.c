@@ -22,6 +22,7 @@ static const char *const flag_keys[TW_N_FLAGS] = {
   [TW_FLAG_SHOW_MOVES] = "show-moves",
   [TW_FLAG_SHOW_TIMED_MOVES] = "puzzle-show-moves",
   [TW_FLAG_SHOW_TIMER] = "puzzle-show-timer",
+  [TW_FLAG_SHOW_SERIES] = "puzzle-show-series",
   [TW_FLAG_COLOR_LINES] = "puzzle-color-lines",
   [TW_FLAG_NUMBER_BADGES] = "puzzle-number-badges",
   [TW_FLAG_FAINT_PICTURE] = "puzzle-faint-picture",
@@ -38,6 +39,7 @@ typedef struct
 static const ValueKey value_keys[] = {
   [TW_VALUE_FOUR_CHANCE] = { "four-chance", FALSE },
   [TW_VALUE_SHUFFLE] = { "puzzle-shuffle", TRUE },
+  [TW_VALUE_SOLVE_ORDER] = { "puzzle-solve-order", TRUE },
   [TW_VALUE_PALETTE] = { "palette", TRUE },
   [TW_VALUE_STYLE] = { "style", TRUE },
   [TW_VALUE_ANIMATION_SPEED] = { "animation-speed", TRUE },

@@ -29,6 +29,7 @@ typedef enum
   TW_FLAG_SHOW_MOVES,       /* beside a score */
   TW_FLAG_SHOW_TIMED_MOVES, /* beside a timer */
   TW_FLAG_SHOW_TIMER,
+  TW_FLAG_SHOW_SERIES,
   TW_FLAG_COLOR_LINES,
   TW_FLAG_NUMBER_BADGES,
   TW_FLAG_FAINT_PICTURE,
@@ -43,6 +44,7 @@ typedef enum
 {
   TW_VALUE_FOUR_CHANCE,
   TW_VALUE_SHUFFLE,         /* TwShuffle */
+  TW_VALUE_SOLVE_ORDER,     /* TwSolveOrder */
   TW_VALUE_PALETTE,         /* TwPaletteId */
   TW_VALUE_STYLE,           /* TwStyle */
   TW_VALUE_ANIMATION_SPEED, /* TwAnimationSpeed */

@@ -41,6 +41,7 @@ tw_state_new (void)
   json_object_set_object_member (self->root, "current", json_object_new ());
   json_object_set_object_member (self->root, "best", json_object_new ());
   json_object_set_object_member (self->root, "clearings", json_object_new ());
+  json_object_set_object_member (self->root, "series", json_object_new ());
   json_object_set_int_member (self->root, "sequence", 0);
   return self;
 }
@@ -63,6 +64,12 @@ copy_string (TwJsonReader from, const char *key, JsonObject *to)
   if (strchr (text, G_DIR_SEPARATOR) != NULL)
     tw_refuse (from.error, _ ("“%s” is not valid text"), key);
   json_object_set_string_member (to, key, text);
+}
+
+static void
+copy_result_id (TwJsonReader from, const char *key, JsonObject *to)
+{
+  json_object_set_string_member (to, key, tw_json_read_string (from, key));
 }
 
 static void
@@ -103,6 +110,8 @@ tw_state_parse (const char *text, GError **error)
   read_map (self, reader, "best", copy_score);
   if (tw_json_has (reader, "clearings"))
     read_map (self, reader, "clearings", copy_clearings);
+  if (tw_json_has (reader, "series"))
+    read_map (self, reader, "series", copy_result_id);
   json_object_set_int_member (
       self->root, "sequence",
       (gint64) tw_json_read_optional_number (reader, "sequence", TW_MAX_TIME));
@@ -182,6 +191,14 @@ tw_state_get_best (const TwState *self, const TwKind *kind)
                    (int) get_by_kind (self, "clearings", kind) };
 }
 
+const char *
+tw_state_get_series (const TwState *self, const TwKind *kind)
+{
+  g_autofree char *key = tw_kind_to_string (kind);
+
+  return json_object_get_string_member_with_default (get_map (self, "series"), key, "");
+}
+
 gint64
 tw_state_get_sequence (const TwState *self)
 {
@@ -216,6 +233,14 @@ offer_best (TwState *self, const TwKind *kind, TwBest best)
   json_object_set_int_member (get_map (self, "clearings"), key, best.clearings);
 }
 
+static void
+begin_series (TwState *self, const TwKind *kind, const char *id)
+{
+  g_autofree char *key = tw_kind_to_string (kind);
+
+  json_object_set_string_member (get_map (self, "series"), key, id);
+}
+
 void
 tw_state_apply (TwState *self, const TwStateChange *change)
 {
@@ -229,6 +254,9 @@ tw_state_apply (TwState *self, const TwStateChange *change)
       break;
     case TW_STATE_RAISE_SEQUENCE:
       tw_time_write (self->root, "sequence", MAX (change->sequence, tw_state_get_sequence (self)));
+      break;
+    case TW_STATE_BEGIN_SERIES:
+      begin_series (self, &change->kind, change->id);
       break;
     default:
       g_assert_not_reached ();

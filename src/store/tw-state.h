@@ -27,6 +27,7 @@ typedef struct
     TW_STATE_SHOW,           /* game @id is on screen, and current for its size */
     TW_STATE_OFFER_BEST,     /* @best stands if it replaces the present one */
     TW_STATE_RAISE_SEQUENCE, /* to @sequence */
+    TW_STATE_BEGIN_SERIES,   /* after the result with @id */
   } action;
   TwKind kind;
   char *id;
@@ -47,6 +48,8 @@ TwSize tw_state_get_size (const TwState *self, const TwGame *game);
 /* NULL where there is none. */
 const char *tw_state_get_current (const TwState *self, const TwGame *game, TwSize size);
 TwBest tw_state_get_best (const TwState *self, const TwKind *kind);
+/* The id of the last result before the present series, or an empty one. */
+const char *tw_state_get_series (const TwState *self, const TwKind *kind);
 /* The highest that any game has been given. */
 gint64 tw_state_get_sequence (const TwState *self);
 

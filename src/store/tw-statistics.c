@@ -1,5 +1,7 @@
 #include "store/tw-statistics.h"
 
+#include "store/tw-series.h"
+
 /* The results of one game. */
 typedef struct
 {
@@ -67,18 +69,16 @@ count_game (TwStatistics *self, Game game, gboolean unaided_only)
   self->n_played++;
   self->n_won += won;
   self->by_highest[best->highest]++;
+  if (game.ranking == TW_RANKING_TIME && unaided != NULL)
+    g_array_append_vals (self->solves, &(gint64){ tw_solve_get_time (unaided) }, 1);
   if (!tw_result_ranks (best, game.ranking))
     return;
 
   point = (TwTrendPoint){ best->date, tw_result_get_figure (best, game.ranking) };
   g_array_append_val (self->trend, point);
   offer_place (self, game, TW_ORDER_BEST, unaided_only);
-  if (game.ranking != TW_RANKING_TIME)
-    return;
-
-  offer_place (self, game, TW_ORDER_FEWEST_MOVES, unaided_only);
-  if (unaided != NULL && unaided->won)
-    g_array_append_val (self->solves, unaided->duration);
+  if (game.ranking == TW_RANKING_TIME)
+    offer_place (self, game, TW_ORDER_FEWEST_MOVES, unaided_only);
 }
 
 TwStatistics *
@@ -112,31 +112,15 @@ tw_statistics_free (TwStatistics *self)
   g_free (self);
 }
 
-static gint64
-trimmed_mean (const gint64 *times, guint count)
-{
-  gint64 best = G_MAXINT64;
-  gint64 worst = 0;
-  gint64 sum = 0;
-
-  for (guint i = 0; i < count; i++)
-    {
-      best = MIN (best, times[i]);
-      worst = MAX (worst, times[i]);
-      sum += times[i];
-    }
-  return (sum - best - worst) / (count - 2);
-}
-
 gboolean
 tw_statistics_get_average (const TwStatistics *self, guint count, TwAverage *average)
 {
   g_return_val_if_fail (count > 2, FALSE);
 
-  average->best = G_MAXINT64;
+  average->best = TW_DNF;
   for (guint first = 0; first + count <= self->solves->len; first++)
     {
-      average->current = trimmed_mean (&g_array_index (self->solves, gint64, first), count);
+      average->current = tw_average_compute (&g_array_index (self->solves, gint64, first), count);
       average->best = MIN (average->best, average->current);
     }
   return self->solves->len >= count;

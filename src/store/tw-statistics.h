@@ -35,7 +35,7 @@ typedef struct
   guint n_won;
   GArray *tops[TW_N_ORDERS];        /* of TwPlace; of equal results the earlier leads */
   GArray *trend;                    /* of TwTrendPoint, for each game that ranks */
-  GArray *solves;                   /* of gint64: the times of the unaided ones */
+  GArray *solves;                   /* of gint64: the times of the unaided ones, or TW_DNF */
   guint by_highest[G_MAXUINT8 + 1]; /* the number of games for each highest cell value */
 } TwStatistics;
 
@@ -48,7 +48,7 @@ typedef struct
   gint64 best;
 } TwAverage;
 
-/* Averages @count unaided solves in a row, without their best and worst. Returns FALSE while there
+/* Averages @count unaided solves in a row, as tw_average_compute() does. Returns FALSE while there
  * are too few. */
 gboolean tw_statistics_get_average (const TwStatistics *self, guint count, TwAverage *average);
 

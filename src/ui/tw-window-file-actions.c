@@ -2,7 +2,9 @@
 
 #include "controller/tw-importing.h"
 #include "controller/tw-saved-games.h"
+#include "rules/tw-notation.h"
 #include "store/tw-import.h"
+#include "store/tw-records-csv.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-file-chooser.h"
 #include "ui/picture/tw-picture.h"
@@ -64,10 +66,11 @@ on_drop (TwWindow *window, const GValue *value)
   return TRUE;
 }
 
+/* Takes @exporter, a window. */
 static void
-on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
+finish_export (GObject *file, GAsyncResult *result, gpointer exporter, const char *success)
 {
-  g_autoptr (TwWindow) window = user_data;
+  g_autoptr (TwWindow) window = exporter;
   g_autoptr (GError) error = NULL;
 
   g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
@@ -77,7 +80,29 @@ on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
   if (error != NULL)
     tw_toasts_tell_failure (window->toasts, error->message);
   else
-    tw_toasts_tell (window->toasts, _ ("Game exported"));
+    tw_toasts_tell (window->toasts, success);
+}
+
+static void
+on_game_exported (GObject *file, GAsyncResult *result, gpointer window)
+{
+  finish_export (file, result, window, _ ("Game exported"));
+}
+
+static void
+on_records_exported (GObject *file, GAsyncResult *result, gpointer window)
+{
+  finish_export (file, result, window, _ ("Results exported"));
+}
+
+/* Takes @text. */
+static void
+write_export (TwWindow *window, GFile *file, char *text, GAsyncReadyCallback on_exported)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                       on_exported, g_object_ref (window));
 }
 
 static void
@@ -86,17 +111,12 @@ export_to (GtkWidget *widget, GFile *file, const char *id)
   TwWindow *window = TW_WINDOW (widget);
   TwBoard *board = tw_window_find_game (window, id);
   g_autoptr (TwSave) save = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  char *text;
 
   if (board == NULL)
     return;
 
   save = tw_save_new_for_board (board);
-  text = tw_save_to_text (save);
-  bytes = g_bytes_new_take (text, strlen (text));
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_exported, g_object_ref (window));
+  write_export (window, file, tw_save_to_text (save), on_game_exported);
 }
 
 /* The suggestion leaves out the game's name, which may hold anything. */
@@ -124,6 +144,39 @@ static void
 export_game (GSimpleAction *action, GVariant *id, gpointer window)
 {
   choose_export_file (window, g_variant_get_string (id, NULL));
+}
+
+static const TwRecords *
+find_records (TwWindow *window, const char *key)
+{
+  TwKind kind;
+
+  return tw_kind_parse (key, &kind)
+             ? tw_recorder_get_records (tw_controller_get_recorder (window->controller), &kind)
+             : NULL;
+}
+
+static void
+export_records_to (GtkWidget *window, GFile *file, const char *key)
+{
+  const TwRecords *records = find_records (TW_WINDOW (window), key);
+  GString *table = g_string_new (TW_CSV_HEADER);
+
+  for (guint i = 0; i < records->results->len; i++)
+    tw_csv_append_result (table, &records->kind, &g_array_index (records->results, TwResult, i));
+  write_export (TW_WINDOW (window), file, g_string_free (table, FALSE), on_records_exported);
+}
+
+/* The parameter is a kind whose records have been read. */
+static void
+export_records (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *key = g_variant_get_string (parameter, NULL);
+  g_autofree char *name = g_strdup_printf ("tilewise-%s.csv", key);
+
+  if (find_records (window, key) != NULL)
+    tw_file_chooser_show (window, TW_CHOOSE_NEW_FILE, _ ("Export Results"), name, export_records_to,
+                          key);
 }
 
 static void
@@ -266,6 +319,7 @@ tw_window_add_file_actions (TwWindow *self)
     { "open", choose_and_open },
     { "export", export_current },
     { "export-game", export_game, "s" },
+    { "export-records", export_records, "s" },
     { "paste", paste },
     { "import-gnome", import_gnome },
   };

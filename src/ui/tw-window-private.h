@@ -48,6 +48,9 @@ void tw_window_add_coach_actions (TwWindow *self);
 /* Bringing games in and out: checkpoints, files, drops and the clipboard. */
 void tw_window_add_file_actions (TwWindow *self);
 
+/* Series, replays and solves as text. */
+void tw_window_add_speed_actions (TwWindow *self);
+
 /* Putting a picture on the puzzle. */
 void tw_window_add_picture_actions (TwWindow *self);
 /* These let the player crop a photo, from a file or the clipboard, and then put it on the puzzle.

@@ -163,6 +163,7 @@ tw_window_constructed (GObject *object)
   tw_window_add_page_actions (self);
   tw_window_add_coach_actions (self);
   tw_window_add_picture_actions (self);
+  tw_window_add_speed_actions (self);
   tw_window_push_page (self, GTK_WIDGET (self->game_page));
 
   g_signal_connect_object (self->toasts, "changed", G_CALLBACK (announce_toast), self,

@@ -14,6 +14,7 @@ e2e_tests = [
   'set_up',
   'training',
   'tutor',
+  'speed_solving',
   'window',
 ]
 

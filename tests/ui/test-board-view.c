@@ -1,5 +1,7 @@
+#include "tw-test-color.h"
 #include "tw-test-window.h"
 
+#include "ui/board/tw-hint-view.h"
 #include "ui/board/tw-motion.h"
 
 #define SCALE 1.25F
@@ -118,6 +120,108 @@ test_solved_picture_has_no_seams (void)
     }
 }
 
+/* What @widget draws at a point, which is clear where it draws nothing. */
+static GdkRGBA
+get_pixel (gpointer widget, int x, int y)
+{
+  guint32 pixel = 0;
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
+  cairo_t *cr = cairo_create (surface);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_translate (cr, -x, -y);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return (GdkRGBA){ (float) (pixel >> 16 & 0xff) / 255, (float) (pixel >> 8 & 0xff) / 255,
+                    (float) (pixel & 0xff) / 255, (float) (pixel >> 24) / 255 };
+}
+
+/* In a cell of a board with three columns, at a share of its width and height. */
+static GdkRGBA
+get_cell_color (TwBoardView *view, int cell, double share)
+{
+  const int side = gtk_widget_get_width (GTK_WIDGET (view)) / 3;
+
+  tw_test_wait_for_frame (view);
+  return get_pixel (view, cell % 3 * side + (int) (share * side),
+                    cell / 3 * side + (int) (share * side));
+}
+
+static gboolean
+have_same_color (TwBoardView *view, int a, int b)
+{
+  const GdkRGBA first = get_cell_color (view, a, 0.15);
+  const GdkRGBA second = get_cell_color (view, b, 0.15);
+
+  return gdk_rgba_equal (&first, &second);
+}
+
+static void
+test_colors_by_solving_order (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '1 2 3/4 5 6/7 0 8'");
+  TwBoardView *view = tw_test_window_get_view (test);
+
+  g_settings_set_boolean (test->outside, "puzzle-color-lines", TRUE);
+  g_assert_true (have_same_color (view, 3, 6));
+  g_assert_false (have_same_color (view, 3, 4));
+  g_settings_set_string (test->outside, "puzzle-solve-order", "rows");
+  g_assert_false (have_same_color (view, 3, 6));
+  g_assert_true (have_same_color (view, 3, 4));
+}
+
+static void
+test_plain_pieces_and_faint_picture (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '1 2 3/4 5 6/7 0 8'");
+  g_autoptr (GBytes) picture = make_plain_picture (0x0000ffff);
+  TwBoardView *view = tw_test_window_get_view (test);
+  GdkRGBA gap;
+
+  tw_board_set_picture (tw_session_get_board (test->session), picture);
+  tw_test_wait_until (tw_board_view_get_picture (view) != NULL);
+  /* The dark disc behind a number. */
+  g_assert_cmpfloat (get_cell_color (view, 0, 0.12).blue, <, 0.5);
+
+  gap = get_cell_color (view, 7, 0.5);
+  g_settings_set_boolean (test->outside, "puzzle-faint-picture", TRUE);
+  g_assert_cmpfloat_with_epsilon (get_cell_color (view, 7, 0.5).red, 0.7 * gap.red, 0.05);
+}
+
+static void
+test_ring_shows_on_every_color (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '1 2 3/4 5 6/7 0 8'");
+  TwPlay *play = tw_controller_get_play (test->session->controller);
+  GtkWidget *hint = tw_test_find_shown (test->window, TW_TYPE_HINT_VIEW);
+  GdkRGBA ring[12];
+
+  tw_test_window_do (test, "play.hint");
+  tw_test_wait_until (tw_play_get_hint (play) != NULL);
+  tw_test_wait_for_frame (hint);
+  for (int i = 0; i < (int) G_N_ELEMENTS (ring); i++)
+    ring[i] =
+        get_pixel (hint, gtk_widget_get_width (hint) - i, gtk_widget_get_height (hint) * 5 / 6);
+
+  for (guint palette = 0; palette < 2 * TW_N_PALETTES; palette++)
+    for (guint color = 0; color < TW_N_TILE_COLORS; color++)
+      {
+        const GdkRGBA tile =
+            tw_palette_get_tile (tw_palette_get (palette / 2, palette % 2 == 1), color);
+        double contrast = 0;
+
+        for (guint i = 0; i < G_N_ELEMENTS (ring); i++)
+          if (ring[i].alpha == 1)
+            contrast = MAX (contrast, tw_test_get_contrast (ring[i], tile));
+        g_assert_cmpfloat (contrast, >=, 4.5);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,5 +229,8 @@ main (int argc, char **argv)
   tw_test_add ("/board-view/faces-outlast-other-settings", test_faces_outlast_other_settings);
   tw_test_add ("/board-view/undo-slides-backwards", test_undo_slides_backwards);
   tw_test_add ("/board-view/solved-picture-has-no-seams", test_solved_picture_has_no_seams);
+  tw_test_add ("/board-view/colors-by-solving-order", test_colors_by_solving_order);
+  tw_test_add ("/board-view/plain-pieces-and-faint-picture", test_plain_pieces_and_faint_picture);
+  tw_test_add ("/board-view/ring-shows-on-every-color", test_ring_shows_on_every_color);
   return g_test_run ();
 }

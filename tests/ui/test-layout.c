@@ -287,6 +287,33 @@ walk_puzzle (Walk *walk)
 }
 
 static void
+walk_speed_solving (Walk *walk)
+{
+  g_settings_set_boolean (walk->test->outside, "puzzle-show-series", TRUE);
+  tw_test_window_request (walk->test, "--game puzzle --size 3x2");
+  check (walk, "An empty series");
+  for (guint i = 0; i < 13; i++)
+    {
+      act (walk, "win.new-game");
+      if (i == 8)
+        tw_session_play (walk->test->session, 1);
+      else
+        tw_session_solve (walk->test->session);
+      tw_session_count_results (walk->test->session);
+    }
+  tw_toasts_dismiss (walk->test->toasts, tw_toasts_get_current (walk->test->toasts));
+  check_with_and_without_toast (walk, "A solve in a series");
+  act (walk, "win.replay");
+  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Last corner")));
+  check_with_and_without_toast (walk, "Replay");
+  act (walk, "win.new-game");
+  check (walk, "A series");
+  act (walk, "win.new-series");
+  check_toast (walk, "A new series");
+  g_settings_reset (walk->test->outside, "puzzle-show-series");
+}
+
+static void
 paste (GtkWidget *page, const char *text, const char *answer)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), text);
@@ -381,6 +408,7 @@ test_walk (gconstpointer data)
   walk_training (&walk);
   walk_puzzle (&walk);
   walk_tutor (&walk);
+  walk_speed_solving (&walk);
   walk_set_up (&walk);
   /* Its target is lowered, which Preferences remarks on. */
   tw_test_window_request (walk.test, "--game 2048 --size 3");

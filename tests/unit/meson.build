@@ -30,6 +30,7 @@ unit_tests = {
   'saved-games': [],
   'settings': [],
   'teacher': [],
+  'speed-solving': [],
   'tutor': [],
   'training': [],
   'version-1': [],

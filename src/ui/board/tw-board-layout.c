@@ -8,6 +8,7 @@
 #define COLUMN_SPACING 30
 #define MAX_ROW_WIDTH 520
 #define MIN_EXTRA_HEIGHT 96
+#define MIN_BOARD_ABOVE_EXTRA 140
 
 /* In units of the font's size. */
 #define COLUMN_WIDTH 25
@@ -115,6 +116,24 @@ place_extra (GtkWidget *extra, GtkAllocation room)
   return height;
 }
 
+/* Puts an @extra that asks for it at the bottom of @room, if it fits. Returns the height taken. */
+static int
+offer_extra (GtkWidget *extra, GtkAllocation room)
+{
+  const gboolean may_fit =
+      gtk_widget_has_css_class (extra, "also-narrow") && get_least_width (extra) <= room.width;
+  const int height = may_fit ? get_least_height (extra, room.width) : 0;
+
+  if (!may_fit || room.height - height - SPACING < MIN_BOARD_ABOVE_EXTRA)
+    {
+      gtk_widget_set_child_visible (extra, FALSE);
+      return 0;
+    }
+
+  place (extra, (GtkAllocation){ room.x, room.y + room.height - height, room.width, height });
+  return height + SPACING;
+}
+
 static void
 allocate_narrow (const Parts *parts, int width, int height)
 {
@@ -138,7 +157,7 @@ allocate_narrow (const Parts *parts, int width, int height)
     bottom -=
         place_extra (parts->extra, (GtkAllocation){ x, top, row_width, bottom - top }) + SPACING;
   else if (parts->extra != NULL)
-    gtk_widget_set_child_visible (parts->extra, FALSE);
+    bottom -= offer_extra (parts->extra, (GtkAllocation){ x, top, row_width, bottom - top });
   place (parts->board, (GtkAllocation){ 0, top, width, bottom - top });
   place (parts->foot, (GtkAllocation){ x, height - foot_height, row_width, foot_height });
 }
@@ -168,7 +187,7 @@ allocate_wide (const Parts *parts, int width, int height, int column_width)
   place (parts->board, (GtkAllocation){ x, 0, board_width, height });
   x += board_width + COLUMN_SPACING;
 
-  if (parts->extra != NULL &&
+  if (parts->extra != NULL && get_least_width (parts->extra) <= column_width &&
       above_foot - head_height - SPACING >=
           MAX (get_least_height (parts->extra, column_width), MIN_EXTRA_HEIGHT))
     place (parts->extra, (GtkAllocation){ x, head_height + SPACING, column_width,

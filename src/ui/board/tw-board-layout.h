@@ -16,6 +16,8 @@ G_BEGIN_DECLS
  * With the style class "needs-extra", the extra also stands between board and foot where it is
  * narrow. It must then be a GtkScrolledWindow.
  *
+ * An extra with the style class also-narrow goes under the board too, while that stays playable.
+ *
  * The head gets its least height, or in a column with no extra its natural one. It gives way where
  * the board would otherwise have no room. This is the window's one breakpoint; libadwaita 1.2 has
  * none to offer. */

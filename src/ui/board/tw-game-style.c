@@ -6,7 +6,7 @@
 static const guint8 line_colors[] = { 3, 6, 8, 11, 14, 9, 2, 12, 7, 5, 15, 13 };
 
 static guint
-get_2048_color (TwSize size, guint8 value, gboolean at_home, gboolean color_lines)
+get_2048_color (TwSize size, guint8 value, gboolean at_home, const TwSolveOrder *lines)
 {
   return value - 1U;
 }
@@ -17,29 +17,12 @@ get_puzzle_home (TwSize size, guint8 value)
   return (value > 0 ? value : (guint) size.width * size.height) - 1;
 }
 
-/* Solvers peel off the top row or the left column, whichever is shorter, until nothing is left. */
 static guint
-get_line (TwSize size, guint cell)
+get_puzzle_color (TwSize size, guint8 value, gboolean at_home, const TwSolveOrder *lines)
 {
-  guint top = 0;
-  guint left = 0;
-
-  for (;;)
-    {
-      const gboolean row_next = size.width - left <= size.height - top;
-
-      if (row_next ? cell / size.width == top : cell % size.width == left)
-        return top + left;
-      top += row_next;
-      left += !row_next;
-    }
-}
-
-static guint
-get_puzzle_color (TwSize size, guint8 value, gboolean at_home, gboolean color_lines)
-{
-  if (color_lines)
-    return line_colors[get_line (size, get_puzzle_home (size, value)) % G_N_ELEMENTS (line_colors)];
+  if (lines != NULL)
+    return line_colors[tw_puzzle_line_find (size, *lines, get_puzzle_home (size, value)).index %
+                       G_N_ELEMENTS (line_colors)];
   return at_home ? 1 : 0;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/tw-game.h"
+#include "rules/tw-puzzle-lines.h"
 
 G_BEGIN_DECLS
 
@@ -12,8 +13,8 @@ typedef struct
   gboolean is_shuffled;    /* its variant is a TwShuffle */
   float gap;               /* between tiles, as a share of a cell */
 
-  /* Returns an index into the palette. */
-  guint (*get_color) (TwSize size, guint8 value, gboolean at_home, gboolean color_lines);
+  /* Returns an index into the palette. @lines is NULL unless tiles are coloured by those. */
+  guint (*get_color) (TwSize size, guint8 value, gboolean at_home, const TwSolveOrder *lines);
   /* Returns the cell where a tile belongs. NULL in a game without such places. */
   guint (*get_home) (TwSize size, guint8 value);
 } TwGameStyle;

@@ -50,6 +50,7 @@ tw_look_from_settings (TwSettings *settings, const TwGame *game, TwSize size)
     .palette = tw_palette_get (tw_settings_get_value (settings, TW_VALUE_PALETTE),
                                adw_style_manager_get_dark (style)),
     .color_lines = tw_settings_get_flag (settings, TW_FLAG_COLOR_LINES),
+    .solve_order = tw_settings_get_value (settings, TW_VALUE_SOLVE_ORDER),
     .number_badges = tw_settings_get_flag (settings, TW_FLAG_NUMBER_BADGES),
     .faint_picture = tw_settings_get_flag (settings, TW_FLAG_FAINT_PICTURE),
     .outlined = adw_style_manager_get_high_contrast (style),
@@ -62,6 +63,7 @@ tw_look_watch (TwSettings *settings, GCallback callback, gpointer object)
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   tw_settings_watch_value (settings, TW_VALUE_PALETTE, callback, object);
+  tw_settings_watch_value (settings, TW_VALUE_SOLVE_ORDER, callback, object);
   tw_settings_watch_flag (settings, TW_FLAG_COLOR_LINES, callback, object);
   tw_settings_watch_flag (settings, TW_FLAG_NUMBER_BADGES, callback, object);
   tw_settings_watch_flag (settings, TW_FLAG_FAINT_PICTURE, callback, object);
@@ -396,7 +398,8 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
   const guint color = look->picture != NULL
                           ? 0
                           : tw_game_style_get (look->game)
-                                ->get_color (look->size, value, at_home, look->color_lines);
+                                ->get_color (look->size, value, at_home,
+                                             look->color_lines ? &look->solve_order : NULL);
   const GdkRGBA fill = tw_palette_get_tile (look->palette, color);
   const GdkRGBA ink = tw_palette_choose_ink (&fill);
   const GskRoundedRect shape = get_tile_shape (self, GRAPHENE_POINT_INIT (0, 0));

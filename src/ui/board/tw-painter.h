@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/tw-puzzle-lines.h"
 #include "ui/board/tw-palette.h"
 
 #include <gtk/gtk.h>
@@ -13,6 +14,7 @@ typedef struct
   TwSize size;
   const TwPalette *palette;
   gboolean color_lines;
+  TwSolveOrder solve_order;
   gboolean number_badges; /* on all pieces, not just those that look alike */
   gboolean faint_picture;
   gboolean outlined;  /* for high contrast */

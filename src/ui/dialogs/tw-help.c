@@ -33,6 +33,8 @@ static const Topic puzzle_topics[] = {
                       "puzzle.") },
   { N_ ("Pictures"), N_ ("Choose one with the picture button, or drop a photo on the window and "
                          "move the grid to the part that you want.") },
+  { N_ ("Speed Solving"), N_ ("Turn on Show Series in Preferences to see your latest times and "
+                              "averages. A click on a time shows its splits and replays it.") },
   { NULL },
 };
 

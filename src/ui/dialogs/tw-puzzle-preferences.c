@@ -17,7 +17,9 @@ struct _TwPuzzlePreferences
   GtkSpinButton *columns;
   GtkSpinButton *rows;
   AdwComboRow *shuffle_row;
+  GtkSwitch *show_series;
   GtkSwitch *color_lines;
+  AdwComboRow *order_row;
   TwPictureChoices *pictures;
   GtkSwitch *number_badges;
   GtkSwitch *faint_picture;
@@ -98,6 +100,8 @@ tw_puzzle_preferences_constructed (GObject *object)
   tw_picture_choices_add_recent (self->pictures,
                                  tw_controller_get_recent_photos (self->controller));
   tw_settings_bind_value (self->settings, TW_VALUE_SHUFFLE, self->shuffle_row, "selected");
+  tw_settings_bind_value (self->settings, TW_VALUE_SOLVE_ORDER, self->order_row, "selected");
+  tw_settings_bind_flag (self->settings, TW_FLAG_SHOW_SERIES, self->show_series, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_COLOR_LINES, self->color_lines, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_NUMBER_BADGES, self->number_badges, "active");
   tw_settings_bind_flag (self->settings, TW_FLAG_FAINT_PICTURE, self->faint_picture, "active");
@@ -144,6 +148,8 @@ tw_puzzle_preferences_class_init (TwPuzzlePreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, rows);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, shuffle_row);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, color_lines);
+  gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, order_row);
+  gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, show_series);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, number_badges);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, faint_picture);
   gtk_widget_class_bind_template_child (widget_class, TwPuzzlePreferences, pictures);

@@ -73,12 +73,17 @@ update_tip (TwGamePage *self)
 {
   TwBoard *board = tw_controller_get_board (self->controller);
   const TwGame *game = tw_board_get_game (board);
-  const gboolean needed =
-      tw_history_get_length (tw_board_get_history (board)) == 0 &&
-      tw_board_get_status (board) == TW_STATUS_PLAYING &&
-      !tw_settings_has_played (tw_controller_get_settings (self->controller), game);
+  TwSettings *settings = tw_controller_get_settings (self->controller);
+  const gboolean needed = tw_history_get_length (tw_board_get_history (board)) == 0 &&
+                          tw_board_get_status (board) == TW_STATUS_PLAYING &&
+                          !tw_settings_has_played (settings, game);
 
-  tw_play_panel_set_tip (self->panel, needed ? _ (tw_game_style_get (game)->tip) : NULL);
+  if (tw_board_get_status (board) == TW_STATUS_SOLVED &&
+      tw_settings_get_flag (settings, TW_FLAG_SHOW_SERIES) &&
+      !tw_settings_get_flag (settings, TW_FLAG_ENTER_QUITS))
+    tw_play_panel_set_tip (self->panel, _ ("Enter deals the next shuffle"));
+  else
+    tw_play_panel_set_tip (self->panel, needed ? _ (tw_game_style_get (game)->tip) : NULL);
 }
 
 /* The first move on a board is the one that gives it something to undo. */
@@ -247,6 +252,8 @@ tw_game_page_init (TwGamePage *self)
   self->board_signals = tw_board_signal_group_new ();
   g_signal_group_connect_swapped (self->board_signals, "notify::status",
                                   G_CALLBACK (update_new_button), self);
+  g_signal_group_connect_swapped (self->board_signals, "notify::status", G_CALLBACK (update_tip),
+                                  self);
   g_signal_group_connect_swapped (self->board_signals, "notify::can-undo",
                                   G_CALLBACK (on_can_undo_changed), self);
 

@@ -4,6 +4,7 @@
 
 #include "coach/tw-advice-format.h"
 #include "rules/tw-format.h"
+#include "store/tw-series.h"
 #include "ui/board/tw-play-actions.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _TwOutcome
   GtkLabel *title;
   GtkLabel *summary;
   GtkLabel *par;
+  GtkLabel *averages;
   GtkLabel *record;
   GtkWidget *keep_button;
   GtkWidget *undo_button;
@@ -34,6 +36,7 @@ tw_outcome_class_init (TwOutcomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, title);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, summary);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, par);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, averages);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, record);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, keep_button);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, undo_button);
@@ -75,6 +78,36 @@ describe_solve (TwBoard *board)
   return g_strjoin (" · ", time, count, speed, NULL);
 }
 
+/* Only for a solve that has just moved them. DNF means nothing to a player who keeps no series. */
+static char *
+describe_averages (TwController *controller, TwBoard *board)
+{
+  const TwKind kind = tw_board_get_kind (board);
+  const gboolean keeps_series =
+      tw_settings_get_flag (tw_controller_get_settings (controller), TW_FLAG_SHOW_SERIES);
+  g_autoptr (GPtrArray) series =
+      tw_recorder_list_series (tw_controller_get_recorder (controller), &kind);
+  const TwResult *newest = series->len > 0 ? g_ptr_array_index (series, 0) : NULL;
+  const gboolean counts = newest != NULL && newest->marks == TW_MARK_NONE &&
+                          g_str_equal (newest->id, tw_board_get_details (board)->id);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; counts && i < TW_N_AVERAGES; i++)
+    {
+      const gint64 average = tw_series_get_average (series, tw_average_lengths[i]);
+      g_autofree char *time = tw_format_solve_time (average);
+
+      if (average == TW_TOO_FEW || (average == TW_DNF && !keeps_series))
+        continue;
+      if (text->len > 0)
+        /* Translators: follows “Average of 5: 12.345”, for 12 or 100 solves. */
+        g_string_append_printf (text, _ (" · of %u: %s"), tw_average_lengths[i], time);
+      else
+        g_string_append_printf (text, _ ("Average of %u: %s"), tw_average_lengths[i], time);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static void
 set_line (GtkLabel *label, const char *text)
 {
@@ -103,9 +136,14 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
   const char *record = controller != NULL ? describe_record (controller, board) : "";
   g_autofree char *summary =
       status == TW_STATUS_SOLVED ? describe_solve (board) : tw_format_progress (game, position, 0);
+  g_autofree char *averages = controller != NULL && status == TW_STATUS_SOLVED
+                                  ? describe_averages (controller, board)
+                                  : g_strdup ("");
+  g_autoptr (GString) speech = g_string_new (NULL);
 
   set_line (self->title, title);
   set_line (self->summary, summary);
+  set_line (self->averages, averages);
   set_line (self->record, record);
   gtk_widget_set_visible (self->keep_button, status == TW_STATUS_WON);
   gtk_widget_set_visible (self->undo_button,
@@ -116,5 +154,9 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
     gtk_widget_remove_css_class (GTK_WIDGET (self), "won");
   else
     gtk_widget_add_css_class (GTK_WIDGET (self), "won");
-  return g_strjoin (". ", title, summary, *record != '\0' ? record : NULL, NULL);
+
+  g_string_printf (speech, "%s. %s", title, summary);
+  if (*averages != '\0')
+    g_string_append_printf (speech, ". %s", averages);
+  return g_strjoin (". ", speech->str, *record != '\0' ? record : NULL, NULL);
 }

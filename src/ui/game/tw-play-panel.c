@@ -10,6 +10,8 @@
 #include "ui/game/tw-scoreboard.h"
 #include "ui/picture/tw-picture-button.h"
 #include "ui/picture/tw-picture-cut.h"
+#include "ui/speed/tw-series-panel.h"
+#include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +39,9 @@ struct _TwPlayPanel
   TwOutcome *outcome;
   TwNoteLine *note_line;
   GtkWidget *history_buttons;
+  GtkWidget *extra;
   GtkPicture *preview;
+  GtkWidget *series; /* NULL while it is not wanted */
   GtkStack *bars;
   GtkWidget *play_bar;
   AdwBin *main_button;
@@ -130,6 +134,32 @@ update_record (TwPlayPanel *self)
     g_free (tw_outcome_update (self->outcome, self->play, self->controller));
 }
 
+/* The series takes the place of the picture, which its button still shows. */
+static void
+update_extra (TwPlayPanel *self)
+{
+  const gboolean has_series =
+      self->controller != NULL && tw_board_get_game (get_board (self))->is_timed &&
+      tw_settings_get_flag (tw_play_get_settings (self->play), TW_FLAG_SHOW_SERIES);
+
+  if (has_series && self->series == NULL)
+    {
+      self->series =
+          g_object_new (TW_TYPE_SHRINK_BIN, "child", tw_series_panel_new (self->controller), NULL);
+      gtk_box_append (GTK_BOX (self->extra), self->series);
+      gtk_widget_add_css_class (self->extra, "also-narrow");
+    }
+  else if (!has_series && self->series != NULL)
+    {
+      take_focus_from (self, self->extra);
+      gtk_box_remove (GTK_BOX (self->extra), g_steal_pointer (&self->series));
+      gtk_widget_remove_css_class (self->extra, "also-narrow");
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), !has_series);
+  gtk_widget_set_visible (self->extra,
+                          has_series || gtk_picture_get_paintable (self->preview) != NULL);
+}
+
 static void
 update_picture (TwPlayPanel *self)
 {
@@ -141,7 +171,7 @@ update_picture (TwPlayPanel *self)
           : NULL;
 
   gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (whole));
-  gtk_widget_set_visible (GTK_WIDGET (self->preview), whole != NULL);
+  update_extra (self);
   tw_picture_button_set_picture (self->picture_button, picture, size);
   gtk_widget_set_visible (
       GTK_WIDGET (self->picture_button),
@@ -198,6 +228,8 @@ set_play (TwPlayPanel *self, TwPlay *play)
     g_signal_handlers_disconnect_by_data (tw_play_get_settings (self->play), self);
   g_set_object (&self->play, play);
   tw_settings_watch_flag (tw_play_get_settings (play), TW_FLAG_ALLOW_UNDO,
+                          G_CALLBACK (on_board_changed), self);
+  tw_settings_watch_flag (tw_play_get_settings (play), TW_FLAG_SHOW_SERIES,
                           G_CALLBACK (on_board_changed), self);
   tw_play_area_set_play (self->area, play);
   g_object_set (self->note_line, "play", play, NULL);
@@ -341,6 +373,7 @@ tw_play_panel_class_init (TwPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, note_line);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, preview);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, extra);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, bars);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, play_bar);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, main_button);

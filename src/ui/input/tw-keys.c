@@ -172,15 +172,19 @@ handle_move (TwKeys *self, GtkWidget *area, guint keyval, guint keycode, GdkModi
 }
 
 static void
-press_enter (TwKeys *self)
+press_enter (TwKeys *self, GtkWidget *area)
 {
   GtkWidget *button = gtk_window_get_default_widget (self->window);
+  TwBoard *board = tw_play_get_board (tw_play_area_get_play (TW_PLAY_AREA (area)));
 
   /* Activating it would show the press first, and a move key could get in before the click. */
   if (GTK_IS_BUTTON (button) && gtk_widget_is_sensitive (button))
     g_signal_emit_by_name (button, "clicked");
   else if (button == NULL && tw_settings_get_flag (self->settings, TW_FLAG_ENTER_QUITS))
     gtk_widget_activate_action (GTK_WIDGET (self->window), "app.quit", NULL);
+  else if (gtk_widget_get_mapped (self->game_page) &&
+           tw_board_get_status (board) == TW_STATUS_SOLVED)
+    gtk_widget_activate_action (area, "win.new-game", NULL);
 }
 
 /* The keys that mean something only while a board is on screen. */
@@ -201,7 +205,7 @@ handle_board_key (TwKeys *self, GtkWidget *area, guint keyval, guint keycode,
   if (is_enter (keyval))
     {
       if (!self->repeated)
-        press_enter (self);
+        press_enter (self, area);
       return TRUE;
     }
   if (!is_bare (keyval, modifiers))

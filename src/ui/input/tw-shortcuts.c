@@ -26,6 +26,10 @@ const TwShortcut tw_shortcuts[] = {
   { NULL, N_ ("Copy Board"), "<Control>c", "play.copy", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Paste Board"), "<Control>v", "win.paste", TW_SCOPE_OWN_GAME },
 
+  { N_ ("Speed Solving"), N_ ("Next Shuffle, Once Solved"), "Return" },
+  { NULL, N_ ("Splits and Replay"), "<Control><Shift>e", "win.replay", TW_SCOPE_OWN_GAME },
+  { NULL, N_ ("Copy Solve"), "<Control><Shift>c", "win.copy-solve", TW_SCOPE_OWN_GAME },
+
   { N_ ("The Coach"), N_ ("Hint"), "<Control>h", "play.hint", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Hint on Every Move"), "<Control><Shift>h", "play.hints-on", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Teach Me"), "<Control>m", "play.teach", TW_SCOPE_ANY_BOARD },

@@ -4,6 +4,7 @@
 
 #include "controller/tw-game-list.h"
 #include "rules/tw-format.h"
+#include "rules/tw-notation.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-popover-guard.h"
 #include "ui/records/tw-records-sections.h"
@@ -26,6 +27,7 @@ struct _TwRecordsPage
   GtkSwitch *unaided;
   GtkBox *sections;
   GtkLabel *none_match;
+  GtkActionable *export_button;
   GtkWidget *clear_button;
 };
 
@@ -64,6 +66,7 @@ show_records (TwRecordsPage *self, const TwRecords *records)
   const gboolean has_results = records->results->len > 0;
   g_autoptr (TwStatistics) statistics =
       tw_statistics_new (records, gtk_switch_get_active (self->unaided));
+  g_autofree char *key = tw_kind_to_string (&records->kind);
   GtkWidget *page = has_results || self->kinds->len > 1 ? self->content : self->empty;
 
   if (statistics->n_played > 0)
@@ -75,6 +78,7 @@ show_records (TwRecordsPage *self, const TwRecords *records)
                                                     : _ ("No results of this kind yet"));
   gtk_widget_set_visible (GTK_WIDGET (self->none_match), statistics->n_played == 0);
   gtk_widget_set_visible (self->clear_button, has_results);
+  gtk_actionable_set_action_target (self->export_button, "s", key);
 
   if (gtk_stack_get_visible_child (self->stack) != page)
     {
@@ -220,6 +224,7 @@ tw_records_page_class_init (TwRecordsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, sections);
   gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, none_match);
   gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, clear_button);
+  gtk_widget_class_bind_template_child (widget_class, TwRecordsPage, export_button);
   gtk_widget_class_bind_template_callback (widget_class, queue_update);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);

@@ -3,6 +3,7 @@
 #include "coach/lessons/tw-lesson-text.h"
 #include "controller/tw-drills.h"
 #include "rules/tw-format.h"
+#include "store/tw-series.h"
 #include "ui/records/tw-place-row.h"
 #include "ui/widgets/tw-chart.h"
 #include "ui/widgets/tw-link-row.h"
@@ -56,8 +57,8 @@ add_average (GtkBox *box, const TwStatistics *statistics, guint count)
     return;
 
   row = add_stat_row (box);
-  add_stat (row, current, tw_format_duration (average.current, TRUE));
-  add_stat (row, best, tw_format_duration (average.best, TRUE));
+  add_stat (row, current, tw_format_solve_time (average.current));
+  add_stat (row, best, tw_format_solve_time (average.best));
 }
 
 static void

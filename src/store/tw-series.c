@@ -1,0 +1,100 @@
+#include "store/tw-series.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_COUNT 100
+
+const guint tw_average_lengths[TW_N_AVERAGES] = { 5, 12, MAX_COUNT };
+
+static void
+drop_extreme (gint64 *times, guint count, gboolean worst)
+{
+  guint found = 0;
+
+  for (guint i = 1; i < count; i++)
+    if ((times[i] > times[found]) == worst)
+      found = i;
+  times[found] = times[count - 1];
+}
+
+gint64
+tw_average_compute (const gint64 *times, guint count)
+{
+  gint64 kept[MAX_COUNT];
+  gint64 sum = 0;
+
+  g_return_val_if_fail (count > 2 && count <= MAX_COUNT, TW_TOO_FEW);
+
+  memcpy (kept, times, count * sizeof *times);
+  for (guint to_drop = (count + 19) / 20; to_drop > 0; to_drop--)
+    {
+      drop_extreme (kept, count--, TRUE);
+      drop_extreme (kept, count--, FALSE);
+    }
+  for (guint i = 0; i < count; i++)
+    {
+      if (kept[i] == TW_DNF)
+        return TW_DNF;
+      sum += kept[i];
+    }
+  return (sum + count / 2) / MAX (count, 1);
+}
+
+static gboolean
+is_better_entry (const TwResult *a, const TwResult *b)
+{
+  if ((a->marks == TW_MARK_NONE) != (b->marks == TW_MARK_NONE))
+    return a->marks == TW_MARK_NONE;
+  return tw_result_compare (a, b, TW_RANKING_TIME) < 0;
+}
+
+GPtrArray *
+tw_series_list (const TwRecords *records, const char *id)
+{
+  GPtrArray *series = g_ptr_array_new ();
+
+  for (guint i = records->results->len; i-- > 0;)
+    {
+      TwResult *result = &g_array_index (records->results, TwResult, i);
+      const TwResult *listed = series->len > 0 ? g_ptr_array_index (series, series->len - 1) : NULL;
+
+      if (g_str_equal (result->id, id))
+        break;
+      if (listed == NULL || !g_str_equal (result->id, listed->id))
+        g_ptr_array_add (series, result);
+      else if (is_better_entry (result, listed))
+        g_ptr_array_index (series, series->len - 1) = result;
+    }
+  return series;
+}
+
+gint64
+tw_series_get_average (const GPtrArray *series, guint count)
+{
+  gint64 times[MAX_COUNT];
+  guint found = 0;
+
+  for (guint i = 0; i < series->len && found < MIN (count, MAX_COUNT); i++)
+    {
+      const TwResult *result = g_ptr_array_index (series, i);
+
+      if (result->marks == TW_MARK_NONE)
+        times[found++] = tw_solve_get_time (result);
+    }
+  return found == count ? tw_average_compute (times, count) : TW_TOO_FEW;
+}
+
+char *
+tw_format_solve_time (gint64 time)
+{
+  const double seconds = (double) (time % 60000) / 1000;
+
+  if (time == TW_TOO_FEW)
+    return g_strdup ("–");
+  if (time == TW_DNF)
+    /* Translators: “did not finish”. Speed solvers use these letters in most languages. */
+    return g_strdup (_ ("DNF"));
+  return time < 60000 ? g_strdup_printf ("%.3f", seconds)
+                      : g_strdup_printf ("%" G_GINT64_FORMAT ":%06.3f", time / 60000, seconds);
+}

@@ -17,6 +17,7 @@ tw_marks_read (TwJsonReader reader)
   for (guint i = 0; tw_json_ok (reader) && i < json_array_get_length (array); i++)
     {
       JsonNode *node = json_array_get_element (array, i);
+      TwMarks mark = TW_MARK_NONE;
 
       if (json_node_get_value_type (node) != G_TYPE_STRING)
         {
@@ -25,7 +26,16 @@ tw_marks_read (TwJsonReader reader)
         }
       for (guint bit = 0; bit < G_N_ELEMENTS (mark_names); bit++)
         if (g_str_equal (json_node_get_string (node), mark_names[bit]))
-          marks |= 1U << bit;
+          mark = 1U << bit;
+
+      /* To pass over it would make an aided result unaided. */
+      if (mark == TW_MARK_NONE)
+        {
+          g_autofree char *excerpt = tw_excerpt (json_node_get_string (node));
+
+          tw_refuse (reader.error, _ ("“%s” cannot be “%s”"), "marks", excerpt);
+        }
+      marks |= mark;
     }
   return marks;
 }

@@ -211,6 +211,7 @@ test_harmful_edits (void)
     { "\"random\": \"", "\"random\": \"99", "too large" },
     { "\"start\": {", "\"start\": [], \"x\": {", "“start” must hold an object" },
     { "\"marks\": [", "\"marks\": [1,", "“marks” must hold strings" },
+    { "\"marks\": [", "\"marks\": [\"UNDO\"], \"x\": [", "“marks” cannot be “UNDO”" },
     { "\"marks\": [", "\"marks\": 1, \"x\": [", "“marks” must be an array" },
     { "\"imported\": false", "\"imported\": 0", "must be true or false" },
     { "\"cursor\"", "\"times\": \"1 x\", \"cursor\"", "“times” is not valid" },

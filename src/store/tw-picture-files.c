@@ -3,6 +3,8 @@
 #include "store/tw-details-json.h"
 #include "store/tw-summary.h"
 
+#include <string.h>
+
 #define SUBFOLDER "pictures"
 
 static char *
@@ -15,6 +17,14 @@ static char *
 compute_id (GBytes *picture)
 {
   return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, picture);
+}
+
+static gboolean
+is_id (const char *name)
+{
+  const gsize length = 2 * (gsize) g_checksum_type_get_length (G_CHECKSUM_SHA256);
+
+  return strspn (name, "0123456789abcdef") == length && name[length] == '\0';
 }
 
 char *
@@ -60,7 +70,7 @@ tw_picture_files_list_unused (TwFolder *folder, const GPtrArray *summaries)
     }
 
   for (guint i = 0; ids[i] != NULL; i++)
-    if (!g_hash_table_contains (used, ids[i]))
+    if (is_id (ids[i]) && !g_hash_table_contains (used, ids[i]))
       g_strv_builder_add (unused, ids[i]);
   return g_strv_builder_end (unused);
 }

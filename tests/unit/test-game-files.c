@@ -185,6 +185,19 @@ test_picture_is_stored_once (void)
 }
 
 static void
+test_other_files_are_not_pruned (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+
+  g_assert_true (
+      tw_game_files_remove (folder, "game", write_with_picture (folder, "game", "cat"), NULL));
+  tw_test_write ("tilewise/pictures/dad.jpg", "a photo");
+  tw_prune (folder, (const char *const[]){ NULL });
+  g_assert_cmpuint (count_pictures (folder), ==, 1);
+  tw_assert_file ("tilewise/pictures/dad.jpg", "a photo");
+}
+
+static void
 test_damaged_picture (void)
 {
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
@@ -271,6 +284,7 @@ main (int argc, char **argv)
   tw_test_add ("/game-files/conflict", test_conflict);
   tw_test_add ("/game-files/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
   tw_test_add ("/game-files/picture-is-stored-once", test_picture_is_stored_once);
+  tw_test_add ("/game-files/other-files-are-not-pruned", test_other_files_are_not_pruned);
   tw_test_add ("/game-files/damaged-picture", test_damaged_picture);
   tw_test_add ("/game-files/prune", test_prune);
   return g_test_run ();

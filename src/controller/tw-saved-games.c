@@ -32,6 +32,9 @@ show_copy (TwController *controller, TwBoard *checkpoint)
   details->earnings = (TwEarnings){ 0 };
   details->sequence = 0;
   details->checkpoint = FALSE;
+  /* The copy may be pruned, but its first moves are still someone else's. */
+  if (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM)
+    details->origin = TW_ORIGIN_FILE;
   details->imported = FALSE;
   details->untouched = TRUE;
   details->marks |= TW_MARK_CHECKPOINT;

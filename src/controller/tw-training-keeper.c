@@ -147,7 +147,8 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
   TwTrainingChange rating = { TW_TRAINING_RATE_GAME, .rating.accuracy = lessons->accuracy };
 
   /* Other programs give a position without its moves, so all that there are were made here. */
-  if (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM)
+  if (details->origin == TW_ORIGIN_FILE ||
+      (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM))
     return;
 
   for (guint i = 0; i < lessons->moments.count; i++)
@@ -161,9 +162,10 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
       change (self, &drill);
     }
 
-  /* A checkpoint shares the id of a game that has gone further. */
+  /* A checkpoint and its copies share the id of a game that went its own way. */
   g_strlcpy (rating.rating.id, details->id, TW_ID_SIZE);
-  if (lessons->is_rated && !details->checkpoint && !(details->marks & TW_MARK_AUTOPLAY))
+  if (lessons->is_rated && !details->checkpoint &&
+      !(details->marks & (TW_MARK_AUTOPLAY | TW_MARK_CHECKPOINT)))
     change (self, &rating);
 }
 

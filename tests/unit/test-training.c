@@ -127,12 +127,34 @@ test_games_from_files_leave_no_drills (TwFixture *fixture, gconstpointer unused)
 {
   g_autoptr (TwBoard) board = tw_test_board_new (&tw_2048_game, TW_TEST_CRISIS);
   g_autoptr (TwSave) save = NULL;
+  g_autofree char *id = NULL;
 
   tw_test_play (board, "R");
   save = tw_save_new_for_board (board);
   tw_controller_show_import (fixture->session->controller, save);
   g_assert_cmpuint (tw_game_review_get_lessons (review (fixture->session))->moments.count, ==, 1);
   g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 0);
+
+  /* Nor by way of a checkpoint. */
+  id = tw_session_add_checkpoint (fixture->session, "Theirs");
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_true (tw_saved_games_resume (fixture->session->controller, id, NULL));
+  g_assert_cmpuint (tw_game_review_get_lessons (review (fixture->session))->moments.count, ==, 1);
+  g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 0);
+}
+
+static void
+test_copy_does_not_rate_its_original (TwFixture *fixture, gconstpointer unused)
+{
+  TwSession *session = fixture->session;
+  g_autofree char *id = NULL;
+
+  tw_session_play (session, 10);
+  id = tw_session_add_checkpoint (session, "Early");
+  g_assert_true (tw_saved_games_resume (session->controller, id, NULL));
+  tw_session_play (session, G_MAXUINT);
+  g_assert_true (tw_game_review_get_lessons (review (session))->is_rated);
+  g_assert_cmpuint (get_training (session)->ratings->len, ==, 0);
 }
 
 static void
@@ -297,6 +319,8 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/training/drills-outlive-their-game", test_drills_outlive_their_game);
   tw_fixture_add_test ("/training/games-from-files-leave-no-drills",
                        test_games_from_files_leave_no_drills);
+  tw_fixture_add_test ("/training/copy-does-not-rate-its-original",
+                       test_copy_does_not_rate_its_original);
   tw_fixture_add_test ("/training/accuracy-follows-the-records", test_accuracy_follows_the_records);
   tw_fixture_add_test ("/training/try-again", test_try_again);
   tw_fixture_add_test ("/training/any-accepted-move-is-right", test_any_accepted_move_is_right);

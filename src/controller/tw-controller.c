@@ -176,6 +176,29 @@ on_problem_changed (TwController *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
 
+static void
+on_records_written (TwController *self, TwWriter *writer)
+{
+  if (tw_writer_is_idle (writer))
+    tw_state_keeper_settle_results (self->state);
+}
+
+/* An earlier run may have ended between leaving a game and writing the records. To enter a result
+ * that is already there changes nothing. */
+static void
+record_what_is_owed (TwController *self)
+{
+  g_auto (GStrv) ids = tw_state_list_unrecorded (tw_state_keeper_get (self->state));
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      TwBoard *board = tw_open_games_open (self->open_games, ids[i], NULL);
+
+      if (board != NULL)
+        tw_recorder_note_leaving (self->recorder, board);
+    }
+}
+
 /* The records come first, since reading them can still change a game. */
 static gboolean
 flush_writers (TwController *self)
@@ -288,6 +311,10 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (tw_recorder_get_writer (self->recorder), "notify::problem",
                            G_CALLBACK (on_problem_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tw_recorder_get_writer (self->recorder), "finished",
+                           G_CALLBACK (on_records_written), self, G_CONNECT_SWAPPED);
+
+  record_what_is_owed (self);
   return self;
 }
 
@@ -433,6 +460,8 @@ leave (TwController *self, TwBoard *board)
    */
   bring_forward (self, board);
   tw_recorder_note_leaving (self->recorder, board);
+  if (!tw_writer_is_idle (tw_recorder_get_writer (self->recorder)))
+    tw_state_keeper_owe_results (self->state, tw_open_games_get_id (self->open_games, board));
   tw_open_games_prune_soon (self->open_games);
 }
 

@@ -27,13 +27,23 @@ state_change_free (gpointer data)
   g_free (change);
 }
 
+/* Of the changes with one key, only the last need be written. */
+static char *
+get_key (const TwStateChange *change)
+{
+  g_autofree char *kind = change->kind.game != NULL ? tw_kind_to_string (&change->kind) : NULL;
+
+  if (change->action == TW_STATE_OWE_RESULTS || change->action == TW_STATE_SETTLE_RESULTS)
+    return g_strconcat ("state/unrecorded/", change->id, NULL);
+  return g_strdup_printf ("state/%u/%s", change->action, kind != NULL ? kind : "");
+}
+
 /* Takes the id in @change. */
 static void
 change_state (TwStateKeeper *self, TwStateChange change)
 {
   static const TwJobClass job_class = { .run = run_state_change, .free = state_change_free };
-  g_autofree char *kind = change.kind.game != NULL ? tw_kind_to_string (&change.kind) : NULL;
-  g_autofree char *key = g_strdup_printf ("state/%u/%s", change.action, kind != NULL ? kind : "");
+  g_autofree char *key = get_key (&change);
 
   tw_state_apply (self->state, &change);
   tw_writer_queue (self->writer, key, &job_class, g_memdup2 (&change, sizeof change));
@@ -102,6 +112,21 @@ tw_state_keeper_offer_best (TwStateKeeper *self, const TwKind *kind, TwBest best
 
   change_state (self, (TwStateChange){ TW_STATE_OFFER_BEST, *kind, .best = best });
   return TRUE;
+}
+
+void
+tw_state_keeper_owe_results (TwStateKeeper *self, const char *id)
+{
+  change_state (self, (TwStateChange){ TW_STATE_OWE_RESULTS, .id = g_strdup (id) });
+}
+
+void
+tw_state_keeper_settle_results (TwStateKeeper *self)
+{
+  g_auto (GStrv) ids = tw_state_list_unrecorded (self->state);
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    change_state (self, (TwStateChange){ TW_STATE_SETTLE_RESULTS, .id = g_strdup (ids[i]) });
 }
 
 gint64

@@ -18,6 +18,10 @@ void tw_state_keeper_set_shown (TwStateKeeper *self, const TwKind *kind, const c
 /* Returns whether @best replaced the present one. */
 gboolean tw_state_keeper_offer_best (TwStateKeeper *self, const TwKind *kind, TwBest best);
 
+/* A game that has been left is noted as unrecorded until the records are written. */
+void tw_state_keeper_owe_results (TwStateKeeper *self, const char *id);
+void tw_state_keeper_settle_results (TwStateKeeper *self);
+
 /* Returns a sequence number above all that came before, and above @floor. */
 gint64 tw_state_keeper_count_on (TwStateKeeper *self, gint64 floor);
 

@@ -261,6 +261,12 @@ tw_writer_flush (TwWriter *self)
   return TRUE;
 }
 
+gboolean
+tw_writer_is_idle (TwWriter *self)
+{
+  return self->thread == NULL && g_queue_is_empty (&self->waiting);
+}
+
 const char *
 tw_writer_get_problem (TwWriter *self)
 {

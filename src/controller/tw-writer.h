@@ -37,6 +37,9 @@ void tw_writer_set_delay (TwWriter *self, guint milliseconds);
 /* Blocks until all is written. Returns FALSE if something could not be. */
 gboolean tw_writer_flush (TwWriter *self);
 
+/* Whether all that was queued has been written. */
+gboolean tw_writer_is_idle (TwWriter *self);
+
 const char *tw_writer_get_problem (TwWriter *self);
 
 G_END_DECLS

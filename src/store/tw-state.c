@@ -42,6 +42,7 @@ tw_state_new (void)
   json_object_set_object_member (self->root, "best", json_object_new ());
   json_object_set_object_member (self->root, "clearings", json_object_new ());
   json_object_set_object_member (self->root, "series", json_object_new ());
+  json_object_set_object_member (self->root, "unrecorded", json_object_new ());
   json_object_set_int_member (self->root, "sequence", 0);
   return self;
 }
@@ -86,6 +87,14 @@ copy_clearings (TwJsonReader from, const char *key, JsonObject *to)
 }
 
 static void
+copy_id (TwJsonReader from, const char *id, JsonObject *to)
+{
+  if (strchr (id, G_DIR_SEPARATOR) != NULL)
+    tw_refuse (from.error, _ ("“%s” is not valid text"), "unrecorded");
+  json_object_set_boolean_member (to, id, TRUE);
+}
+
+static void
 read_map (TwState *self, TwJsonReader reader, const char *name, CopyFunc copy)
 {
   const TwJsonReader map = tw_json_read_object (reader, name);
@@ -112,6 +121,8 @@ tw_state_parse (const char *text, GError **error)
     read_map (self, reader, "clearings", copy_clearings);
   if (tw_json_has (reader, "series"))
     read_map (self, reader, "series", copy_result_id);
+  if (tw_json_has (reader, "unrecorded"))
+    read_map (self, reader, "unrecorded", copy_id);
   json_object_set_int_member (
       self->root, "sequence",
       (gint64) tw_json_read_optional_number (reader, "sequence", TW_MAX_TIME));
@@ -205,6 +216,17 @@ tw_state_get_sequence (const TwState *self)
   return json_object_get_int_member (self->root, "sequence");
 }
 
+GStrv
+tw_state_list_unrecorded (const TwState *self)
+{
+  g_autoptr (GList) ids = json_object_get_members (get_map (self, "unrecorded"));
+  g_autoptr (GStrvBuilder) copies = g_strv_builder_new ();
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    g_strv_builder_add (copies, id->data);
+  return g_strv_builder_end (copies);
+}
+
 static void
 show (TwState *self, const TwKind *kind, const char *id)
 {
@@ -257,6 +279,12 @@ tw_state_apply (TwState *self, const TwStateChange *change)
       break;
     case TW_STATE_BEGIN_SERIES:
       begin_series (self, &change->kind, change->id);
+      break;
+    case TW_STATE_OWE_RESULTS:
+      json_object_set_boolean_member (get_map (self, "unrecorded"), change->id, TRUE);
+      break;
+    case TW_STATE_SETTLE_RESULTS:
+      json_object_remove_member (get_map (self, "unrecorded"), change->id);
       break;
     default:
       g_assert_not_reached ();

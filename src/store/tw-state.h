@@ -28,6 +28,8 @@ typedef struct
     TW_STATE_OFFER_BEST,     /* @best stands if it replaces the present one */
     TW_STATE_RAISE_SEQUENCE, /* to @sequence */
     TW_STATE_BEGIN_SERIES,   /* after the result with @id */
+    TW_STATE_OWE_RESULTS,    /* game @id has been left, and the records may not have it yet */
+    TW_STATE_SETTLE_RESULTS, /* now they do */
   } action;
   TwKind kind;
   char *id;
@@ -52,6 +54,8 @@ TwBest tw_state_get_best (const TwState *self, const TwKind *kind);
 const char *tw_state_get_series (const TwState *self, const TwKind *kind);
 /* The highest that any game has been given. */
 gint64 tw_state_get_sequence (const TwState *self);
+/* The ids of the games whose results are owed to the records. */
+GStrv tw_state_list_unrecorded (const TwState *self);
 
 void tw_state_apply (TwState *self, const TwStateChange *change);
 gboolean tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **error);

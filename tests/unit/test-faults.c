@@ -132,6 +132,31 @@ test_unwritable_folder (TwFixture *fixture, gconstpointer unused)
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
 }
 
+static void
+test_result_outlasts_unwritten_records (TwFixture *fixture, gconstpointer unused)
+{
+  g_autoptr (TwState) state = NULL;
+  g_auto (GStrv) unrecorded = NULL;
+  guint64 score;
+
+  tw_test_write ("tilewise/records", "in the way");
+  score = tw_session_play (fixture->session, 30).score;
+  tw_session_new_game (fixture->session);
+  g_assert_false (tw_controller_flush (fixture->session->controller));
+  tw_session_relaunch (&fixture->session, "");
+  tw_session_quit (fixture->session);
+
+  tw_test_remove ("tilewise/records");
+  fixture->session = tw_session_launch ("");
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+  g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->score, ==, score);
+
+  state = tw_state_load (tw_controller_get_folder (fixture->session->controller), NULL);
+  unrecorded = tw_state_list_unrecorded (state);
+  g_assert_null (unrecorded[0]);
+}
+
 static gboolean
 note_attempt (TwFolder *folder, gpointer attempted, GError **error)
 {
@@ -252,6 +277,8 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/faults/newer-state", test_newer_state);
   tw_fixture_add_test ("/faults/full-disk", test_full_disk);
   tw_fixture_add_test ("/faults/unwritable-folder", test_unwritable_folder);
+  tw_fixture_add_test ("/faults/result-outlasts-unwritten-records",
+                       test_result_outlasts_unwritten_records);
   tw_fixture_add_test ("/faults/failure-delays-no-other-job", test_failure_delays_no_other_job);
   tw_fixture_add_test ("/faults/same-game-twice", test_same_game_twice);
   tw_fixture_add_test ("/faults/identical-copy-is-no-change", test_identical_copy_is_no_change);

@@ -128,6 +128,20 @@ find_blunder (const TwGrid *grid, TwReasonKind wanted)
 }
 
 static void
+show_miss (TwHistory *game, const TwLessons *lessons, guint index)
+{
+  g_autofree char *board = NULL;
+
+  tw_history_seek (game, index);
+  board = tw_grid_to_string (kind.game, &tw_history_get_position (game)->grid);
+  g_print ("Missed move %u of %u on %s; listed:", index + 1, lessons->notes->len, board);
+  for (guint i = 0; i < lessons->moments.count; i++)
+    g_print (" %u %s", lessons->moments.items[i].index + 1,
+             tw_reason_kind_to_string (lessons->moments.items[i].reason.kind));
+  g_print ("\n");
+}
+
+static void
 measure_planted_blunders (TwReasonKind wanted)
 {
   guint n_planted = 0, n_found = 0;
@@ -153,6 +167,8 @@ measure_planted_blunders (TwReasonKind wanted)
       tw_player_play_on (TW_PLAYER_PLANNER, coach, game, MAX_MOVES, seed);
       lessons = review (game);
       moment = tw_moments_find (&lessons->moments, index);
+      if (show_moments && (moment == NULL || moment->reason.kind != wanted))
+        show_miss (game, lessons, index);
       n_planted++;
       n_found += moment != NULL && moment->reason.kind == wanted;
     }
@@ -242,7 +258,8 @@ main (int argc, char **argv)
     { "seed", 0, 0, G_OPTION_ARG_INT, &first_seed, "The first seed (1001)", "N" },
     { "only", 0, 0, G_OPTION_ARG_STRING, &part, "One of moments, blunders, accuracy and time",
       "PART" },
-    { "show", 0, 0, G_OPTION_ARG_NONE, &show_moments, "Print each moment, to be read" },
+    { "show", 0, 0, G_OPTION_ARG_NONE, &show_moments,
+      "Print each moment, and each blunder that was missed" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);

@@ -212,6 +212,7 @@ tw_format_moment (const TwLessons *lessons, const TwMoment *moment)
 static char *
 format_ending (const TwLessons *lessons)
 {
+  const TwMoments *moments = &lessons->moments;
   const guint8 *notes = (const guint8 *) lessons->notes->data;
   guint end = lessons->notes->len;
 
@@ -219,6 +220,8 @@ format_ending (const TwLessons *lessons)
     end--;
   if (!lessons->lost)
     return NULL;
+  if (moments->last_is_fatal && moments->count > 1)
+    return g_strdup_printf (_ ("Move %u lost it."), moments->items[moments->count - 1].index + 1);
   if (end > 0 && notes[end - 1] == TW_MOVE_UNLUCKY)
     return g_strdup_printf (_ ("The new tile after move %u was unlucky."), end);
   return end < lessons->notes->len

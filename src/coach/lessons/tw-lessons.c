@@ -93,12 +93,12 @@ consider_suspect (GArray *suspects, guint index, const TwGrid *grid, const TwAdv
     return;
 
   tw_shape_slide (grid, played, &after);
-  suspect.doubt = 1 - advice->values[played] / advice->values[advice->best];
+  suspect.loss = 1 - advice->values[played] / advice->values[advice->best];
   suspect.is_glaring =
-      suspect.doubt >= GLARING_DOUBT || (keepers != 0 && !(keepers & 1U << played) &&
-                                         tw_grid_get_highest (grid) >= LEAST_GLARING_TILE);
+      suspect.loss >= GLARING_DOUBT || (keepers != 0 && !(keepers & 1U << played) &&
+                                        tw_grid_get_highest (grid) >= LEAST_GLARING_TILE);
   /* The same slip is less of a danger the more room there is. */
-  suspect.doubt = (suspect.doubt + (suspect.is_glaring ? GLARING_DOUBT : 0)) /
+  suspect.doubt = (suspect.loss + (suspect.is_glaring ? GLARING_DOUBT : 0)) /
                   (tw_shape_count_empty (&after) + 1);
 
   g_array_append_val (suspects, suspect);

@@ -19,15 +19,20 @@
 #define CRISIS_MOVES 15
 #define FATAL_MOVES 30
 
-/* Differences of chance. It takes less for a moment to be worth showing if it is glaring or if a
- * lost game has no other, and more if the coach cannot say why it matters, or how far it reaches.
+/* Differences of chance. It takes less for a moment to be worth showing if the engine agrees, if it
+ * is glaring or if a lost game has no other, and more if the coach cannot say why it matters, or
+ * how far it reaches.
  */
 #define LEAST_GAIN 0.24
+#define LEAST_AGREED_GAIN 0.16
 #define LEAST_CLEAR_GAIN 0.08
 #define LEAST_VAGUE_GAIN 0.35
 #define MISTAKE_GAIN 0.3
 #define BLUNDER_GAIN 0.45
 #define AS_GOOD 0.04
+
+/* The loss at which the engine agrees. */
+#define AGREED_LOSS 0.05
 
 /* A glaring slip is the better lesson, and tends to be the cause of those around it. */
 #define GLARING_BONUS 0.25
@@ -179,7 +184,9 @@ get_least_gain (const TwStudy *study, const Trial *trial, const TwMoment *moment
     return LEAST_VAGUE_GAIN;
   if (trial->suspect->is_glaring)
     return LEAST_CLEAR_GAIN;
-  return trial->aim.tile == 0 && study->player != NULL ? LEAST_VAGUE_GAIN : LEAST_GAIN;
+  if (trial->aim.tile == 0 && study->player != NULL)
+    return LEAST_VAGUE_GAIN;
+  return trial->suspect->loss >= AGREED_LOSS ? LEAST_AGREED_GAIN : LEAST_GAIN;
 }
 
 static gboolean
@@ -228,12 +235,29 @@ add_fatal_moment (const TwStudy *study, const GArray *screened, TwMoments *momen
   return add_moment (study, &g_array_index (trials, Trial, 0), moments);
 }
 
+static gboolean
+is_fatal (const TwStudy *study, const TwMoment *moment)
+{
+  return moment->reason.kind == TW_REASON_RISK && moment->index + TW_RISK_HORIZON >= study->n_moves;
+}
+
+/* They come with the weightiest first. */
+static void
+put_in_order (const TwStudy *study, gboolean lost, TwMoments *moments)
+{
+  const gboolean pass_over = lost && moments->count > 1 && is_fatal (study, &moments->items[0]);
+  const guint turning_index = moments->items[pass_over ? 1 : 0].index;
+
+  qsort (moments->items, moments->count, sizeof *moments->items, compare_indices);
+  moments->turning_point = (guint) (tw_moments_find (moments, turning_index) - moments->items);
+  moments->last_is_fatal = lost && is_fatal (study, &moments->items[moments->count - 1]);
+}
+
 gboolean
 tw_moments_pick (const TwStudy *study, const GArray *suspects, gboolean lost, TwMoments *moments)
 {
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
   g_autoptr (GArray) screened = NULL;
-  guint weightiest;
 
   for (guint i = 0; i < suspects->len; i++)
     g_array_append_vals (trials,
@@ -266,13 +290,8 @@ tw_moments_pick (const TwStudy *study, const GArray *suspects, gboolean lost, Tw
   if (lost && !add_fatal_moment (study, screened, moments))
     return FALSE;
 
-  if (moments->count == 0)
-    return TRUE;
-
-  weightiest = moments->items[0].index;
-  qsort (moments->items, moments->count, sizeof *moments->items, compare_indices);
-  while (moments->items[moments->turning_point].index != weightiest)
-    moments->turning_point++;
+  if (moments->count > 0)
+    put_in_order (study, lost, moments);
   return TRUE;
 }
 

@@ -42,7 +42,9 @@ typedef struct
 {
   guint count;
   TwMoment items[TW_MAX_MOMENTS]; /* in the order of play */
-  guint turning_point;            /* the weightiest of them, if there are any */
+  guint turning_point;    /* the weightiest of them, if there are any; the fatal one only if it is
+                             alone */
+  gboolean last_is_fatal; /* the game ended of its risk */
 } TwMoments;
 
 /* Returns the moment at the move with @index, or NULL. */
@@ -59,6 +61,7 @@ typedef struct
   TwDirection played;
   guint rivals;        /* a bit for each direction that may have been better */
   gboolean is_glaring; /* it gives up the corner, or most of what the engine expected */
+  double loss;         /* as a share of what the engine expected */
   double doubt;        /* the more, the likelier that it matters */
 } TwSuspect;
 

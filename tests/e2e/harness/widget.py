@@ -116,7 +116,7 @@ class Widget:
         """Presses a button or menu item, or flips a switch."""
         # GTK drops the press of a button that has not been drawn yet.
         if self.role == "push button":
-            wait_for(lambda: self._get_extents().width > 0, "the button's layout")
+            wait_for(lambda: int(self._get_extents().width) > 0, "the button's layout")
         if not self._accessible.queryAction().doAction(0):
             raise AssertionError(f"The {self.role} “{self.name}” did not respond")
 

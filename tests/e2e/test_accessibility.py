@@ -54,7 +54,7 @@ class Accessibility(WindowTest):
             ("ctrl+o", "2 moves"),
             ("ctrl+t", "No Records Yet"),
             ("Escape ctrl+b", "Select a cell"),
-            ("Escape ctrl+e", "matched the coach"),
+            ("Escape ctrl+e", "Last two rows"),
             ("Home", "Move 1: "),
             ("ctrl+l", "Keep a Corner"),
             ("Escape ctrl+z ctrl+n", "Previous game saved"),

@@ -39,8 +39,9 @@ class SpeedSolving(WindowTest):
         def read():
             panel = game.group("Series")
             rows = [button.name.split(" · ") for button in panel.find_all("push button")]
-            labels = [label for label in panel.find_all("label") if "Average" in label.description]
-            return [row[0] for row in rows if len(row) > 1], [label.name for label in labels]
+            labels = panel.get_labels()
+            figures = [labels[labels.index(f"Ao{length}") + 1] for length in (5, 12, 100)]
+            return [row[0] for row in rows if len(row) > 1], figures
 
         wait_until_equal(read, (times, averages), "the series")
 

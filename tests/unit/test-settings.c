@@ -1,5 +1,7 @@
 #include "tw-test-session.h"
 
+#include "rules/tw-puzzle-lines.h"
+
 static void
 test_target (void)
 {
@@ -48,8 +50,10 @@ static const char *const flag_keys[TW_N_FLAGS] = {
   [TW_FLAG_SHOW_MOVES] = "show-moves",
   [TW_FLAG_SHOW_TIMED_MOVES] = "puzzle-show-moves",
   [TW_FLAG_SHOW_TIMER] = "puzzle-show-timer",
+  [TW_FLAG_SHOW_SERIES] = "puzzle-show-series",
   [TW_FLAG_COLOR_LINES] = "puzzle-color-lines",
   [TW_FLAG_NUMBER_BADGES] = "puzzle-number-badges",
+  [TW_FLAG_FAINT_PICTURE] = "puzzle-faint-picture",
   [TW_FLAG_IMPORT_OFFERED] = "import-offered",
   [TW_FLAG_WINDOW_MAXIMIZED] = "window-maximized",
 };
@@ -65,6 +69,7 @@ static const struct
   { TW_VALUE_FOUR_CHANCE, "four-chance", "35", 35 },
   { TW_VALUE_SHUFFLE, "puzzle-shuffle", "'easy'", TW_SHUFFLE_EASY },
   { TW_VALUE_SHUFFLE, "puzzle-shuffle", "'medium'", TW_SHUFFLE_MEDIUM },
+  { TW_VALUE_SOLVE_ORDER, "puzzle-solve-order", "'rows'", TW_SOLVE_BY_ROWS },
   { TW_VALUE_PALETTE, "palette", "'muted'", TW_PALETTE_MUTED },
   { TW_VALUE_PALETTE, "palette", "'color-blind'", TW_PALETTE_COLOR_BLIND },
   { TW_VALUE_STYLE, "style", "'light'", TW_STYLE_LIGHT },

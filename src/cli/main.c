@@ -11,6 +11,7 @@
 
 #define EXIT_BAD_INPUT 1
 #define EXIT_USAGE 2
+#define N_COMMON_OPTIONS 2
 #define MAX_OPTIONS 12
 
 static const TwCommand *const commands[] = {
@@ -26,6 +27,19 @@ print_help (void)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     g_print ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
   g_print ("\n%s\n", _ ("“tilewise-cli COMMAND --help” lists the options of a command."));
+}
+
+/* Appends the named ones of @options, which may be NULL, and returns the new count. */
+static guint
+copy_options (const GOptionEntry *options, GOptionEntry *entries, guint count)
+{
+  for (; options != NULL && options->long_name != NULL; options++)
+    if (*options->long_name != '\0')
+      {
+        g_assert (count < MAX_OPTIONS);
+        entries[count++] = *options;
+      }
+  return count;
 }
 
 static gboolean
@@ -44,24 +58,20 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
   };
   char *values[MAX_OPTIONS] = { NULL };
   gboolean flags[MAX_OPTIONS] = { FALSE };
-  guint n_entries = 2;
+  guint n_entries = N_COMMON_OPTIONS;
   guint n_rest;
 
-  for (const GOptionEntry *option = command->options; option != NULL && option->long_name != NULL;
-       option++)
+  n_entries = copy_options (command->shared_options, entries, n_entries);
+  n_entries = copy_options (command->options, entries, n_entries);
+  for (guint i = N_COMMON_OPTIONS; i < n_entries; i++)
     {
-      if (*option->long_name == '\0')
-        continue;
-      g_assert (n_entries < MAX_OPTIONS);
-      entries[n_entries] = *option;
-      entries[n_entries].arg_data = &flags[n_entries];
-      if (option->arg != G_OPTION_ARG_NONE)
+      entries[i].arg_data = &flags[i];
+      if (entries[i].arg != G_OPTION_ARG_NONE)
         {
           /* As bytes, since a value may name a file, and the parsers check their own text. */
-          entries[n_entries].arg = G_OPTION_ARG_FILENAME;
-          entries[n_entries].arg_data = &values[n_entries];
+          entries[i].arg = G_OPTION_ARG_FILENAME;
+          entries[i].arg_data = &values[i];
         }
-      n_entries++;
     }
 
   g_set_prgname (name);

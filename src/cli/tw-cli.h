@@ -26,7 +26,8 @@ typedef struct
   const char *summary;
   guint min_arguments;
   guint max_arguments;
-  const GOptionEntry *options; /* strings and flags, without arg_data */
+  const GOptionEntry *options;        /* strings and flags, without arg_data */
+  const GOptionEntry *shared_options; /* likewise: those that the window takes too */
   TwCommandFunc run;
 } TwCommand;
 

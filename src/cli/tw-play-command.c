@@ -1,6 +1,7 @@
 #include "cli/tw-cli.h"
 
 #include "cli/tw-screen.h"
+#include "cli/tw-sheet.h"
 #include "cli/tw-terminal.h"
 #include "coach/tw-advice-format.h"
 #include "controller/tw-controller.h"
@@ -8,12 +9,12 @@
 
 #include <glib/gi18n.h>
 
-#define DELETE 0x7f
-
 typedef struct
 {
   TwController *controller;
   TwTerminal *terminal;
+  TwLetters letters;
+  TwSheet *sheet;   /* in place of the board, or NULL */
   GString *notices; /* shown until the next key */
   guint draw_id;
   guint tick_id;
@@ -21,7 +22,7 @@ typedef struct
   gboolean done;
 } Play;
 
-static void queue_draw (Play *play);
+static void queue_draw (gpointer user_data);
 
 static char *
 compose_message (const Play *play)
@@ -54,39 +55,58 @@ on_tick (gpointer user_data)
   queue_draw (play);
 }
 
-static void
-draw (gpointer user_data)
+/* All of it but the message. */
+static TwScreen
+describe_screen (const Play *play)
 {
-  Play *play = user_data;
   TwBoard *board = tw_controller_get_board (play->controller);
   const TwKind kind = tw_board_get_kind (board);
   const char *no_color = g_getenv ("NO_COLOR");
-  g_autofree char *message = compose_message (play);
-  g_autofree char *text = NULL;
-  TwScreen screen = {
+
+  return (TwScreen){
     .board = board,
     .best = tw_recorder_get_best (tw_controller_get_recorder (play->controller), &kind),
     .show_timer =
         tw_settings_get_flag (tw_controller_get_settings (play->controller), TW_FLAG_SHOW_TIMER),
-    .message = message,
-    .colored = no_color == NULL || *no_color == '\0',
+    .keys = tw_key_map_summarize (play->letters),
+    .room = tw_terminal_get_room (play->terminal),
+    .colored = (no_color == NULL || *no_color == '\0') && !tw_terminal_is_dumb (play->terminal),
   };
+}
+
+static void
+draw (gpointer user_data)
+{
+  Play *play = user_data;
+  TwScreen screen = describe_screen (play);
+  TwBoard *board = screen.board;
+  g_autofree char *message = compose_message (play);
+  g_autoptr (GPtrArray) lines = NULL;
 
   play->draw_id = 0;
-  tw_terminal_get_size (play->terminal, &screen.columns, &screen.rows);
-  text = tw_screen_render (&screen);
-  tw_terminal_draw (play->terminal, text);
+  screen.message = message;
+  lines = play->sheet != NULL ? play->sheet->render (play->sheet, screen.room)
+                              : tw_screen_render (&screen);
+  tw_terminal_draw (play->terminal, lines);
 
   g_clear_handle_id (&play->tick_id, g_source_remove);
-  if (kind.game->is_timed && screen.show_timer && tw_board_is_clock_running (board))
+  if (!tw_board_is_clock_running (board))
+    return;
+
+  if (play->sheet != NULL || !tw_screen_fits (&screen))
+    tw_board_pause (board);
+  else if (tw_board_get_game (board)->is_timed && screen.show_timer &&
+           !tw_terminal_is_dumb (play->terminal))
     play->tick_id =
         g_timeout_add_once ((guint) (1000 - tw_board_get_elapsed (board) % 1000), on_tick, play);
 }
 
 /* A burst of keys is played in full and drawn once. */
 static void
-queue_draw (Play *play)
+queue_draw (gpointer user_data)
 {
+  Play *play = user_data;
+
   if (play->draw_id == 0)
     play->draw_id = g_idle_add_once (draw, play);
 }
@@ -98,77 +118,85 @@ on_notice (Play *play, const char *notice)
   queue_draw (play);
 }
 
-static gboolean
-find_direction (guint key, TwDirection *direction)
-{
-  static const char letters[TW_N_DIRECTIONS] = { 'w', 'd', 's', 'a' };
-
-  for (*direction = 0; *direction < TW_N_DIRECTIONS; (*direction)++)
-    if (key == TW_KEY_ARROW + *direction || key == (guint) letters[*direction])
-      return TRUE;
-  return FALSE;
-}
-
 static void
-run_key (Play *play, guint key)
+follow_order (Play *play, TwOrder order)
 {
   TwController *controller = play->controller;
   TwBoard *board = tw_controller_get_board (controller);
-  const TwGame *game = tw_board_get_game (board);
   g_autofree char *kept_id = NULL;
 
-  switch (key)
+  switch (order)
     {
-    case 'u':
-    case '\b':
-    case DELETE:
+    case TW_ORDER_UNDO:
       tw_board_undo (board);
       break;
-    case 'y':
+    case TW_ORDER_REDO:
       tw_board_redo (board);
       break;
-    case 'h':
-    case '?':
-      tw_play_ask_for_hint (tw_controller_get_play (play->controller));
+    case TW_ORDER_HINT:
+      tw_play_ask_for_hint (tw_controller_get_play (controller));
       break;
-    case 'r':
-    case 'n':
+    case TW_ORDER_NEW_GAME:
       kept_id = tw_controller_new_game (controller);
       break;
-    case 't':
-      kept_id = game->is_timed ? tw_controller_retry (controller) : NULL;
+    case TW_ORDER_RETRY:
+      kept_id = tw_board_get_game (board)->is_timed ? tw_controller_retry (controller) : NULL;
       break;
-    case 'g':
-      tw_controller_show_next_game (controller);
-      break;
-    case 'p':
+    case TW_ORDER_PAUSE:
       tw_board_toggle_pause (board);
       break;
-    case 'q':
+    case TW_ORDER_NEXT_GAME:
+      tw_controller_show_next_game (controller);
+      break;
+    case TW_ORDER_SIZE:
+      play->sheet = tw_size_sheet_new (controller);
+      break;
+    case TW_ORDER_SAVED_GAMES:
+      play->sheet = tw_saved_games_sheet_new (controller, queue_draw, play);
+      break;
+    case TW_ORDER_KEYS:
+      play->sheet = tw_keys_sheet_new (play->letters);
+      break;
+    case TW_ORDER_QUIT:
       play->done = tw_controller_flush (controller) || play->warned;
       break;
+    case TW_ORDER_NONE:
     default:
       break;
     }
 
-  play->warned = key == 'q';
+  play->warned = order == TW_ORDER_QUIT;
   if (kept_id != NULL)
     on_notice (play, _ ("Previous game saved"));
 }
 
 static void
-on_key (Play *play, guint key)
+take_key_on_board (Play *play, guint key)
 {
+  const TwScreen screen = describe_screen (play);
+  const TwOrder order = tw_key_map_find_order (key);
+  /* Nothing is done to a game that the player cannot see. */
+  const gboolean is_shown = tw_screen_fits (&screen);
   TwDirection direction;
 
+  if (!tw_key_map_find_direction (play->letters, key, &direction))
+    follow_order (play, is_shown || order >= TW_ORDER_NEXT_GAME ? order : TW_ORDER_NONE);
+  else if (is_shown)
+    tw_play_press (tw_controller_get_play (play->controller), direction);
+}
+
+static void
+on_key (Play *play, guint key)
+{
   if (play->done)
     return;
 
   g_string_truncate (play->notices, 0);
-  if (find_direction (key, &direction))
-    tw_play_press (tw_controller_get_play (play->controller), direction);
-  else
-    run_key (play, key);
+  if (play->sheet == NULL)
+    take_key_on_board (play, key);
+  else if (key == TW_KEY_ESCAPE || key == 'q' ||
+           !play->sheet->take_key (play->sheet, key, tw_terminal_get_room (play->terminal)))
+    g_clear_pointer (&play->sheet, tw_sheet_free);
   queue_draw (play);
 }
 
@@ -197,6 +225,7 @@ run_loop (Play *play)
   queue_draw (play);
   while (!play->done)
     g_main_context_iteration (NULL, TRUE);
+  g_clear_pointer (&play->sheet, tw_sheet_free);
   g_signal_handlers_disconnect_by_data (recorder, play);
   g_signal_handlers_disconnect_by_data (shown, play);
 }
@@ -218,6 +247,8 @@ run_play (const TwInvocation *invocation, GError **error)
   if (terminal == NULL)
     return FALSE;
 
+  if (g_variant_dict_contains (invocation->options, "hjkl"))
+    play.letters = TW_LETTERS_HJKL;
   play.controller = controller = tw_controller_new (settings, folder);
   g_signal_connect_swapped (controller, "notice", G_CALLBACK (on_notice), &play);
   success = tw_controller_request (controller, &request, error);
@@ -232,11 +263,17 @@ run_play (const TwInvocation *invocation, GError **error)
                                                          tw_controller_get_problem (controller)));
 }
 
+static const GOptionEntry play_options[] = {
+  { "hjkl", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Move with HJKL too; I is then the hint"), NULL },
+  G_OPTION_ENTRY_NULL,
+};
+
 const TwCommand tw_play_command = {
   .name = "play",
   .arguments = N_ ("[FILE]"),
   .summary = N_ ("Play in the terminal"),
   .max_arguments = 1,
-  .options = tw_request_options,
+  .options = play_options,
+  .shared_options = tw_request_options,
   .run = run_play,
 };

@@ -6,6 +6,9 @@
 #include <string.h>
 
 #define LINES_BESIDE_BOARD 8
+#define FIGURE_LINES 3 /* at most, in the narrowest terminal */
+#define NEWS_LINES 2
+#define MIN_COLUMNS 24
 #define TALL_CELL_LINES 3
 #define MIN_DIGITS 4
 
@@ -67,93 +70,130 @@ append_cell (GString *text, const TwScreen *screen, guint cell, int width, gbool
     g_string_append_printf (text, "%*s ", width, number);
 }
 
+static int
+count_digits (const TwScreen *screen)
+{
+  g_autofree char *widest = format_tile (tw_board_get_game (screen->board),
+                                         tw_grid_get_highest (tw_board_get_grid (screen->board)));
+
+  return (int) strlen (widest);
+}
+
 static void
-append_board (GString *text, const TwScreen *screen)
+add_board (GPtrArray *lines, const TwScreen *screen)
 {
   const TwGrid *grid = tw_board_get_grid (screen->board);
-  g_autofree char *widest =
-      format_tile (tw_board_get_game (screen->board), tw_grid_get_highest (grid));
-  const int digits = (int) strlen (widest);
+  const int digits = count_digits (screen);
   const int width =
-      CLAMP ((int) screen->columns / grid->width - 1, digits, MAX (digits, MIN_DIGITS) + 3);
-  const gboolean tall = screen->colored &&
-                        (guint) grid->height * TALL_CELL_LINES + LINES_BESIDE_BOARD <= screen->rows;
+      MIN ((int) screen->room.columns / grid->width - 1, MAX (digits, MIN_DIGITS) + 3);
+  const gboolean tall =
+      screen->colored &&
+      (guint) grid->height * TALL_CELL_LINES + LINES_BESIDE_BOARD <= screen->room.rows;
   const guint n_lines = tall ? TALL_CELL_LINES : 1;
 
   for (guint line = 0; line < grid->height * n_lines; line++)
     {
+      GString *text = g_string_new (NULL);
+
       for (guint column = 0; column < grid->width; column++)
         append_cell (text, screen, line / n_lines * grid->width + column, width,
                      line % n_lines == n_lines / 2);
-      g_string_append_c (text, '\n');
+      g_ptr_array_add (lines, g_string_free (text, FALSE));
     }
 }
 
-/* Breaks lines at spaces, and turns control characters, which a file's name may hold, into them. */
 static void
-append_wrapped (GString *text, const char *paragraph, guint columns)
-{
-  gssize last_space = -1;
-  guint used = 0;
-  guint since_space = 0;
-
-  for (const char *next = paragraph; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      const gunichar character =
-          g_unichar_iscntrl (g_utf8_get_char (next)) ? ' ' : g_utf8_get_char (next);
-      const guint width = g_unichar_iswide (character) ? 2 : 1;
-
-      used += width;
-      since_space = character == ' ' ? 0 : since_space + width;
-      if (character == ' ')
-        last_space = (gssize) text->len;
-      g_string_append_unichar (text, character);
-      if (used >= columns && last_space >= 0)
-        {
-          text->str[last_space] = '\n';
-          last_space = -1;
-          used = since_space;
-        }
-    }
-  g_string_append_c (text, '\n');
-}
-
-static void
-append_figures (GString *text, const TwScreen *screen)
+add_figures (GPtrArray *lines, const TwScreen *screen)
 {
   TwBoard *board = screen->board;
   const TwGame *game = tw_board_get_game (board);
-  const gboolean race = game->is_timed;
   g_autofree char *size = tw_format_size (tw_board_get_options (board)->size);
-  g_autofree char *best = tw_format_best (game, screen->best);
+  g_autofree char *title = g_strjoin (" ", _ (game->title), size, NULL);
+  g_autofree char *figure = tw_format_best (game, screen->best);
+  g_autofree char *best = g_strdup_printf ("%s: %s", _ ("Best"), figure);
   g_autofree char *progress =
-      race && !screen->show_timer
+      game->is_timed && !screen->show_timer
           ? tw_format_moves (tw_board_get_position (board)->moves)
           : tw_format_progress (game, tw_board_get_position (board), tw_board_get_elapsed (board));
+  g_autofree char *both = g_strjoin (" · ", progress, best, NULL);
+  const gboolean on_one_line = tw_lines_measure (both) < screen->room.columns;
 
-  g_string_append_printf (text, "%s %s\n%s · %s: %s\n\n", _ (game->title), size, progress,
-                          _ ("Best"), best);
+  tw_lines_add_shortened (lines, title, screen->room.columns);
+  tw_lines_add_shortened (lines, on_one_line ? both : progress, screen->room.columns);
+  if (!on_one_line)
+    tw_lines_add_shortened (lines, best, screen->room.columns);
 }
 
-char *
-tw_screen_render (const TwScreen *screen)
+static void
+add_news (GPtrArray *lines, const TwScreen *screen)
 {
   const TwStatus status = tw_board_get_status (screen->board);
-  const gboolean race = tw_board_get_game (screen->board)->is_timed;
   const char *state = tw_board_is_paused (screen->board) ? _ ("Paused")
                       : status != TW_STATUS_PLAYING      ? tw_format_status (status)
                                                          : "";
   g_autofree char *news = g_strjoin (*state != '\0' ? ". " : "", state, screen->message, NULL);
-  /* Translators: keep the letters; they are the keys to press. */
-  g_autofree char *keys = g_strjoin (
-      ", ", _ ("Arrows or WASD move, U undo, Y redo, H hint, R new game, G other game, Q quit"),
-      race ? _ ("P pause, T same shuffle again") : NULL, NULL);
-  GString *text = g_string_new (NULL);
 
-  append_figures (text, screen);
-  append_board (text, screen);
-  g_string_append_c (text, '\n');
-  append_wrapped (text, news, screen->columns);
-  append_wrapped (text, keys, screen->columns);
-  return g_string_free (text, FALSE);
+  tw_lines_add_wrapped (lines, news, screen->room.columns);
+}
+
+/* For the figures, the board and some news. */
+static TwRoom
+measure (const TwScreen *screen)
+{
+  const TwGrid *grid = tw_board_get_grid (screen->board);
+
+  return (TwRoom){ MAX (grid->width * (count_digits (screen) + 1), MIN_COLUMNS),
+                   FIGURE_LINES + grid->height + NEWS_LINES };
+}
+
+gboolean
+tw_screen_fits (const TwScreen *screen)
+{
+  const TwRoom needed = measure (screen);
+
+  return needed.columns <= screen->room.columns && needed.rows <= screen->room.rows;
+}
+
+static GPtrArray *
+render_notice (const TwScreen *screen)
+{
+  const TwRoom needed = measure (screen);
+  g_autofree char *notice =
+      /* Translators: the numbers are columns and rows. Keep the letters; they are keys. */
+      g_strdup_printf (_ ("Terminal too small: this board needs %u×%u. B other size, Q quit"),
+                       needed.columns, needed.rows);
+  GPtrArray *lines = tw_lines_new ();
+
+  tw_lines_add_wrapped (lines, notice, screen->room.columns);
+  if (screen->message != NULL)
+    tw_lines_add_wrapped (lines, screen->message, screen->room.columns);
+  return lines;
+}
+
+GPtrArray *
+tw_screen_render (const TwScreen *screen)
+{
+  const gboolean spaced =
+      (guint) tw_board_get_grid (screen->board)->height + LINES_BESIDE_BOARD <= screen->room.rows;
+  GPtrArray *lines;
+  guint n_needed;
+
+  if (!tw_screen_fits (screen))
+    return render_notice (screen);
+
+  lines = tw_lines_new ();
+  add_figures (lines, screen);
+  if (spaced)
+    tw_lines_add_blank (lines);
+  add_board (lines, screen);
+  if (spaced)
+    tw_lines_add_blank (lines);
+  add_news (lines, screen);
+
+  /* The keys are shown whole or not at all. */
+  n_needed = lines->len;
+  tw_lines_add_wrapped (lines, screen->keys, screen->room.columns);
+  if (lines->len > screen->room.rows)
+    g_ptr_array_set_size (lines, (int) n_needed);
+  return lines;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/tw-lines.h"
 #include "model/tw-board.h"
 
 G_BEGIN_DECLS
@@ -11,11 +12,13 @@ typedef struct
   guint64 best;
   gboolean show_timer;
   const char *message; /* or NULL */
-  guint columns;
-  guint rows;
+  const char *keys;
+  TwRoom room;
   gboolean colored;
 } TwScreen;
 
-char *tw_screen_render (const TwScreen *screen);
+/* Whether there is room for the board. If not, a notice is rendered in its place. */
+gboolean tw_screen_fits (const TwScreen *screen);
+GPtrArray *tw_screen_render (const TwScreen *screen);
 
 G_END_DECLS

@@ -17,7 +17,10 @@
 /* The alternate screen, with no cursor and no wrapping; and back. */
 #define ENTER_SCREEN "\033[?1049h\033[?25l\033[?7l"
 #define LEAVE_SCREEN "\033[?7h\033[?25h\033[?1049l"
-#define ESCAPE '\033'
+#define DELETE '\177'
+
+/* In milliseconds: how long an escape stays alone before it is taken for that key. */
+#define ESCAPE_DELAY 100
 
 static const int handled_signals[] = {
   SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH
@@ -28,7 +31,9 @@ typedef enum
 {
   IN_TEXT,
   AFTER_ESCAPE,
+  AFTER_INTRODUCER,
   IN_SEQUENCE,
+  IN_FUNCTION_KEY, /* the Linux console's F1 to F5: ESC [ [ and a letter from A */
 } InputState;
 
 struct _TwTerminal
@@ -36,7 +41,10 @@ struct _TwTerminal
   GObject parent_instance;
 
   struct termios original;
+  gboolean is_dumb;
+  char *last_screen;
   InputState state;
+  guint escape_id;
   guint input_id;
   guint signal_id;
 };
@@ -99,13 +107,16 @@ enter (TwTerminal *self)
   raw.c_cc[VMIN] = 1;
   raw.c_cc[VTIME] = 0;
   tcsetattr (STDIN_FILENO, TCSANOW, &raw);
-  send_text (ENTER_SCREEN);
+  g_clear_pointer (&self->last_screen, g_free);
+  if (!self->is_dumb)
+    send_text (ENTER_SCREEN);
 }
 
 static void
 leave (TwTerminal *self)
 {
-  send_text (LEAVE_SCREEN);
+  if (!self->is_dumb)
+    send_text (LEAVE_SCREEN);
   tcsetattr (STDIN_FILENO, TCSANOW, &self->original);
 }
 
@@ -138,28 +149,50 @@ on_signal (int fd, GIOCondition condition, gpointer self)
 }
 
 static void
+emit_key (TwTerminal *self, guint key)
+{
+  g_signal_emit (self, signals[KEY], 0, key);
+}
+
+static guint
+get_key_of_byte (char byte)
+{
+  if (byte == DELETE)
+    return TW_KEY_BACKSPACE;
+  return byte == '\r' ? TW_KEY_ENTER : (guchar) g_ascii_tolower (byte);
+}
+
+static void
 take_byte (TwTerminal *self, char byte)
 {
   /* The final letters of the arrow keys, in the order of TwDirection. */
   static const char arrows[TW_N_DIRECTIONS] = { 'A', 'C', 'B', 'D' };
+  const char *arrow = memchr (arrows, byte, sizeof arrows);
+  const InputState state = self->state;
 
-  if (byte == ESCAPE)
+  self->state = IN_TEXT;
+  if (byte == TW_KEY_ESCAPE)
     self->state = AFTER_ESCAPE;
-  else if (self->state == AFTER_ESCAPE && (byte == '[' || byte == 'O'))
+  else if (state == AFTER_ESCAPE && (byte == '[' || byte == 'O'))
+    self->state = AFTER_INTRODUCER;
+  else if (state == IN_TEXT || state == AFTER_ESCAPE)
+    emit_key (self, get_key_of_byte (byte));
+  else if (state == AFTER_INTRODUCER && byte == '[')
+    self->state = IN_FUNCTION_KEY;
+  else if (state != IN_FUNCTION_KEY && byte < '@')
     self->state = IN_SEQUENCE;
-  else if (self->state != IN_SEQUENCE)
-    {
-      self->state = IN_TEXT;
-      g_signal_emit (self, signals[KEY], 0, (guint) (guchar) g_ascii_tolower (byte));
-    }
-  else if (byte >= '@')
-    {
-      const char *arrow = memchr (arrows, byte, sizeof arrows);
+  else if (state != IN_FUNCTION_KEY && arrow != NULL)
+    emit_key (self, (guint) (TW_KEY_ARROW + (arrow - arrows)));
+}
 
-      self->state = IN_TEXT;
-      if (arrow != NULL)
-        g_signal_emit (self, signals[KEY], 0, (guint) (TW_KEY_ARROW + (arrow - arrows)));
-    }
+/* The state stays, so that the late rest of a sequence is not taken for letters. */
+static void
+on_lone_escape (gpointer user_data)
+{
+  TwTerminal *self = user_data;
+
+  self->escape_id = 0;
+  emit_key (self, TW_KEY_ESCAPE);
 }
 
 static gboolean
@@ -169,8 +202,11 @@ on_input (int fd, GIOCondition condition, gpointer user_data)
   char bytes[256];
   const gssize count = read (fd, bytes, sizeof bytes);
 
+  g_clear_handle_id (&self->escape_id, g_source_remove);
   for (gssize i = 0; i < count; i++)
     take_byte (self, bytes[i]);
+  if (self->state == AFTER_ESCAPE)
+    self->escape_id = g_timeout_add_once (ESCAPE_DELAY, on_lone_escape, self);
   if (count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN)))
     return G_SOURCE_CONTINUE;
 
@@ -185,6 +221,8 @@ tw_terminal_finalize (GObject *object)
   TwTerminal *self = TW_TERMINAL (object);
 
   leave (self);
+  g_free (self->last_screen);
+  g_clear_handle_id (&self->escape_id, g_source_remove);
   g_clear_handle_id (&self->input_id, g_source_remove);
   g_clear_handle_id (&self->signal_id, g_source_remove);
   for (guint i = 0; i < G_N_ELEMENTS (handled_signals); i++)
@@ -238,6 +276,7 @@ tw_terminal_new (GError **error)
 
   self = g_object_new (TW_TYPE_TERMINAL, NULL);
   self->original = original;
+  self->is_dumb = g_strcmp0 (g_getenv ("TERM"), "dumb") == 0;
   self->input_id = g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR, on_input, self);
   self->signal_id = g_unix_fd_add (signal_pipe[0], G_IO_IN, on_signal, self);
   for (guint i = 0; i < G_N_ELEMENTS (handled_signals); i++)
@@ -246,27 +285,56 @@ tw_terminal_new (GError **error)
   return self;
 }
 
-void
-tw_terminal_get_size (TwTerminal *self, guint *columns, guint *rows)
+gboolean
+tw_terminal_is_dumb (TwTerminal *self)
+{
+  return self->is_dumb;
+}
+
+TwRoom
+tw_terminal_get_room (TwTerminal *self)
 {
   struct winsize size = { 0 };
+  TwRoom room;
 
   ioctl (STDOUT_FILENO, TIOCGWINSZ, &size);
-  *columns = size.ws_col > 0 ? size.ws_col : 80;
-  *rows = size.ws_row > 0 ? size.ws_row : 24;
+  room = (TwRoom){ size.ws_col > 0 ? size.ws_col : 80, size.ws_row > 0 ? size.ws_row : 24 };
+  if (self->is_dumb)
+    room.rows = G_MAXUINT;
+  return room;
+}
+
+static char *
+compose_screen (TwTerminal *self, const GPtrArray *lines)
+{
+  const guint count = MIN (lines->len, tw_terminal_get_room (self).rows);
+  GString *screen = g_string_new (self->is_dumb ? "\n" : "\033[H");
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_string_append (screen, g_ptr_array_index (lines, i));
+      /* A line feed in the last row would scroll the first one away. */
+      if (self->is_dumb || i + 1 < count)
+        g_string_append (screen, self->is_dumb ? "\n" : "\033[K\n");
+    }
+  if (!self->is_dumb)
+    g_string_append (screen, "\033[J");
+  return g_string_free (screen, FALSE);
 }
 
 void
-tw_terminal_draw (TwTerminal *self, const char *text)
+tw_terminal_draw (TwTerminal *self, const GPtrArray *lines)
 {
-  g_autoptr (GString) screen = g_string_new (text);
+  g_autofree char *screen = compose_screen (self, lines);
   g_autofree char *encoded = NULL;
   const char *charset;
 
-  g_string_replace (screen, "\n", "\033[K\n", 0);
-  g_string_prepend (screen, "\033[H");
-  g_string_append (screen, "\033[J");
+  if (self->is_dumb && g_strcmp0 (screen, self->last_screen) == 0)
+    return;
+
   if (!g_get_charset (&charset))
-    encoded = g_convert_with_fallback (screen->str, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
-  send_text (encoded != NULL ? encoded : screen->str);
+    encoded = g_convert_with_fallback (screen, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+  send_text (encoded != NULL ? encoded : screen);
+  g_free (self->last_screen);
+  self->last_screen = g_steal_pointer (&screen);
 }

@@ -16,6 +16,7 @@ controller_sources = files(
   'tw-request.c',
   'tw-saved-games.c',
   'tw-state-keeper.c',
+  'tw-summary-text.c',
   'tw-teacher.c',
   'tw-training-keeper.c',
   'tw-user-coach.c',

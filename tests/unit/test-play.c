@@ -47,6 +47,7 @@ open_terminal (const char *script)
   g_subprocess_launcher_take_stderr_fd (launcher, inner);
   g_subprocess_launcher_set_child_setup (launcher, take_terminal, NULL, NULL);
   g_subprocess_launcher_unsetenv (launcher, "NO_COLOR");
+  g_subprocess_launcher_setenv (launcher, "TERM", "xterm", TRUE);
   terminal.shell =
       g_subprocess_launcher_spawn (launcher, NULL, "bash", "-m", "-c", script, program, NULL);
   return terminal;
@@ -173,6 +174,141 @@ test_size_holds_without_a_session_bus (void)
 }
 
 static void
+test_hjkl (void)
+{
+  g_auto (Terminal) terminal =
+      open_terminal ("\"$0\" play --hjkl --game puzzle --board '1 2 3/4 0 5/7 8 6'");
+
+  expect (&terminal, "", "I hint");
+  expect (&terminal, "j", "1 move");
+  expect (&terminal, "l", "2 moves");
+  expect (&terminal, "k", "3 moves");
+  expect (&terminal, "h", "4 moves");
+  expect (&terminal, "i", "Hint: tile ");
+  expect (&terminal, "?", "I       Hint");
+  expect (&terminal, " q", LEAVE_SCREEN);
+  assert_saved ("4 1 3/2 0 5/7 8 6");
+}
+
+static void
+test_list_of_keys (void)
+{
+  g_auto (Terminal) terminal = open_terminal ("stty rows 10; \"$0\" play --board '2 2/0 0'");
+
+  expect (&terminal, "", "? all keys");
+  expect (&terminal, "?", "H, I    Hint");
+  expect (&terminal, "", "Press any key");
+  g_assert_null (strstr (terminal.output->str, "Quit"));
+  expect (&terminal, "a", "Q       Save and Quit");
+  /* Neither that key nor this one moves, and without the option nor do these letters. */
+  expect (&terminal, "ajkl", "0 moves");
+  expect (&terminal, "q", LEAVE_SCREEN);
+  assert_saved ("\"moves\":0");
+}
+
+static void
+test_saved_games (void)
+{
+  g_auto (Terminal) terminal = open_terminal ("\"$0\" play --seed 1 --board '64 64 0/0 0 0/0 0 0'");
+
+  expect (&terminal, "", "0 moves");
+  expect (&terminal, "o", "Saved Games (1/1)");
+  expect (&terminal, "\033", "all keys");
+  expect (&terminal, "ag", "Sliding Puzzle 4×4");
+  expect (&terminal, "wasd", "all keys");
+  expect (&terminal, "o", "Saved Games (1/2)");
+  expect (&terminal, "", "(Current game) · Sliding Puzzle");
+  expect (&terminal, "\033[B", "> 128 points · 2048 · 3×3 · 1 move");
+  expect (&terminal, "\r", "128 points · 1 move");
+  expect (&terminal, "g", "Paused");
+  expect (&terminal, "gq", LEAVE_SCREEN);
+  assert_saved ("\"score\":128");
+}
+
+static void
+test_size (void)
+{
+  g_auto (Terminal) terminal = open_terminal ("\"$0\" play --seed 1 --board '64 64/0 0'");
+
+  expect (&terminal, "", "2048 2×2");
+  expect (&terminal, "ab", "Board Size: _");
+  expect (&terminal, "9\n", "2 to 8");
+  expect (&terminal, "5x4\b3", "Board Size: 5x3_");
+  expect (&terminal, "\n", "2048 5×3");
+  expect (&terminal, "b7q", "2048 5×3");
+  expect (&terminal, "b2\n", "128 points · 1 move");
+  expect (&terminal, "q", LEAVE_SCREEN);
+}
+
+/* A dealt puzzle of 2×2 is solved by going round and round. */
+static void
+test_best_time (void)
+{
+  g_auto (Terminal) terminal =
+      open_terminal ("\"$0\" play --game puzzle --size 2; echo again; \"$0\" play");
+
+  expect (&terminal, "", "Best: –");
+  expect (&terminal, "wasdwasdwasdwasd", "Best: 0:");
+  expect (&terminal, "rq", "again");
+  expect (&terminal, "", "0 moves · 0:00 · Best: 0:");
+  expect (&terminal, "q", LEAVE_SCREEN);
+}
+
+static void
+resize (const Terminal *terminal, gushort columns, gushort rows)
+{
+  const struct winsize size = { .ws_row = rows, .ws_col = columns };
+
+  g_assert_no_errno (ioctl (terminal->fd, TIOCSWINSZ, &size));
+}
+
+static void
+test_too_small (void)
+{
+  g_auto (Terminal) terminal =
+      open_terminal ("NO_COLOR=1 \"$0\" play --board '0 1024 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 512'");
+
+  expect (&terminal, "", "0 moves");
+  resize (&terminal, 29, 8);
+  expect (&terminal, "", "needs 30×8");
+  resize (&terminal, 80, 7);
+  expect (&terminal, "", "Terminal too small: this board needs 30×8");
+  expect (&terminal, "arb", "Board Size");
+  expect (&terminal, "\033", "too small");
+
+  resize (&terminal, 30, 8);
+  expect (&terminal, "", "0 moves");
+  expect (&terminal, "", "   . 1024    .    .    .    . \033[K");
+  expect (&terminal, "", "   .    .    .    .    .  512 \033[K\r\n\033[J");
+  expect (&terminal, "q", LEAVE_SCREEN);
+}
+
+static void
+test_dumb_terminal (void)
+{
+  g_auto (Terminal) terminal = open_terminal (
+      "stty rows 3; TERM=dumb \"$0\" play --game puzzle --board '1 2/0 3'; echo status $?");
+
+  expect (&terminal, "", "      1       2 \r\n      .       3 \r\n");
+  expect (&terminal, "?", "Press any key");
+  expect (&terminal, " a", "      3       . \r\n");
+  expect (&terminal, "q", "status 0");
+  g_assert_null (strchr (terminal.output->str, '\033'));
+}
+
+static void
+test_function_keys_do_nothing (void)
+{
+  g_auto (Terminal) terminal = open_terminal ("\"$0\" play --board '0 0 0/0 64 0/0 0 0'");
+
+  expect (&terminal, "", "0 moves");
+  /* F1 to F5 of the Linux console, and then F1, F2 and F5 of xterm. */
+  expect (&terminal, "\033[[A\033[[B\033[[C\033[[D\033[[E\033OP\033OQ\033[15~?", "Press any key");
+  expect (&terminal, " q", LEAVE_SCREEN);
+  assert_saved ("\"moves\":0");
+}
+
+static void
 test_needs_a_terminal (void)
 {
   tw_assert_cli_fails ("play", 1, "needs a terminal");
@@ -186,6 +322,14 @@ main (int argc, char **argv)
   tw_test_add ("/play/puzzle-without-color", test_puzzle_without_color);
   tw_test_add ("/play/suspend-and-interrupt", test_suspend_and_interrupt);
   tw_test_add ("/play/size-holds-without-a-session-bus", test_size_holds_without_a_session_bus);
+  tw_test_add ("/play/hjkl", test_hjkl);
+  tw_test_add ("/play/list-of-keys", test_list_of_keys);
+  tw_test_add ("/play/saved-games", test_saved_games);
+  tw_test_add ("/play/size", test_size);
+  tw_test_add ("/play/best-time", test_best_time);
+  tw_test_add ("/play/too-small", test_too_small);
+  tw_test_add ("/play/dumb-terminal", test_dumb_terminal);
+  tw_test_add ("/play/function-keys-do-nothing", test_function_keys_do_nothing);
   tw_test_add ("/play/needs-a-terminal", test_needs_a_terminal);
   return g_test_run ();
 }

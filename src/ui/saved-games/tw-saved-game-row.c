@@ -2,8 +2,7 @@
 
 #include "ui/saved-games/tw-saved-game-row.h"
 
-#include "rules/tw-error.h"
-#include "rules/tw-format.h"
+#include "controller/tw-summary-text.h"
 #include "ui/compat/tw-compat.h"
 
 #include <glib/gi18n.h>
@@ -81,61 +80,6 @@ tw_saved_game_row_init (TwSavedGameRow *self)
   tw_compat_label_menu_items (self->menu_button);
 }
 
-/* What has been reached tells games apart, where "2048" would not. */
-static char *
-describe_achievement (const TwSummary *summary)
-{
-  const gboolean solved = tw_summary_has_ended (summary);
-  g_autofree char *time = tw_format_duration (summary->elapsed, solved);
-
-  if (!summary->kind.game->is_timed)
-    return tw_format_points (summary->position.score);
-  /* Translators: the title of a puzzle, with the time on its clock. */
-  return g_strdup_printf (solved ? _ ("Solved in %s") : _ ("Unsolved after %s"), time);
-}
-
-static char *
-describe_game (const TwSummary *summary)
-{
-  const TwKind *kind = &summary->kind;
-  const gboolean was_dealt =
-      summary->origin == TW_ORIGIN_DEALT || summary->origin == TW_ORIGIN_SEED;
-  g_autofree char *size = tw_format_size (kind->options.size);
-  g_autofree char *progress =
-      summary->name != NULL ? tw_format_progress (kind->game, &summary->position, summary->elapsed)
-                            : tw_format_moves (summary->position.moves);
-  g_autofree char *variant = was_dealt && kind->options.variant != kind->game->default_variant
-                                 ? kind->game->describe_variant (kind->options.variant)
-                                 : NULL;
-
-  return g_strjoin (" · ", _ (kind->game->title), size, progress, variant, NULL);
-}
-
-static char *
-describe_circumstances (const TwSummary *summary)
-{
-  const TwMarks told = summary->source != NULL ? TW_MARK_CHECKPOINT : TW_MARK_NONE;
-  g_autofree char *date =
-      tw_format_relative_date (summary->played, g_get_real_time () / G_TIME_SPAN_MILLISECOND);
-  g_autofree char *marks = tw_marks_describe (
-      (summary->marks & ~told) | (summary->imported ? TW_MARK_IMPORTED : TW_MARK_NONE));
-  GString *text = g_string_new (date);
-
-  if (summary->source != NULL)
-    {
-      g_autofree char *source = tw_excerpt (summary->source);
-
-      g_string_append (text, " · ");
-      /* Translators: a game that was copied from the checkpoint with this name. */
-      g_string_append_printf (text, _ ("From “%s”"), source);
-    }
-  if (summary->origin == TW_ORIGIN_PRACTICE)
-    g_string_append_printf (text, " · %s", _ ("Practice"));
-  if (*marks != '\0')
-    g_string_append_printf (text, " · %s", marks);
-  return g_string_free (text, FALSE);
-}
-
 static void
 show_game (TwSavedGameRow *self, TwSettings *settings, TwThumbnailer *thumbnailer)
 {
@@ -143,17 +87,12 @@ show_game (TwSavedGameRow *self, TwSettings *settings, TwThumbnailer *thumbnaile
   const TwGame *game = summary->kind.game;
   /* All solved puzzles look alike, but their shuffles do not. */
   const gboolean solved = game->status (&summary->position.grid) == TW_STATUS_SOLVED;
-  g_autofree char *title =
-      summary->name != NULL ? tw_plain_text (summary->name) : describe_achievement (summary);
-  g_autofree char *progress = describe_game (summary);
-  g_autofree char *circumstances = describe_circumstances (summary);
+  g_autofree char *circumstances = tw_summary_format_circumstances (summary);
 
   tw_miniature_show (self->miniature, settings, game,
                      solved ? &summary->start : &summary->position.grid);
   if (summary->has_picture && game->takes_pictures)
     tw_thumbnailer_request (thumbnailer, summary, self->miniature);
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->progress, progress);
   gtk_label_set_text (self->played, circumstances);
 }
 
@@ -164,18 +103,17 @@ tw_saved_game_row_new (TwSummary *summary, gboolean is_current, TwSettings *sett
   TwSavedGameRow *self =
       g_object_new (TW_TYPE_SAVED_GAME_ROW, "action-target", g_variant_new_string (summary->id),
                     "action-name", "win.resume", NULL);
+  g_autofree char *title = tw_summary_format_title (summary);
+  g_autofree char *progress = tw_summary_format_game (summary);
   g_autofree char *spoken = NULL;
 
   self->summary = g_object_ref (summary);
   gtk_widget_set_visible (GTK_WIDGET (self->current), is_current);
   gtk_widget_set_visible (GTK_WIDGET (self->menu_button), summary->problem == NULL);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->progress, progress);
   if (summary->problem == NULL)
     show_game (self, settings, thumbnailer);
-  else
-    {
-      gtk_label_set_text (self->title, _ ("Unreadable Game"));
-      gtk_label_set_text (self->progress, summary->problem);
-    }
 
   spoken = g_strjoin (", ", gtk_label_get_text (self->title), gtk_label_get_text (self->progress),
                       gtk_label_get_text (self->played),

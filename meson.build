@@ -1,5 +1,5 @@
 project('tilewise', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -20,6 +20,7 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gobject_dep = dependency('gobject-2.0')
 gio_dep = dependency('gio-2.0')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+pixbuf_dep = dependency('gdk-pixbuf-2.0')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 math_dep = cc.find_library('m', required: false)

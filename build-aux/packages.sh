@@ -2,34 +2,40 @@
 # The system packages that Tilewise needs, for the set-up scripts to source.
 # The lists for dnf and pacman are untried.
 
-# Prints the packages of manager $1 for purpose $2: play, test, lint or release; or extras,
-# the loaders for photos that not every release of a system has.
+# Prints the packages of manager $1 for purpose $2: play, package, test, lint or release;
+# desktop, the least on which an installed game can be tried; or extras, the loaders for pictures
+# that not every release of a system has.
 list_packages() {
   case $1:$2 in
     apt:play)
       echo gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev \
-        libadwaita-1-dev libjson-glib-dev libxml2-utils desktop-file-utils gtk-update-icon-cache \
-        librsvg2-common shared-mime-info adwaita-icon-theme fonts-cantarell \
+        libadwaita-1-dev libgdk-pixbuf-2.0-dev libjson-glib-dev libxml2-utils desktop-file-utils \
+        gtk-update-icon-cache librsvg2-common shared-mime-info adwaita-icon-theme fonts-cantarell \
         dconf-gsettings-backend dbus-bin dbus-daemon at-spi2-core ;;
     apt:extras)
       echo webp-pixbuf-loader heif-gdk-pixbuf ;;
+    apt:package)
+      echo build-essential debhelper ;;
     apt:test)
       echo appstream libglib2.0-bin python3-pyatspi gir1.2-gtk-4.0 xvfb openbox xdotool xclip \
         x11-utils x11-xkb-utils fonts-noto-cjk ;;
+    apt:desktop)
+      echo at-spi2-core dbus-daemon fonts-cantarell libglib2.0-bin python3-pyatspi xvfb openbox \
+        xdotool ;;
     apt:lint)
       echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     apt:release)
-      echo git weston libgtk-4-bin flatpak flatpak-builder ostree appstream-util elfutils ;;
+      echo git weston libgtk-4-bin flatpak flatpak-builder ostree mmdebstrap elfutils ;;
     dnf:play)
       echo gcc meson ninja-build pkgconf-pkg-config gettext glib2-devel gtk4-devel \
-        libadwaita-devel json-glib-devel libxml2 desktop-file-utils gtk-update-icon-cache \
-        librsvg2 shared-mime-info adwaita-icon-theme abattis-cantarell-fonts dconf dbus-daemon \
-        at-spi2-core ;;
+        libadwaita-devel gdk-pixbuf2-devel json-glib-devel libxml2 desktop-file-utils \
+        gtk-update-icon-cache librsvg2 shared-mime-info adwaita-icon-theme \
+        abattis-cantarell-fonts dconf dbus-daemon at-spi2-core ;;
     dnf:extras)
-      echo webp-pixbuf-loader heif-pixbuf-loader ;;
+      echo rsvg-pixbuf-loader webp-pixbuf-loader heif-pixbuf-loader ;;
     dnf:test)
       echo appstream python3-pyatspi xorg-x11-server-Xvfb openbox xdotool xclip xprop setxkbmap \
-        google-noto-sans-cjk-fonts ;;
+        xwininfo google-noto-sans-cjk-fonts ;;
     dnf:lint)
       echo git clang-tools-extra ShellCheck python3-flake8 python3-mypy libasan libubsan ;;
     dnf:release | pacman:release)
@@ -42,7 +48,7 @@ list_packages() {
       echo webp-pixbuf-loader libheif ;;
     pacman:test)
       echo appstream python-atspi xorg-server-xvfb openbox xdotool xclip xorg-xprop \
-        xorg-setxkbmap noto-fonts-cjk ;;
+        xorg-setxkbmap xorg-xwininfo noto-fonts-cjk ;;
     pacman:lint)
       echo git clang shellcheck flake8 mypy ;;
   esac

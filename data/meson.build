@@ -29,6 +29,13 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
+configure_file(
+  input: 'tilewise.service.in',
+  output: application_id + '.service',
+  configuration: id_config,
+  install_dir: datadir / 'dbus-1' / 'services',
+)
+
 metainfo_file = i18n.merge_file(
   input: configure_file(input: 'tilewise.metainfo.xml.in', output: '@PLAINNAME@', configuration: id_config),
   output: application_id + '.metainfo.xml',

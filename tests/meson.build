@@ -34,6 +34,11 @@ test('appstream', appstreamcli,
   suite: 'data',
 )
 
+test('release-notes', find_program('grep'),
+  args: ['<release version="@0@"'.format(meson.project_version()), metainfo_file],
+  suite: 'data',
+)
+
 test('schema', compile_schemas,
   args: ['--strict', '--dry-run', meson.project_build_root() / 'data'],
   suite: 'data',

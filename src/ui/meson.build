@@ -98,7 +98,7 @@ ui_sources = files(
   'widgets/tw-toasts.c',
 )
 
-ui_deps = [controller_dep, gtk_dep, adwaita_dep, math_dep]
+ui_deps = [controller_dep, pixbuf_dep, gtk_dep, adwaita_dep, math_dep]
 ui_dep = declare_dependency(
   link_with: static_library('tw-ui', ui_sources, ui_resources,
     include_directories: includes,

@@ -9,10 +9,12 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <signal.h>
+#include <string.h>
 
 #define EXIT_BAD_INPUT 1
 #define EXIT_USAGE 2
 #define GO_ON (-1)
+#define PLAY_PREFIX "play-"
 
 static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
 
@@ -135,13 +137,44 @@ tw_application_command_line (GApplication *application, GApplicationCommandLine 
   return get_exit_status (error);
 }
 
+/* What comes over D-Bus has no command line to answer to. */
 static void
-tw_application_activate (GApplication *application)
+show_desktop_request (TwApplication *self, const TwRequest *request)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!show_request (TW_APPLICATION (application), &(TwRequest){ 0 }, &error))
+  if (!show_request (self, request, &error))
     g_printerr ("tilewise: %s\n", error->message);
+}
+
+static void
+tw_application_activate (GApplication *application)
+{
+  show_desktop_request (TW_APPLICATION (application), &(TwRequest){ 0 });
+}
+
+static void
+tw_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  TwApplication *self = TW_APPLICATION (application);
+
+  for (int i = 0; i < n_files; i++)
+    {
+      g_auto (TwRequest) request = { .file = g_file_get_path (files[i]) };
+
+      show_desktop_request (self, &request);
+      if (request.file == NULL && self->toasts != NULL)
+        tw_toasts_tell_failure (self->toasts, _ ("Only local files can be opened"));
+    }
+}
+
+/* The actions of the desktop file are named after the games. */
+static void
+play_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *name = g_action_get_name (G_ACTION (action)) + strlen (PLAY_PREFIX);
+
+  show_desktop_request (self, &(TwRequest){ .game = tw_game_find (name, NULL) });
 }
 
 static void
@@ -152,6 +185,8 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   /* The window asks first if something cannot be saved. */
   if (self->window != NULL)
     gtk_window_close (GTK_WINDOW (self->window));
+  else
+    g_application_quit (G_APPLICATION (self));
 }
 
 static void
@@ -159,6 +194,8 @@ forward_to_window (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 {
   TwApplication *self = user_data;
 
+  if (self->window == NULL)
+    g_application_activate (G_APPLICATION (self));
   if (self->window != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (self->window),
                                     g_action_get_name (G_ACTION (action)), NULL);
@@ -196,6 +233,8 @@ tw_application_startup (GApplication *application)
     { "new-game", forward_to_window },
     { "preferences", forward_to_window },
     { "about", forward_to_window },
+    { PLAY_PREFIX "2048", play_game },
+    { PLAY_PREFIX "puzzle", play_game },
   };
   TwApplication *self = TW_APPLICATION (application);
 
@@ -240,6 +279,7 @@ tw_application_class_init (TwApplicationClass *klass)
   application_class->handle_local_options = tw_application_handle_local_options;
   application_class->command_line = tw_application_command_line;
   application_class->activate = tw_application_activate;
+  application_class->open = tw_application_open;
   application_class->startup = tw_application_startup;
   application_class->shutdown = tw_application_shutdown;
 }
@@ -259,5 +299,5 @@ TwApplication *
 tw_application_new (void)
 {
   return g_object_new (TW_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
 }

@@ -102,7 +102,7 @@ tw_help_show_about (GtkWidget *parent)
 {
   tw_dialog_show_about (
       parent, "application-name", _ ("Tilewise"), "application-icon", APPLICATION_ID, "version",
-      PACKAGE_VERSION, "comments",
+      PACKAGE_VERSION, "developer-name", _ ("The Tilewise authors"), "comments",
       _ ("Play 2048 and the sliding puzzle, with a coach. 2048 was created by Gabriele Cirulli."),
       "license-type", GTK_LICENSE_MIT_X11, NULL);
 }

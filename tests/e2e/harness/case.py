@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Callable, Optional
 
 from harness.desktop import Argument, Desktop
-from harness.game import Game
-from harness.process import Process
+from harness.game import TITLE, Game
+from harness.process import BusProcess, Process
 from harness.waiting import NotYet, wait_until_equal
 
 SAMPLES = Path(__file__).resolve().parents[2] / "data"
@@ -56,18 +56,24 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(process.clean_up)
         return Game(self.desktop, process)
 
+    def launch_through_bus(self, ask: Callable[[], object], dialog: str = TITLE) -> Game:
+        """The function must send a request for which the session bus starts the game."""
+        process = BusProcess.activate(ask, self.variables, self.desktop.home / "desktop.log")
+        self.addCleanup(process.clean_up)
+        return Game(self.desktop, process, dialog)
+
     def spawn(self, *arguments: Argument, **variables: str) -> Process:
         """For a second launch, which gets no window of its own."""
         if "--board" in arguments and "--seed" not in arguments:
             arguments += ("--seed", SEED)
-        command = [str(word) for word in (self.desktop.prefix / "bin" / "tilewise", *arguments)]
+        command = [str(word) for word in (self.desktop.find_program("tilewise"), *arguments)]
         process = Process.spawn(command, {**self.variables, **variables}, next(self._logs))
         self.addCleanup(process.clean_up)
         return process
 
     def run_cli(self, *arguments: Argument) -> str:
         variables = (f"{name}={value}" for name, value in self.variables.items())
-        program = self.desktop.prefix / "bin" / "tilewise-cli"
+        program = self.desktop.find_program("tilewise-cli")
         return self.desktop.run("env", *variables, program, *arguments)
 
     def expect_saved(self, board: str) -> None:

@@ -81,6 +81,11 @@ class Desktop:
             raise AssertionError(f"{command} gave status {outcome.returncode}: {outcome.stderr}")
         return outcome.stdout.strip()
 
+    def find_program(self, name: str) -> Path:
+        """Debian has a folder of its own for games."""
+        game = self.prefix / "games" / name
+        return game if game.exists() else self.prefix / "bin" / name
+
     def set_setting(self, key: str, value: Argument) -> None:
         self.run("gsettings", "set", APPLICATION_ID, key, value)
 
@@ -181,6 +186,8 @@ class Desktop:
         folder.mkdir()
         for name in SERVICES:
             shutil.copy(f"/usr/share/dbus-1/services/{name}.service", folder)
+        for service in self.prefix.glob(f"share/dbus-1/services/{APPLICATION_ID}.service"):
+            shutil.copy(service, folder)
         (folder / "bus.conf").write_text(BUS_CONFIGURATION.format(folder=escape(str(folder))))
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start_server(
             "dbus-daemon", "--nofork", f"--config-file={folder}/bus.conf", "--print-address"

@@ -35,12 +35,16 @@ class Game:
     Methods named expect_… wait until it is so, and fail the test if it never is.
     """
 
-    def __init__(self, desktop: Desktop, process: Process) -> None:
+    def __init__(self, desktop: Desktop, process: Process, dialog: str = TITLE) -> None:
+        """Names the dialog that the game comes up with, if any, which is then closed."""
         self.desktop = desktop
         self.process = process
 
         process.watch()
         self._application = wait_for(lambda: Widget.find_application(process.pid), "the game")
+        if dialog != TITLE:
+            self.expect_window(dialog)
+            self.press("Escape")
         self.window = self.expect_window(TITLE)
         self.window_id = desktop.run("xdotool", "getactivewindow")
         self.grid = self.window.find("table")

@@ -3,12 +3,12 @@
 import os
 import signal
 from pathlib import Path
-from typing import Mapping, Optional
+from typing import Any, Callable, Mapping, Optional
 
 from gi.repository import Gio, GLib
 
 from harness.desktop import APPLICATION_ID
-from harness.waiting import wait_for, watchers
+from harness.waiting import NotYet, wait_for, watchers
 
 
 class Process:
@@ -29,7 +29,7 @@ class Process:
 
     @classmethod
     def spawn_from_menu(cls, variables: Mapping[str, str], log: Path) -> "Process":
-        """Starts the desktop file as a desktop's menu does."""
+        """Starts the desktop file as a menu does that knows no D-Bus activation."""
         entry = Gio.DesktopAppInfo.new(f"{APPLICATION_ID}.desktop")
         context = Gio.AppLaunchContext()
         pids: list[int] = []
@@ -92,3 +92,41 @@ class Process:
         if self._watched:
             self._watched = False
             watchers.remove(self.check_running)
+
+
+def call_bus(method: str, signature: str, *arguments: object) -> Any:
+    """Calls a method of the session bus itself."""
+    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
+        GLib.Variant(signature, arguments), None, Gio.DBusCallFlags.NONE, -1,
+    ).unpack()
+
+
+class BusProcess(Process):
+    """A game that the session bus has started, and whose exit status only the bus learns."""
+
+    @classmethod
+    def activate(
+        cls, ask: Callable[[], object], variables: Mapping[str, str], log: Path
+    ) -> "BusProcess":
+        def find_pid() -> int:
+            try:
+                return int(call_bus("GetConnectionUnixProcessID", "(s)", APPLICATION_ID)[0])
+            except GLib.Error as error:
+                raise NotYet(error.message) from None
+
+        call_bus("UpdateActivationEnvironment", "(a{ss})", variables)
+        ask()
+        return cls(wait_for(find_pid, "the bus to start the game"), log)
+
+    def is_running(self) -> bool:
+        # The bus may leave it to an init that collects nothing, so a zombie has ended too.
+        try:
+            state = Path(f"/proc/{self.pid}/stat").read_text().rpartition(") ")[2][0]
+        except OSError:
+            state = "Z"
+        return state != "Z"
+
+    def expect_exit(self, status: int = 0) -> None:
+        self._stop_watching()
+        wait_for(lambda: not self.is_running(), "the game to end")

@@ -291,6 +291,20 @@ test_board_holds_still_for_toasts_and_hints (void)
   g_assert_true (graphene_rect_equal (&now, &before));
 }
 
+static void
+test_toast_time_runs_on_across_pages (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("");
+  g_autoptr (AdwToast) toast = g_object_ref (tw_toasts_offer (test->toasts, "Note", "Answer"));
+  const guint seconds = adw_toast_get_timeout (toast);
+
+  tw_test_wait_until (adw_toast_get_timeout (toast) < seconds);
+  tw_test_window_do (test, "win.records");
+  g_assert_cmpuint (adw_toast_get_timeout (toast), <, seconds);
+  tw_test_wait_until (tw_toasts_get_current (test->toasts) == NULL);
+  g_assert_cmpuint (adw_toast_get_timeout (toast), ==, 1);
+}
+
 static gboolean
 draws_text (gpointer widget)
 {
@@ -347,6 +361,7 @@ main (int argc, char **argv)
   tw_test_add ("/game-page/wide-window", test_wide_window);
   tw_test_add ("/game-page/board-holds-still-for-toasts-and-hints",
                test_board_holds_still_for_toasts_and_hints);
+  tw_test_add ("/game-page/toast-time-runs-on-across-pages", test_toast_time_runs_on_across_pages);
   tw_test_add ("/game-page/tutor-numbers-a-picture", test_tutor_numbers_a_picture);
   return g_test_run ();
 }

@@ -51,17 +51,15 @@ accept (TwToastBar *self)
 }
 
 static gboolean
-on_timeout (gpointer user_data)
+on_second (gpointer user_data)
 {
   TwToastBar *self = user_data;
 
-  if (gtk_event_controller_motion_contains_pointer (self->pointer) ||
-      gtk_widget_get_focus_child (self->toast) != NULL)
-    return G_SOURCE_CONTINUE;
+  if (!gtk_event_controller_motion_contains_pointer (self->pointer) &&
+      gtk_widget_get_focus_child (self->toast) == NULL)
+    tw_toasts_count_second (self->toasts);
 
-  self->timeout_id = 0;
-  dismiss (self);
-  return G_SOURCE_REMOVE;
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -76,7 +74,7 @@ update (TwToastBar *self)
   if (toast != NULL)
     {
       gtk_label_set_text (self->text, adw_toast_get_title (toast));
-      self->timeout_id = g_timeout_add (adw_toast_get_timeout (toast) * 1000, on_timeout, self);
+      self->timeout_id = g_timeout_add (1000, on_second, self);
     }
   if (button_label != NULL)
     gtk_button_set_label (self->button, button_label);

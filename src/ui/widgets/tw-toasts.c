@@ -117,6 +117,19 @@ tw_toasts_get_current (TwToasts *self)
 }
 
 void
+tw_toasts_count_second (TwToasts *self)
+{
+  AdwToast *toast = tw_toasts_get_current (self);
+
+  g_return_if_fail (toast != NULL);
+
+  if (adw_toast_get_timeout (toast) > 1)
+    adw_toast_set_timeout (toast, adw_toast_get_timeout (toast) - 1);
+  else
+    tw_toasts_dismiss (self, toast);
+}
+
+void
 tw_toasts_dismiss (TwToasts *self, AdwToast *toast)
 {
   g_autoptr (AdwToast) gone = NULL;

@@ -26,6 +26,9 @@ void tw_toasts_withdraw_failure (TwToasts *self);
 
 /* NULL if there is none. Its title is not markup. */
 AdwToast *tw_toasts_get_current (TwToasts *self);
+/* Takes a second from the current toast's time, which thus runs on from one page's bar to the next.
+ */
+void tw_toasts_count_second (TwToasts *self);
 /* Does nothing if @toast has gone already. */
 void tw_toasts_dismiss (TwToasts *self, AdwToast *toast);
 

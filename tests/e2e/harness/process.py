@@ -30,7 +30,10 @@ class Process:
     @classmethod
     def spawn_from_menu(cls, variables: Mapping[str, str], log: Path) -> "Process":
         """Starts the desktop file as a menu does that knows no D-Bus activation."""
-        entry = Gio.DesktopAppInfo.new(f"{APPLICATION_ID}.desktop")
+        # GLib turns to the bus for any entry whose file name it knows.
+        text = GLib.KeyFile()
+        text.load_from_data_dirs(f"applications/{APPLICATION_ID}.desktop", GLib.KeyFileFlags.NONE)
+        entry = Gio.DesktopAppInfo.new_from_keyfile(text)
         context = Gio.AppLaunchContext()
         pids: list[int] = []
 

@@ -11,10 +11,10 @@ N_EVENTS = 20000
 BATCH = 10
 MOVES = ["Up", "Down", "Left", "Right", "w", "a", "s", "d"]
 KEYS = ["BackSpace", "Tab", "Tab", "Return", "Escape", "Escape", "r", "F1", "F10", "space"]
-KEYS += ["Home", "End", "Next", "Prior"] + [
-    f"ctrl+{key}"
-    for key in "z shift+z n r p g g h h shift+h a a e e l s o t c v comma question Up".split()
-]
+KEYS += ["Home", "End", "Next", "Prior", "1", "4", "0", "Delete", "alt+2", "F11"]
+CONTROL_KEYS = "z shift+z n r p g g h h shift+h a a e e shift+e l l m b s o t c shift+c v Return"
+CONTROL_KEYS += " comma question Up 1 shift+b shift+t shift+g"
+KEYS += [f"ctrl+{key}" for key in CONTROL_KEYS.split()]
 SETTINGS = {
     "board-size": [3, 4, 5, 8],
     "target-value": [0, 32, 2048, 2**30],
@@ -23,6 +23,10 @@ SETTINGS = {
     "puzzle-shuffle": ["easy", "full"],
     "puzzle-hover-moves": ["true", "false"],
     "puzzle-color-lines": ["true", "false"],
+    "puzzle-show-series": ["true", "false"],
+    "puzzle-solve-order": ["rows", "fringe"],
+    "puzzle-faint-picture": ["true", "false"],
+    "allow-undo": ["true", "true", "false"],
     "palette": ["classic", "muted", "color-blind"],
     "style": ["light", "dark"],
     "animation-speed": ["off", "fast", "slow"],
@@ -65,7 +69,7 @@ class Soak(WindowTest):
             try_xdotool("mousemove", "-w", game.window_id, dice.randrange(10, 470),
                         dice.randrange(HEADER_HEIGHT, 630), "click", "--delay", 0, 1)
         elif kind < 0.98:
-            try_xdotool("windowsize", game.window_id, dice.randint(360, 700),
+            try_xdotool("windowsize", game.window_id, dice.randint(360, 1200),
                         dice.randint(480, 800))
         else:
             key = dice.choice(list(SETTINGS))

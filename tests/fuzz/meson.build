@@ -20,8 +20,8 @@ if get_option('fuzzers')
   )
 
   fuzzers = []
-  foreach name : ['board', 'save', 'gnome-saved', 'gnome-scores', 'web-game', 'state', 'records',
-                  'training']
+  foreach name : ['board', 'solve', 'save', 'gnome-saved', 'gnome-scores', 'web-game', 'state',
+                  'records', 'training']
     fuzzers += executable('fuzz-' + name, 'fuzzer.c',
       c_args: [fuzz_args, '-DTARGET_NAME="@0@"'.format(name)],
       link_args: fuzz_args,
@@ -29,5 +29,12 @@ if get_option('fuzzers')
       dependencies: json_dep,
     )
   endforeach
+  fuzzers += executable('fuzz-image',
+    'image-fuzzer.c', '../../src/ui/picture/tw-image-check.c',
+    c_args: fuzz_args,
+    link_args: fuzz_args,
+    include_directories: includes,
+    dependencies: json_dep,
+  )
   alias_target('fuzzers', fuzzers)
 endif

@@ -1,7 +1,10 @@
 #include "tw-fuzz.h"
 
+#include "model/tw-solve-text.h"
 #include "rules/tw-board-reader.h"
+#include "rules/tw-error.h"
 #include "rules/tw-notation.h"
+#include "rules/tw-puzzle-rules.h"
 #include "store/tw-import.h"
 #include "store/tw-record-files.h"
 #include "store/tw-state.h"
@@ -42,6 +45,20 @@ check_board (const char *text, GError **error)
         }
     }
   return FALSE;
+}
+
+static gboolean
+check_solve (const char *text, GError **error)
+{
+  TwGrid shuffle;
+
+  if (!tw_solve_text_recognise (text))
+    return tw_refuse (error, "There are no moves");
+  if (!tw_solve_text_read (text, (TwSize){ 4, 4 }, &shuffle, error))
+    return FALSE;
+
+  g_assert_true (tw_puzzle_is_solvable (&shuffle));
+  return TRUE;
 }
 
 static void
@@ -201,6 +218,7 @@ check_training (const char *text, GError **error)
 
 const TwFuzzTarget tw_fuzz_targets[] = {
   { "board", "boards", check_board },
+  { "solve", "solves", check_solve },
   { "save", "version-1/games", check_save },
   { "save-2", "version-2/games", check_save },
   { "gnome-saved", "gnome-2048/saved", check_import },

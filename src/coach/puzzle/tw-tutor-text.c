@@ -106,9 +106,11 @@ word_costliest (const TwStageReview *review)
     return g_strdup (_ ("No stage took you more moves than the tutor."));
 
   title = tw_format_leg_title (review->size, leg);
-  /* Translators: %s is as in “End of row 1”. */
-  return g_strdup_printf (_ ("Your biggest detour was “%s”: %u moves to the tutor’s %u."), title,
-                          leg->moves, leg->tutor_moves);
+  return g_strdup_printf (
+      /* Translators: %s is as in “End of row 1”. */
+      ngettext ("Your biggest detour was “%s”: %u move to the tutor’s %u.",
+                "Your biggest detour was “%s”: %u moves to the tutor’s %u.", leg->moves),
+      title, leg->moves, leg->tutor_moves);
 }
 
 static char *

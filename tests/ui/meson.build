@@ -9,6 +9,7 @@ ui_test_lib = static_library('tw-test-ui',
 ui_tests = [
   'board-view',
   'game-page',
+  'gpu',
   'layout',
   'draft',
   'pages',

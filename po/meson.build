@@ -1,1 +1,2 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+# The first of its results is the compiled catalogs.
+catalogs = i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -23,7 +23,7 @@ foreach name : ui_tests
       link_with: ui_test_lib,
       dependencies: ui_test_deps,
     ),
-    depends: compiled_schemas,
+    depends: [catalogs, compiled_schemas],
     env: test_env,
     protocol: 'tap',
     suite: 'ui',

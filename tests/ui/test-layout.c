@@ -465,7 +465,7 @@ test_faults_are_found (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const languages[] = { "en", "de", "zh_CN" };
+  static const char *const languages[] = { "en", "de", "ru", "zh_CN" };
   static const double text_scales[] = { 1, 1.5 };
   static const struct
   {

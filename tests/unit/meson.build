@@ -42,7 +42,7 @@ foreach name, dependencies : unit_tests
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: [test_support_dep, dependencies],
     ),
-    depends: [compiled_schemas, tilewise_cli],
+    depends: [catalogs, compiled_schemas, tilewise_cli],
     env: test_env,
     protocol: 'tap',
     suite: 'unit',

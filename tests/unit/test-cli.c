@@ -202,6 +202,32 @@ test_move_stops_when_its_reader_has_gone (void)
   tw_assert_contains (errors, "tilewise-cli: Broken pipe");
 }
 
+/* Russian has three forms, and 21 takes that of 1. */
+static void
+test_plural_forms (void)
+{
+  static const struct
+  {
+    guint count;
+    const char *text;
+  } forms[] = { { 1, " 1 ход " },
+                { 2, " 2 хода " },
+                { 5, " 5 ходов " },
+                { 11, " 11 ходов " },
+                { 21, " 21 ход " } };
+
+  g_setenv ("LANGUAGE", "ru", TRUE);
+  for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autofree char *arguments =
+          g_strdup_printf ("autoplay --seed 1 --depth 1 --max-moves %u", forms[i].count);
+      g_auto (TwRun) run = tw_test_run_cli (arguments);
+
+      tw_assert_contains (run.out, forms[i].text);
+    }
+  g_unsetenv ("LANGUAGE");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,6 +242,7 @@ main (int argc, char **argv)
   tw_test_add ("/cli/bad-input", test_bad_input);
   tw_test_add ("/cli/usage", test_usage);
   tw_test_add ("/cli/records", test_records);
+  tw_test_add ("/cli/plural-forms", test_plural_forms);
   tw_test_add ("/cli/errors-are-plain-text", test_errors_are_plain_text);
   tw_test_add ("/cli/move-stops-when-its-reader-has-gone",
                test_move_stops_when_its_reader_has_gone);

@@ -10,6 +10,7 @@
 #include "ui/saved-games/tw-deletions.h"
 #include "ui/saved-games/tw-game-section.h"
 #include "ui/saved-games/tw-saved-game-row.h"
+#include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -275,6 +276,7 @@ tw_saved_games_page_class_init (TwSavedGamesPageClass *klass)
   gtk_widget_class_install_action (widget_class, "games.rename", "s", rename_game);
   gtk_widget_class_install_action (widget_class, "games.delete", "s", delete_game);
 
+  g_type_ensure (TW_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/saved-games/tw-saved-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, stack);

@@ -10,6 +10,7 @@
 #include "ui/board/tw-board-layout.h"
 #include "ui/compat/tw-popover-guard.h"
 #include "ui/speed/tw-figures.h"
+#include "ui/widgets/tw-shrink-bin.h"
 #include "ui/widgets/tw-stat.h"
 
 #include <glib/gi18n.h>
@@ -143,9 +144,8 @@ name_split (const TwSplitTime *split, TwSolveOrder order)
 static void
 add_row (GtkGrid *grid, int row, char *name, GtkWidget *const figures[TW_N_FIGURES])
 {
-  gtk_grid_attach (grid,
-                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "wrap", TRUE, NULL),
-                   0, row, 1, 1);
+  gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, NULL), 0, row,
+                   1, 1);
   for (int i = 0; i < TW_N_FIGURES; i++)
     gtk_grid_attach (grid, figures[i], 1 + i, row, 1, 1);
   g_free (name);
@@ -208,6 +208,7 @@ tw_replay_page_class_init (TwReplayPageClass *klass)
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_LAYOUT);
   g_type_ensure (TW_TYPE_BOARD_VIEW);
+  g_type_ensure (TW_TYPE_SHRINK_BIN);
   g_type_ensure (TW_TYPE_STAT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/speed/tw-replay-page.ui");

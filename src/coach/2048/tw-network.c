@@ -216,7 +216,7 @@ tw_network_open (const char *directory, guint side, GError **error)
   const char *fault = file != NULL ? read_tables (file, side, &tables) : map_error->message;
   TwNetwork *self;
 
-  if (fault != NULL)
+  if (file == NULL || fault != NULL)
     {
       g_autofree char *shown_path = g_filename_display_name (path);
       const gboolean missing = g_error_matches (map_error, G_FILE_ERROR, G_FILE_ERROR_NOENT);

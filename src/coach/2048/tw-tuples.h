@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 #define TW_N_SYMMETRIES 8
 #define TW_N_FEATURES (TW_N_TUPLES * TW_N_SYMMETRIES)
 #define TW_TUPLE_BITS 24
-#define TW_N_TABLES (TW_N_SETS * TW_N_TUPLES)
-#define TW_N_WEIGHTS ((gsize) TW_N_TABLES << TW_TUPLE_BITS)
+#define TW_N_TABLES ((gsize) TW_N_SETS * TW_N_TUPLES)
+#define TW_N_WEIGHTS (TW_N_TABLES << TW_TUPLE_BITS)
 
 /* The same cells in four symmetries at once. The compiler uses whatever SIMD the target has. */
 typedef guint32 TwLanes __attribute__ ((vector_size (16)));

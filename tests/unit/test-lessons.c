@@ -184,6 +184,8 @@ test_appraisals (void)
       appraise ("0 0 0 0/0 2 0 0/0 0 4 0/0 0 0 0", (double[]){ 1000, 999, 998, 997 });
   g_autofree char *keeps = appraise (cornered, (double[]){ 995, 990, 1000, 996 });
   g_autofree char *must_leave = appraise (cornered, (double[]){ 700, 600, 1000, 700 });
+  g_autofree char *breaks =
+      appraise ("4 2 0 2/16 8 4 0/32 64 8 2/512 256 128 16", (double[]){ 1000, 998, 999, 997 });
 
   g_assert_cmpstr (fatal, ==,
                    "Hint: Down · Right: Loses. After Right, any new tile ends the game.");
@@ -192,6 +194,9 @@ test_appraisals (void)
                    "Hint: Left · Up: Fine · Right: Risky · Down: Risky. Right pulls your 128 out "
                    "of its corner.");
   tw_assert_contains (must_leave, "Hint: Down");
+  g_assert_cmpstr (breaks, ==,
+                   "Hint: Down · Up: Risky · Right: Fine · Left: Fine. After Up, the row of your "
+                   "512 can slide. After Down it is full and stays put.");
 }
 
 /* The answer is the safest move, has the lesson's reason, and makes the next tile most often. */

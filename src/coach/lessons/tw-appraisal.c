@@ -23,7 +23,9 @@ tw_appraisal_measure_loss (const TwGrid *grid, const TwAdvice *advice, TwDirecti
 static TwDirection
 choose_best (const TwGrid *grid, const TwAdvice *advice, const TwRisks *risks)
 {
-  const guint keepers = tw_shape_get_corner_keepers (grid);
+  const guint corner_keepers = tw_shape_get_corner_keepers (grid);
+  const guint line_keepers = corner_keepers & ~tw_shape_get_line_breakers (grid);
+  const guint keepers = line_keepers != 0 ? line_keepers : corner_keepers;
   int best = -1;
 
   for (int direction = 0; direction < TW_N_DIRECTIONS; direction++)
@@ -42,6 +44,10 @@ rate (const TwGrid *grid, const TwAdvice *advice, const TwRisks *risks, const Tw
 
   if (risk >= LOSING_RISK && risk >= risks->soon[reason->better] + LOSING_MARGIN)
     return TW_RATING_LOSES;
+
+  /* The engine finds its way back from this, but a person seldom does. */
+  if (reason->kind == TW_REASON_LOOSE && (tw_shape_get_line_breakers (grid) & 1U << reason->played))
+    return TW_RATING_RISKY;
 
   switch (reason->kind)
     {

@@ -129,6 +129,18 @@ tw_shape_get_corner_keepers (const TwGrid *grid)
   return keepers;
 }
 
+guint
+tw_shape_get_line_breakers (const TwGrid *grid)
+{
+  const TwAnchor anchor = tw_anchor_find (grid);
+  TwGrid after;
+
+  return tw_anchor_is_locked (anchor, grid) && tw_shape_slide (grid, anchor.away, &after) &&
+                 (tw_shape_find_all (&after, 0) & tw_anchor_get_line (anchor, grid)) != 0
+             ? 1U << anchor.away
+             : 0;
+}
+
 TwCellSet
 tw_shape_find_all (const TwGrid *grid, guint8 value)
 {

@@ -42,6 +42,9 @@ guint tw_shape_get_legal (const TwGrid *grid);
 /* Likewise for those that leave the highest tile in its corner; none if it is not there now. */
 guint tw_shape_get_corner_keepers (const TwGrid *grid);
 
+/* Likewise for the one, if any, that pulls a tile out of the corner's locked line. */
+guint tw_shape_get_line_breakers (const TwGrid *grid);
+
 TwCellSet tw_shape_find_all (const TwGrid *grid, guint8 value);
 guint tw_shape_count_empty (const TwGrid *grid);
 

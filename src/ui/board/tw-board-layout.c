@@ -13,8 +13,10 @@
 /* In units of the font's size. */
 #define COLUMN_WIDTH 25
 
-/* Of the height. A board that is narrower than this would gain nothing by the column. */
+/* Of the height. A board that is narrower than this would gain nothing by the column. It has less
+ * to lose where an extra would stand under it. */
 #define MIN_BOARD_SHARE 0.8
+#define MIN_BOARD_SHARE_WITH_EXTRA 0.6
 
 /* Of the room between head and foot. */
 #define MAX_EXTRA_SHARE 0.52
@@ -176,7 +178,7 @@ allocate_wide (const Parts *parts, int width, int height, int column_width)
 
   gtk_widget_measure (parts->head, GTK_ORIENTATION_VERTICAL, column_width, &head_height,
                       &tall_head_height, NULL, NULL);
-  if (room < MIN_BOARD_SHARE * height ||
+  if (room < (parts->needs_extra ? MIN_BOARD_SHARE_WITH_EXTRA : MIN_BOARD_SHARE) * height ||
       above_foot < head_height + (parts->needs_extra ? SPACING + MIN_EXTRA_HEIGHT : 0))
     return FALSE;
 

@@ -309,7 +309,7 @@ static const GOptionEntry options[] = {
   TW_CLI_OPTION ("size", N_ ("Use a board of N or WxH cells"), N_ ("SIZE")),
   TW_CLI_OPTION ("board", N_ ("Start from this board"), N_ ("BOARD")),
   TW_CLI_FOURS_OPTION,
-  TW_CLI_OPTION ("games", N_ ("Play this many, for one seed after another"), "K"),
+  TW_CLI_OPTION ("games", N_ ("Play this many games, for one seed after another"), "K"),
   TW_CLI_OPTION ("seed", N_ ("Start the game with this number"), "N"),
   TW_CLI_DEPTH_OPTION,
   TW_CLI_TIME_OPTION,

@@ -117,7 +117,7 @@ static const GOptionEntry deal_options[] = {
   GAME_OPTION,
   TW_CLI_OPTION ("size", N_ ("Use a board of N or WxH cells"), N_ ("SIZE")),
   TW_CLI_OPTION ("seed", N_ ("Start the game with this number"), "N"),
-  TW_CLI_OPTION ("count", N_ ("Deal this many, for one seed after another"), "K"),
+  TW_CLI_OPTION ("count", N_ ("Deal this many games, for one seed after another"), "K"),
   G_OPTION_ENTRY_NULL,
 };
 

@@ -57,7 +57,8 @@ print_as_text (const TwKind *kind, const TwResult *result)
 
   g_string_printf (line, "%s · %s · %s", name, date, progress);
   if (result->won)
-    g_string_append_printf (line, " · %s", kind->game->is_timed ? _ ("Solved") : _ ("Won"));
+    g_string_append_printf (line, " · %s",
+                            kind->game->is_timed ? C_ ("number of puzzles", "Solved") : _ ("Won"));
   if (*marks != '\0')
     g_string_append_printf (line, " · %s", marks);
   g_print ("%s\n", line->str);

@@ -68,7 +68,8 @@ add_totals (GtkBox *box, const TwGame *game, const TwStatistics *statistics)
   GtkBox *row = add_stat_row (rows);
 
   add_stat (row, _ ("Played"), tw_format_number (statistics->n_played));
-  add_stat (row, game->is_timed ? _ ("Solved") : _ ("Won"), tw_format_number (statistics->n_won));
+  add_stat (row, game->is_timed ? C_ ("number of puzzles", "Solved") : _ ("Won"),
+            tw_format_number (statistics->n_won));
   add_average (rows, statistics, 5);
   add_average (rows, statistics, 12);
   gtk_box_append (box, GTK_WIDGET (rows));

@@ -57,6 +57,7 @@ tw_moment_card_show (TwMomentCard *self, TwSettings *settings, const TwLessons *
 
   gtk_label_set_text (self->reason, why);
   gtk_label_set_text (self->chances, chances);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->chances), !lessons->is_exact);
   gtk_label_set_text (self->later, later);
   gtk_widget_set_visible (GTK_WIDGET (self->later), moment->n_followed > 0);
   tw_comparison_show (self->comparison, settings,

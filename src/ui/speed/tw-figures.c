@@ -19,7 +19,7 @@ tw_figure_new (char *text)
 void
 tw_figures_make_headings (GtkWidget *labels[TW_N_FIGURES])
 {
-  /* Translators: short for tiles per second. */
+  /* Translators: column headings. TPS is short for tiles per second. */
   static const char *const headings[TW_N_FIGURES] = { N_ ("Time"), N_ ("Moves"), N_ ("TPS") };
 
   for (guint i = 0; i < TW_N_FIGURES; i++)

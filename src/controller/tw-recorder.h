@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 #define TW_TYPE_RECORDER (tw_recorder_get_type ())
 
-/* The one place that decides what counts in the records; docs/playing.md has its rules in a
+/* The one place that decides what counts in the records; docs/reference.md has its rules in a
  * player's words. It reads the records of a kind in the background when that first comes up, and
  * whatever is played meanwhile is weighed, in order, once they are there.
  *

@@ -120,3 +120,18 @@ tw_compat_announce (GtkWidget *widget, const char *text)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
 }
+
+#ifdef __SANITIZE_ADDRESS__
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+/* GLib abandons its first table of quarks on purpose when that is full, and 2.74 does not tell
+ * LeakSanitizer. No suppression can name the table, so this keeps it in reach. */
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  static const volatile void *volatile quarks;
+
+  if (quarks == NULL && size == 2048 * sizeof (char *))
+    quarks = block;
+}
+#endif

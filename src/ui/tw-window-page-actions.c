@@ -125,7 +125,7 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (g_str_equal (name, "preferences"))
     tw_preferences_show (self, controller);
   else if (g_str_equal (name, "shortcuts"))
-    tw_shortcuts_show (self);
+    tw_shortcuts_show (self, tw_keys_get_layout (TW_WINDOW (self)->keys));
   else if (g_str_equal (name, "help"))
     tw_help_show (self, tw_board_get_game (tw_controller_get_board (controller)));
   else

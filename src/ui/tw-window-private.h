@@ -19,6 +19,8 @@ struct _TwWindow
   GCancellable *picture_import; /* the latest, or NULL */
   TwDraft *draft;               /* outlives its page, so that going back loses nothing; or NULL */
 
+  GtkOverlay *overlay;
+  GtkWidget *cover; /* NULL unless the window is hidden */
   GtkStack *pages;
   TwGamePage *game_page;
 };

@@ -3,8 +3,9 @@
 #include "ui/tw-window-private.h"
 
 #include "controller/tw-saved-games.h"
-#include "ui/compat/tw-compat.h"
 #include "ui/compat/tw-dialog.h"
+#include "ui/widgets/tw-announcer.h"
+#include "ui/widgets/tw-cover.h"
 
 #include <glib/gi18n.h>
 
@@ -40,11 +41,41 @@ pause_if_away (TwWindow *self)
     pause_player (self);
 }
 
+/* Some compositors do not minimise, and none on Wayland says whether it has. */
 static void
-hide (GSimpleAction *action, GVariant *parameter, gpointer self)
+hide (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  TwWindow *self = user_data;
+
   pause_player (self);
-  gtk_window_minimize (self);
+  if (self->cover == NULL)
+    {
+      self->cover = g_object_new (TW_TYPE_COVER, NULL);
+      gtk_overlay_add_overlay (self->overlay, self->cover);
+    }
+  gtk_window_minimize (GTK_WINDOW (self));
+}
+
+static void
+uncover (TwWindow *self)
+{
+  if (self->cover != NULL)
+    gtk_overlay_remove_overlay (self->overlay, g_steal_pointer (&self->cover));
+}
+
+static void
+show (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  uncover (self);
+  tw_announce (self, TW_TOPIC_STATE, _ ("Shown again"));
+}
+
+static void
+on_active_changed (TwWindow *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    uncover (self);
+  pause_if_away (self);
 }
 
 static void
@@ -57,10 +88,8 @@ static void
 announce_toast (TwWindow *self)
 {
   AdwToast *toast = tw_toasts_get_current (self->toasts);
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  if (toast != NULL)
-    tw_compat_announce (focus != NULL ? focus : GTK_WIDGET (self), adw_toast_get_title (toast));
+  tw_announce (self, TW_TOPIC_NOTICE, toast != NULL ? adw_toast_get_title (toast) : NULL);
 }
 
 static void
@@ -214,7 +243,9 @@ tw_window_class_init (TwWindowClass *klass)
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tw-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, pages);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, pause_if_away);
 }
 
@@ -223,10 +254,12 @@ tw_window_init (TwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "hide", hide },
+    { "show", show },
     { "tell", tell, "s" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_announcer_attach (GTK_WINDOW (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
@@ -276,6 +309,7 @@ tw_window_pop_page (TwWindow *self)
 void
 tw_window_show_game_page (TwWindow *self)
 {
+  uncover (self);
   tw_toasts_withdraw_failure (self->toasts);
   while (!is_on_game_page (self))
     tw_window_pop_page (self);

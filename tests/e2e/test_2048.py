@@ -98,7 +98,7 @@ class Play(WindowTest):
 
         for count, key in enumerate(keys, 1):
             game.press(key)
-            game.expect_announcement(f"· {count} move")
+            game.expect_announcement(f", {count} move")
         end, score = game.board, game.get_stat("Score")
 
         self.spawn(*options).expect_exit()

@@ -3,7 +3,7 @@
 import re
 
 from harness.case import WindowTest
-from harness.waiting import wait_for
+from harness.waiting import wait_for, wait_until_equal
 
 CONTROLS = ("push button", "toggle button", "check box", "slider", "spin button", "combo box")
 
@@ -36,7 +36,7 @@ class Accessibility(WindowTest):
         game = self.launch("--board", "8 8 16/0 0 0/0 0 0", "--target", 32, "--seed", 1)
 
         game.press("Left")
-        game.expect_announcement("Left. Merged 16. New tile. Row ")
+        game.expect_announcement("Left. Merged 16 at row 1, column 1. New ")
         game.press("Left")
         game.expect_announcement("You Win!")
 
@@ -44,6 +44,59 @@ class Accessibility(WindowTest):
         game.expect_board("8 16/0 32")
         game.press("Left")
         game.expect_announcement("Game Over")
+
+    def check_announcements(self, game, *steps):
+        """Each step is some keys, and all that the last of them makes the game say."""
+        for keys, text in steps:
+            count = len(game.announcements) + len(keys.split())
+            game.press(*keys.split())
+            wait_until_equal(lambda: game.announcements[count - 1:], [text], f"what {keys} says")
+
+    def test_reading_2048(self):
+        game = self.launch("--board", "2 16 2/0 0 0/16 128 4")
+        rows = "Row 1: 2, 16, 2. Row 2: empty. Row 3: 16, 128, 4"
+
+        game.expect_announcement(f"New Game. 2048, 3 by 3. {rows}")
+        self.check_announcements(
+            game,
+            ("ctrl+shift+b", rows),
+            ("ctrl+shift+b", rows),
+            ("ctrl+3", "Row 3: 16, 128, 4"),
+            ("ctrl+0", "There is no row 10"),
+            ("alt+2", "Column 2: 16, empty, 128"),
+            ("1 6", "16 at row 1, column 2; row 3, column 1"),
+            ("ctrl+shift+t", "Highest tile: 128 at row 3, column 2"),
+            ("6 4", "There is no tile 64"),
+            ("ctrl+shift+g", "3 empty cells: row 2, column 1; row 2, column 2; row 2, column 3"),
+            ("Left", "Nothing moved"),
+            ("Left", "Nothing moved"),
+        )
+
+    def test_reading_the_puzzle(self):
+        game = self.launch("--game", "puzzle", "--board", "0 1 2/4 5 3/7 8 6")
+
+        game.expect_announcement("New Game. Sliding Puzzle, 3 by 3. Row 1: empty, 1, 2.")
+        self.check_announcements(
+            game,
+            ("5", "5 at row 2, column 2"),
+            ("ctrl+shift+g", "Gap at row 1, column 1"),
+            ("ctrl+h", "Hint: tile 1, Left. Shortest path: 4 moves"),
+            ("ctrl+h", "Hint: tile 1, Left. Shortest path: 4 moves"),
+            ("Left", "Left. 1 to row 1, column 1. 1 move, 0:00. "
+                     "Hint: tile 2, Left. Shortest path: 3 moves"),
+            ("ctrl+p", "Paused"),
+            ("ctrl+shift+b", "Paused"),
+            ("ctrl+p", "Resumed"),
+        )
+
+    def test_the_coach_plays_without_a_word_for_each_move(self):
+        game = self.launch("--game", "puzzle", "--board", "0 1 2/4 5 3/7 8 6")
+        game.expect_announcement("New Game.")
+
+        game.press("ctrl+a")
+        wait_for(lambda: "Solved" in "".join(game.announcements), "the end")
+        self.assertEqual(game.announcements[1], "The coach is playing")
+        self.assertNotIn("to row", "".join(game.announcements))
 
     def test_every_control_has_a_name(self):
         game = self.launch("--game", "puzzle", "--board", "1 2 3/4 5 6/0 7 8")

@@ -10,8 +10,8 @@ KEYS = ("Up", "Down", "Left", "Right")
 
 def read_hint(game):
     """Returns the key that the coach last advised."""
-    wait_for(lambda: game.grid.description.startswith("Hint: "), "a hint")
-    return re.search("|".join(KEYS), game.grid.description)[0]
+    pattern = f"Hint: .*?({'|'.join(KEYS)})"
+    return wait_for(lambda: re.search(pattern, game.announcement), "a hint")[1]
 
 
 class Coach2048(WindowTest):

@@ -11,6 +11,10 @@ DOWN, RIGHT = "? ? ?/? ? ?/? 64 ?", "? ? ?/? ? 64/? ? ?"
 
 # X key codes, by the letters that the keys bear on a QWERTY keyboard.
 Q, W, R, A, S, D, H, J, K, L, Z = "24 25 27 38 39 40 43 44 45 46 52".split()
+ONE, TWO, T, B, COMMA = "10 11 28 56 59".split()
+
+MOVES = (("Up", UP), ("Left", LEFT), ("Down", DOWN), ("Right", RIGHT))
+KEY_NAMES = {",": "comma"}
 
 
 class KeyTest(WindowTest):
@@ -23,9 +27,9 @@ class KeyTest(WindowTest):
 
 
 class Layouts(KeyTest):
-    def launch_with_layout(self, layout):
-        self.addCleanup(self.desktop.run, "setxkbmap", "us")
-        self.desktop.run("setxkbmap", layout)
+    def launch_with_layout(self, *layout):
+        self.addCleanup(self.desktop.run, "setxkbmap", "us", "")
+        self.desktop.run("setxkbmap", *layout)
         return self.launch("--board", START)
 
     def check_typing(self, game, key, letter):
@@ -37,6 +41,50 @@ class Layouts(KeyTest):
         game.close_dialog()
         self.assertEqual(game.board, START)
 
+    def check_dialog(self, game, moves, new_game, quit):
+        """Checks the letters that the Shortcuts dialog shows, and presses those that move."""
+        game.choose_from_menu("Keyboard Shortcuts")
+        dialog = game.expect_window("Keyboard Shortcuts")
+
+        def list_rows():
+            return dict(row.name.partition(": ")[::2] for row in dialog.find_all("list item"))
+
+        def read(title):
+            keys = wait_for(lambda: list_rows().get(title), f"the row “{title}”").split(" / ")
+            return "".join(key for key in keys if len(key) == 1 and key.isascii())
+
+        self.assertEqual([read(title) for title, _ in MOVES], moves.split())
+        self.assertEqual((read("New Game"), read("Save and Quit")), (new_game, quit))
+        game.close_dialog()
+
+        for letters, (_, pattern) in zip(moves.split(), MOVES):
+            for letter in letters.lower():
+                game.press(KEY_NAMES.get(letter, letter))
+                game.expect_board(pattern)
+                self.assertEqual(game.play("BackSpace"), START)
+
+    def check_other_script(self, layout):
+        """With no Latin layout beside it."""
+        game = self.launch_with_layout(layout)
+
+        self.check_moves(game, W, A, S, D, undo=f"ctrl+{Z}")
+        self.check_moves(game, K, H, J, L)
+        game.press(f"ctrl+shift+{T}")
+        game.expect_announcement("Highest tile: 64")
+        game.press(f"ctrl+{COMMA}")
+        game.expect_window("Preferences")
+        game.close_dialog()
+        game.press(f"ctrl+{B}")
+        game.expect_text("Select a cell")
+        game.press(f"ctrl+{H}")
+        game.expect_text("Hint: ")
+        game.press(f"ctrl+{Q}")
+        game.process.expect_exit()
+
+        game = self.launch()
+        game.press(f"ctrl+{W}")
+        game.process.expect_exit()
+
     def test_all_sets_of_move_keys(self):
         game = self.launch("--board", START)
 
@@ -44,7 +92,7 @@ class Layouts(KeyTest):
         self.check_moves(game, "KP_Up", "KP_Left", "KP_Down", "KP_Right")
         self.check_moves(game, "KP_8", "KP_4", "KP_2", "KP_6")
         self.check_moves(game, *"wasd")
-        self.check_moves(game, *"khjl")
+        self.check_dialog(game, "WK AH SJ DL", new_game="R", quit="Q")
 
     def test_caps_lock(self):
         game = self.launch("--board", START)
@@ -62,6 +110,35 @@ class Layouts(KeyTest):
         # The key for Left bears a Q there, and must not quit.
         self.check_typing(game, A, "q")
         self.check_moves(game, W, A, S, D, undo=f"ctrl+{W}")
+        self.check_dialog(game, "ZK QH SJ DL", new_game="R", quit="")
+
+        # Its digits need Shift, but not to read the board.
+        game.press(f"ctrl+{TWO}")
+        game.expect_announcement("Row 2: empty, 64, empty")
+        game.press(f"alt+{ONE}")
+        game.expect_announcement("Column 1: empty")
+
+    def test_dvorak(self):
+        game = self.launch_with_layout("us", "dvorak")
+
+        self.check_moves(game, W, A, S, D)
+        self.check_dialog(game, ",K AH OJ EL", new_game="R", quit="Q")
+        self.check_moves(game, *"wasd")
+
+    def test_colemak(self):
+        game = self.launch_with_layout("us", "colemak")
+
+        self.check_moves(game, W, A, S, D)
+        self.check_dialog(game, "WK AH RJ SL", new_game="", quit="Q")
+
+    def test_greek(self):
+        self.check_other_script("gr")
+
+    def test_hebrew(self):
+        self.check_other_script("il")
+
+    def test_russian(self):
+        self.check_other_script("ru")
 
     def test_cyrillic(self):
         game = self.launch_with_layout("ru")
@@ -106,8 +183,24 @@ class OtherKeys(KeyTest):
         game.click(game.button("Hide"))
         game.expect_minimized()
         game.restore()
+        game.expect_no_text("Hidden.")
         game.press("Left")
         game.expect_board(LEFT)
+
+    def test_the_board_is_covered_where_the_window_cannot_be_minimized(self):
+        game = self.launch("--game", "puzzle", "--board", "0 1 2/4 5 3/7 8 6")
+        tile = game.cell(1, 3)
+        self.enterContext(self.desktop.ignore_requests())
+
+        for uncover in (lambda: game.press("Left"), lambda: game.click(tile)):
+            game.press("space")
+            game.expect_text("Hidden.")
+            wait_for(lambda: game.get_color(tile) == game.get_color(game.cell(1, 1)), "the cover")
+            game.expect_minimized(False)
+            uncover()
+            game.expect_no_text("Hidden.")
+            wait_for(lambda: game.get_color(tile) != game.get_color(game.cell(1, 1)), "the tiles")
+            self.assertEqual(game.board, "0 1 2/4 5 3/7 8 6")
 
     def test_space_and_enter_leave_a_clicked_button_alone(self):
         game = self.launch("--board", START)

@@ -97,9 +97,9 @@ class Pictures(WindowTest):
         self.assertTrue(game.button("Portrait 2×4").has_state("pressed"))
         game.click(game.button("Square 3×3"))
         game.drag(grid, game.button("Use Photo"))
-        wait_until_equal(lambda: grid.description, "50% to the right, 100% down, zoom 1.0", "it")
+        game.expect_announcement("50% to the right, 100% down, zoom 1.0")
         game.press(*["Up"] * 20, "plus", "minus")
-        wait_until_equal(lambda: grid.description, "50% to the right, 0% down, zoom 1.0", "it")
+        game.expect_announcement("50% to the right, 0% down, zoom 1.0")
         game.button("Use Photo").activate()
         self.expect_piece(game, 1, 1, tile=1)
 

@@ -96,7 +96,7 @@ class Training(WindowTest):
             game.expect_text(f"Position {position} of 4")
             game.follow_board()
             game.button("Show Answer").activate()
-            answer = wait_for(lambda: re.search(r"answer is (\w+)", game.grid.description), "it")
+            answer = wait_for(lambda: re.search(r"answer is (\w+)", game.announcement), "it")
             game.play(answer[1])
             game.expect_text("out of its corner")
             game.press("Return")

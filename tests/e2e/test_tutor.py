@@ -12,7 +12,7 @@ SOLVED = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"
 def ask_for_move(game: Game) -> str:
     """Returns the key for the tutor's next move."""
     game.press("ctrl+h")
-    return wait_for(lambda: re.match(r"Next move: tile \d+, (\w+)", game.grid.description),
+    return wait_for(lambda: re.search(r"Next move: tile \d+, (\w+)", game.announcement),
                     "the next move")[1]
 
 
@@ -31,7 +31,7 @@ class Tutor(WindowTest):
 
         game.choose_from_menu("Teach Me")
         game.expect_text("Bring 1 to the top left corner.")
-        self.assertNotIn("Next move", game.grid.description)
+        self.assertNotIn("Next move", game.announcement)
 
         follow(game, "1 2 ")
         game.expect_text("4 is stuck beside 3.")

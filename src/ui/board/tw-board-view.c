@@ -1,6 +1,7 @@
 #include "ui/board/tw-board-view.h"
 
 #include "ui/board/tw-motion.h"
+#include "ui/board/tw-reading.h"
 #include "ui/board/tw-tile.h"
 #include "ui/picture/tw-picture.h"
 
@@ -358,6 +359,7 @@ tw_board_view_class_init (TwBoardViewClass *klass)
   widget_class->snapshot = tw_board_view_snapshot;
   widget_class->focus = tw_board_view_focus;
 
+  tw_reading_install_actions (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }

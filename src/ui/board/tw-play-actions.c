@@ -9,6 +9,7 @@ struct _TwPlayActions
   GSimpleActionGroup parent_instance;
 
   GtkWidget *view;
+  TwNarrator *narrator;
   TwPlay *play;
 
   GBindingGroup *play_bindings;
@@ -120,6 +121,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  tw_narrator_forget_hint (TW_PLAY_ACTIONS (self)->narrator);
   tw_play_ask_for_hint (TW_PLAY_ACTIONS (self)->play);
 }
 
@@ -251,11 +253,12 @@ tw_play_actions_init (TwPlayActions *self)
 }
 
 TwPlayActions *
-tw_play_actions_new (TwBoardView *view)
+tw_play_actions_new (TwBoardView *view, TwNarrator *narrator)
 {
   TwPlayActions *self = g_object_new (TW_TYPE_PLAY_ACTIONS, NULL);
 
   self->view = GTK_WIDGET (view);
+  self->narrator = narrator;
   return self;
 }
 

@@ -2,6 +2,7 @@
 
 #include "controller/tw-play.h"
 #include "ui/board/tw-board-view.h"
+#include "ui/board/tw-narrator.h"
 
 G_BEGIN_DECLS
 
@@ -16,8 +17,8 @@ G_BEGIN_DECLS
  *   hint, hints-on, teach, autoplay, take-over */
 G_DECLARE_FINAL_TYPE (TwPlayActions, tw_play_actions, TW, PLAY_ACTIONS, GSimpleActionGroup)
 
-/* @view is borrowed. */
-TwPlayActions *tw_play_actions_new (TwBoardView *view);
+/* @view and @narrator are borrowed. */
+TwPlayActions *tw_play_actions_new (TwBoardView *view, TwNarrator *narrator);
 
 /* NULL disables every action. */
 void tw_play_actions_set_play (TwPlayActions *self, TwPlay *play);

@@ -2,15 +2,12 @@
 
 #include "ui/board/tw-play-area.h"
 
-#include "rules/tw-format.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-goal-view.h"
+#include "ui/board/tw-narrator.h"
 #include "ui/board/tw-play-actions.h"
-#include "ui/board/tw-speech.h"
-#include "ui/compat/tw-compat.h"
 #include "ui/input/tw-pointer.h"
-
-#include <glib/gi18n.h>
+#include "ui/widgets/tw-widget-utils.h"
 
 struct _TwPlayArea
 {
@@ -18,6 +15,7 @@ struct _TwPlayArea
 
   TwPlay *play;
   TwPlayActions *actions;
+  TwNarrator *narrator;
   TwPointer *pointer;
   GSignalGroup *play_signals;
   GSignalGroup *board_signals;
@@ -49,8 +47,6 @@ update_pause (TwPlayArea *self)
   gtk_widget_set_visible (self->pause_cover, tw_board_is_paused (get_board (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->goal_view), !tw_board_is_paused (get_board (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->hint_view), !tw_board_is_paused (get_board (self)));
-  if (tw_board_is_paused (get_board (self)))
-    tw_play_area_announce (self, _ ("Paused"));
 }
 
 static void
@@ -74,61 +70,11 @@ show_hint (TwPlayArea *self)
 }
 
 static void
-on_moved (TwPlayArea *self, const TwSteps *steps)
-{
-  g_autofree char *text = tw_speak_move (get_board (self), steps);
-
-  show_hint (self);
-  /* The tutor, or a plan that is being followed, has just said what comes next. */
-  if (tw_play_get_hint (self->play) == NULL && !tw_play_get_teaching (self->play))
-    tw_play_area_announce (self, text);
-}
-
-static void
-on_replaced (TwPlayArea *self)
-{
-  TwBoard *board = get_board (self);
-  g_autofree char *text = tw_format_progress (
-      tw_board_get_game (board), tw_board_get_position (board), tw_board_get_elapsed (board));
-
-  show_hint (self);
-  if (!tw_play_get_teaching (self->play))
-    tw_play_area_announce (self, text);
-}
-
-static void
-on_refused (TwPlayArea *self)
-{
-  tw_play_area_announce (self, _ ("Nothing moved"));
-}
-
-static void
-on_hint_changed (TwPlayArea *self)
-{
-  g_autofree char *text = tw_play_describe_hint (self->play);
-
-  show_hint (self);
-  if (text != NULL)
-    tw_play_area_announce (self, text);
-}
-
-static void
-on_guidance_changed (TwPlayArea *self)
-{
-  const TwGuidance *guidance = tw_play_get_guidance (self->play);
-  g_autofree char *text = guidance != NULL ? tw_speak_guidance (get_board (self), guidance) : NULL;
-
-  show_hint (self);
-  if (text != NULL)
-    tw_play_area_announce (self, text);
-}
-
-static void
 on_board_changed (TwPlayArea *self)
 {
   g_signal_group_set_target (self->board_signals, get_board (self));
   tw_board_view_set_board (self->view, get_board (self));
-  on_replaced (self);
+  show_hint (self);
   update_pause (self);
 }
 
@@ -139,6 +85,7 @@ tw_play_area_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (tw_play_area_parent_class)->map (widget);
   tw_play_actions_set_play (self->actions, self->play);
+  tw_narrator_set_play (self->narrator, self->play);
 }
 
 static void
@@ -146,6 +93,7 @@ tw_play_area_unmap (GtkWidget *widget)
 {
   TwPlayArea *self = TW_PLAY_AREA (widget);
 
+  tw_narrator_set_play (self->narrator, NULL);
   tw_play_set_autoplaying (self->play, FALSE);
   tw_board_pause (get_board (self));
   tw_play_actions_set_play (self->actions, NULL);
@@ -196,6 +144,7 @@ tw_play_area_dispose (GObject *object)
   g_clear_object (&self->play_signals);
   g_clear_object (&self->board_signals);
   g_clear_object (&self->actions);
+  g_clear_object (&self->narrator);
   g_clear_object (&self->play);
 
   G_OBJECT_CLASS (tw_play_area_parent_class)->dispose (object);
@@ -245,21 +194,20 @@ tw_play_area_init (TwPlayArea *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->pointer = tw_pointer_new (GTK_WIDGET (self), self->view);
-  self->actions = tw_play_actions_new (self->view);
+  self->narrator = tw_narrator_new (GTK_WIDGET (self));
+  self->actions = tw_play_actions_new (self->view, self->narrator);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (self->actions));
 
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
   g_signal_group_connect_swapped (self->play_signals, "notify::board",
                                   G_CALLBACK (on_board_changed), self);
-  g_signal_group_connect_swapped (self->play_signals, "notify::guidance",
-                                  G_CALLBACK (on_guidance_changed), self);
-  g_signal_group_connect_swapped (self->play_signals, "notify::hint", G_CALLBACK (on_hint_changed),
+  g_signal_group_connect_swapped (self->play_signals, "notify::guidance", G_CALLBACK (show_hint),
                                   self);
+  g_signal_group_connect_swapped (self->play_signals, "notify::hint", G_CALLBACK (show_hint), self);
 
   self->board_signals = tw_board_signal_group_new ();
-  g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
-  g_signal_group_connect_swapped (self->board_signals, "replaced", G_CALLBACK (on_replaced), self);
-  g_signal_group_connect_swapped (self->board_signals, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (show_hint), self);
+  g_signal_group_connect_swapped (self->board_signals, "replaced", G_CALLBACK (show_hint), self);
   g_signal_group_connect_swapped (self->board_signals, "notify::paused", G_CALLBACK (update_pause),
                                   self);
 }
@@ -267,17 +215,7 @@ tw_play_area_init (TwPlayArea *self)
 TwPlayArea *
 tw_play_area_find_shown (GtkWidget *widget)
 {
-  TwPlayArea *found = NULL;
-
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-  if (TW_IS_PLAY_AREA (widget))
-    return TW_PLAY_AREA (widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = tw_play_area_find_shown (child);
-  return found;
+  return tw_find_shown (widget, TW_TYPE_PLAY_AREA);
 }
 
 TwPlay *
@@ -298,7 +236,10 @@ tw_play_area_set_play (TwPlayArea *self, TwPlay *play)
   g_set_object (&self->play, play);
   g_object_set (self->view, "settings", tw_play_get_settings (play), NULL);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    tw_play_actions_set_play (self->actions, play);
+    {
+      tw_play_actions_set_play (self->actions, play);
+      tw_narrator_set_play (self->narrator, play);
+    }
   on_board_changed (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAY]);
 }
@@ -319,10 +260,4 @@ GActionGroup *
 tw_play_area_get_actions (TwPlayArea *self)
 {
   return G_ACTION_GROUP (self->actions);
-}
-
-void
-tw_play_area_announce (TwPlayArea *self, const char *text)
-{
-  tw_compat_announce (GTK_WIDGET (self->view), text);
 }

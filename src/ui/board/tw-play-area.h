@@ -30,7 +30,4 @@ TwHintView *tw_play_area_get_hint_view (TwPlayArea *self);
 /* For a page to insert as "play", so that its buttons reach them too. */
 GActionGroup *tw_play_area_get_actions (TwPlayArea *self);
 
-/* Has a screen reader say @text. */
-void tw_play_area_announce (TwPlayArea *self, const char *text);
-
 G_END_DECLS

@@ -109,17 +109,86 @@ tw_compat_set_up_split_button (AdwSplitButton *button, const char *label)
     }
 }
 
-void
-tw_compat_announce (GtkWidget *widget, const char *text)
+static void
+hide_type_names_near_focus (GtkWindow *window)
 {
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#endif
-  /* A changed description is read out for the focused widget, and can be asked for again. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
+  GtkWidget *widget = gtk_window_get_focus (window);
+
+  if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (gtk_widget_get_first_child (widget)))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (GTK_IS_STACK (gtk_widget_get_parent (widget)))
+      {
+        GtkStackPage *page =
+            gtk_stack_get_page (GTK_STACK (gtk_widget_get_parent (widget)), widget);
+
+        if (gtk_stack_page_get_title (page) == NULL)
+          gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, "",
+                                          -1);
+      }
 }
+
+void
+tw_compat_hide_type_names (GtkWindow *window)
+{
+  if (gtk_check_version (4, 12, 0) != NULL)
+    g_signal_connect (window, "notify::focus-widget", G_CALLBACK (hide_type_names_near_focus),
+                      NULL);
+}
+
+guint
+tw_compat_get_layout_index (GdkDisplay *display, guint guess)
+{
+#if GTK_CHECK_VERSION(4, 18, 0)
+  GdkSeat *seat = gdk_display_get_default_seat (display);
+  GdkDevice *keyboard = seat != NULL ? gdk_seat_get_keyboard (seat) : NULL;
+  const int index = keyboard != NULL ? gdk_device_get_active_layout_index (keyboard) : -1;
+
+  if (index >= 0)
+    return (guint) index;
+#endif
+  return guess;
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+tw_compat_announce (GtkWindow *window, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+void
+tw_compat_report_focus (GtkWindow *window)
+{
+}
+
+#else
+
+/* A changed description is read out, but only that of the focused widget. Left there, it would be
+ * read again when the focus returns, and the same text could not be said twice. */
+void
+tw_compat_announce (GtkWindow *window, const char *text)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkAccessible *speaker = focus != NULL ? GTK_ACCESSIBLE (focus) : GTK_ACCESSIBLE (window);
+
+  gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+}
+
+/* GTK reports the focus before the window, so Orca takes the window itself to have it. */
+void
+tw_compat_report_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+}
+
+#endif
 
 #ifdef __SANITIZE_ADDRESS__
 void __sanitizer_malloc_hook (const volatile void *block, size_t size);

@@ -19,7 +19,17 @@ void tw_compat_label_menu_items (GtkMenuButton *button);
 /* Gives both halves of @button accessible names, and keeps a click from taking the focus. */
 void tw_compat_set_up_split_button (AdwSplitButton *button, const char *label);
 
-/* Has a screen reader say @text. */
-void tw_compat_announce (GtkWidget *widget, const char *text);
+/* Older GTK names what has no name after its type, so that Orca says “GtkStackPage panel” on the
+ * way to the focus. */
+void tw_compat_hide_type_names (GtkWindow *window);
+
+/* The index of the keyboard layout in use, or @guess where GTK does not tell. */
+guint tw_compat_get_layout_index (GdkDisplay *display, guint guess);
+
+/* Has a screen reader say @text at once. The rest of the program uses tw_announce(). */
+void tw_compat_announce (GtkWindow *window, const char *text);
+
+/* Sees to it that a screen reader knows where the focus is, once @window has become active. */
+void tw_compat_report_focus (GtkWindow *window);
 
 G_END_DECLS

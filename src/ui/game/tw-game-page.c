@@ -17,6 +17,7 @@ struct _TwGamePage
   TwToasts *toasts;
   GSignalGroup *board_signals;
 
+  GtkWidget *hide_button;
   GtkBox *switcher;
   GtkMenuButton *menu_button;
   GtkLabel *problem;
@@ -49,6 +50,16 @@ update_problem (TwGamePage *self)
 
   gtk_label_set_text (self->problem, text);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+}
+
+static void
+update_hide_tooltip (TwGamePage *self)
+{
+  const gboolean has_key =
+      tw_settings_get_flag (tw_controller_get_settings (self->controller), TW_FLAG_BARE_KEYS);
+
+  gtk_widget_set_tooltip_text (self->hide_button,
+                               has_key ? _ ("Hide Window (Space)") : _ ("Hide Window"));
 }
 
 /* Made when it is wanted, so that it adds nothing to start-up. */
@@ -134,6 +145,17 @@ tw_game_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (TW_GAME_PAGE (widget)->panel));
 }
 
+/* Play goes on at the board. On the button, Orca 43 would add its tooltip to all that it says. */
+static void
+on_menu_closed (TwGamePage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->menu_button)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static void
 tw_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -190,6 +212,9 @@ tw_game_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controller, "notify::problem", G_CALLBACK (update_problem), self,
                            G_CONNECT_SWAPPED);
+  tw_settings_watch_flag (tw_controller_get_settings (self->controller), TW_FLAG_BARE_KEYS,
+                          G_CALLBACK (update_hide_tooltip), self);
+  update_hide_tooltip (self);
   on_board_changed (self);
 }
 
@@ -233,6 +258,7 @@ tw_game_page_class_init (TwGamePageClass *klass)
   g_type_ensure (TW_TYPE_PLAY_PANEL);
   g_type_ensure (TW_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, hide_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, switcher);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, problem);
@@ -247,6 +273,8 @@ tw_game_page_init (TwGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tw_compat_label_menu_items (self->menu_button);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   tw_compat_set_up_split_button (ADW_SPLIT_BUTTON (self->new_button), _ ("New Game"));
 
   self->board_signals = tw_board_signal_group_new ();

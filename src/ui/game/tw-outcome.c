@@ -139,7 +139,6 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
   g_autofree char *averages = controller != NULL && status == TW_STATUS_SOLVED
                                   ? describe_averages (controller, board)
                                   : g_strdup ("");
-  g_autoptr (GString) speech = g_string_new (NULL);
 
   set_line (self->title, title);
   set_line (self->summary, summary);
@@ -155,8 +154,5 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
   else
     gtk_widget_add_css_class (GTK_WIDGET (self), "won");
 
-  g_string_printf (speech, "%s. %s", title, summary);
-  if (*averages != '\0')
-    g_string_append_printf (speech, ". %s", averages);
-  return g_strjoin (". ", speech->str, *record != '\0' ? record : NULL, NULL);
+  return g_strjoin ("\n", title, summary, averages, record, NULL);
 }

@@ -11,6 +11,7 @@
 #include "ui/picture/tw-picture-button.h"
 #include "ui/picture/tw-picture-cut.h"
 #include "ui/speed/tw-series-panel.h"
+#include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>
@@ -117,12 +118,13 @@ update_status (TwPlayPanel *self)
   self->has_outcome = tw_board_get_status (get_board (self)) != TW_STATUS_PLAYING;
   if (!self->has_outcome)
     {
+      tw_announce (self, TW_TOPIC_OUTCOME, NULL);
       reveal_card (self, FALSE);
       return;
     }
 
   text = tw_outcome_update (self->outcome, self->play, self->controller);
-  tw_play_area_announce (self->area, text);
+  tw_announce (self, TW_TOPIC_OUTCOME, text);
   reveal_card_when_due (self);
 }
 

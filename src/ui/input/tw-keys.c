@@ -2,16 +2,21 @@
 
 #include "rules/tw-notation.h"
 #include "ui/board/tw-play-area.h"
+#include "ui/compat/tw-compat.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/input/tw-shortcuts.h"
-
-#include <string.h>
+#include "ui/set-up/tw-draft-view.h"
+#include "ui/widgets/tw-cover.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #define COMMAND_MODIFIERS                                                                          \
   (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK | GDK_HYPER_MASK)
 
 /* In milliseconds. A longer silence means that we missed the release, not that the key is held. */
 #define MAX_REPEAT_DELAY 1100
+
+/* Likewise. After a longer wait a digit begins another number. */
+#define MAX_DIGIT_DELAY 1500
 
 struct _TwKeys
 {
@@ -26,38 +31,11 @@ struct _TwKeys
   guint32 held_time;
   gboolean repeated; /* the key that is being handled was held, not pressed anew */
   gboolean tabbed;   /* the focus was put where it is with Tab */
+  TwLayout layout;   /* of the latest key */
+  guint64 number;    /* of a tile, as far as it has been typed */
 };
 
 G_DEFINE_FINAL_TYPE (TwKeys, tw_keys, G_TYPE_OBJECT)
-
-/* The letter that a key bears on a QWERTY keyboard, or 0. X11 and Wayland number keys alike. */
-static guint
-get_letter_by_position (guint keycode)
-{
-  static const struct
-  {
-    guint first_keycode;
-    const char *letters;
-  } rows[] = { { 24, "qwertyuiop" }, { 38, "asdfghjkl" }, { 52, "zxcvbnm" } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
-    if (keycode >= rows[i].first_keycode &&
-        keycode - rows[i].first_keycode < strlen (rows[i].letters))
-      return (guint) rows[i].letters[keycode - rows[i].first_keycode];
-  return 0;
-}
-
-/* Lower case, and Latin even on a layout for another script. */
-static guint
-normalise (guint keyval, guint keycode)
-{
-  const gunichar character = gdk_keyval_to_unicode (keyval);
-
-  if (character > 0x7f && g_unichar_get_script (character) != G_UNICODE_SCRIPT_LATIN &&
-      get_letter_by_position (keycode) != 0)
-    return get_letter_by_position (keycode);
-  return gdk_keyval_to_lower (keyval);
-}
 
 static gboolean
 find_direction (guint keyval, TwDirection *direction)
@@ -107,6 +85,22 @@ find_area (TwKeys *self)
   return GTK_WIDGET (tw_play_area_find_shown (GTK_WIDGET (self->window)));
 }
 
+static GtkWidget *
+find_view (TwKeys *self)
+{
+  return tw_find_shown (GTK_WIDGET (self->window), TW_TYPE_BOARD_VIEW);
+}
+
+static TwScope
+get_scope (TwKeys *self)
+{
+  if (gtk_widget_get_mapped (self->game_page))
+    return TW_SCOPE_OWN_GAME;
+  if (find_area (self) != NULL)
+    return TW_SCOPE_ANY_BOARD;
+  return find_view (self) != NULL ? TW_SCOPE_ANY_VIEW : TW_SCOPE_ANY_PAGE;
+}
+
 /* A key that could be typed. */
 static gboolean
 is_bare (guint keyval, GdkModifierType modifiers)
@@ -121,16 +115,13 @@ activate_shortcut (GtkWidget *window, GVariant *index, gpointer user_data)
 {
   TwKeys *self = user_data;
   const TwShortcut *shortcut = &tw_shortcuts[g_variant_get_uint32 (index)];
-  GtkWidget *area = find_area (self);
-  const TwScope scope = gtk_widget_get_mapped (self->game_page) ? TW_SCOPE_OWN_GAME
-                        : area != NULL                          ? TW_SCOPE_ANY_BOARD
-                                                                : TW_SCOPE_ANY_PAGE;
+  GtkWidget *view = find_view (self);
 
-  if (shortcut->scope > scope || is_focus_elsewhere (self->window))
+  if (shortcut->scope > get_scope (self) || is_focus_elsewhere (self->window))
     return FALSE;
 
   if (!self->repeated || shortcut->repeats)
-    gtk_widget_activate_action (area != NULL ? area : window, shortcut->action, NULL);
+    gtk_widget_activate_action (view != NULL ? view : window, shortcut->action, NULL);
   return TRUE;
 }
 
@@ -161,9 +152,9 @@ handle_move (TwKeys *self, GtkWidget *area, guint keyval, guint keycode, GdkModi
     return gtk_widget_activate_action (area, "play.inspect", "s",
                                        tw_direction_to_string (direction));
 
-  /* The place of a key comes before its letter, so WASD keeps its shape on any layout. */
+  /* WASD is a shape, so those places come before any letter. HJKL are letters, as in vi. */
   if ((modifiers & COMMAND_MODIFIERS) != 0 ||
-      !(find_direction (get_letter_by_position (keycode), &direction) ||
+      !(find_direction (tw_get_wasd_by_place (keycode), &direction) ||
         find_direction (keyval, &direction)))
     return FALSE;
 
@@ -216,21 +207,69 @@ handle_board_key (TwKeys *self, GtkWidget *area, guint keyval, guint keycode,
          keyval == GDK_KEY_space;
 }
 
+/* Digits have a screen reader read a row, a column or the place of a tile. */
+static gboolean
+handle_digit (TwKeys *self, guint digit, GdkModifierType modifiers, guint64 begun)
+{
+  GtkWidget *view = find_view (self);
+  const guint line = (digit > 0 ? digit : 10) - 1;
+
+  if (view == NULL)
+    return FALSE;
+  if ((modifiers & COMMAND_MODIFIERS) == GDK_CONTROL_MASK)
+    return gtk_widget_activate_action (view, "read.row", "u", line);
+  if ((modifiers & COMMAND_MODIFIERS) == GDK_ALT_MASK)
+    return gtk_widget_activate_action (view, "read.column", "u", line);
+  /* A board that is being set up takes a number as a tile. */
+  if ((modifiers & COMMAND_MODIFIERS) != 0 ||
+      gtk_widget_get_ancestor (view, TW_TYPE_DRAFT_VIEW) != NULL)
+    return FALSE;
+
+  self->number = begun < G_MAXUINT64 / 10 ? 10 * begun + digit : digit;
+  return gtk_widget_activate_action (view, "read.number", "t", self->number);
+}
+
+/* Returns whether the key was spent on lifting the cover. A command goes on to its action. */
+static gboolean
+lift_cover (TwKeys *self, GdkModifierType modifiers)
+{
+  if (tw_find_shown (GTK_WIDGET (self->window), TW_TYPE_COVER) == NULL)
+    return FALSE;
+
+  if (!self->repeated)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "win.show", NULL);
+  return (modifiers & COMMAND_MODIFIERS) == 0;
+}
+
 static gboolean
 on_key_pressed (TwKeys *self, guint typed, guint keycode, GdkModifierType state,
                 GtkEventController *controller)
 {
-  const guint32 time = gtk_event_controller_get_current_event_time (controller);
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+  const guint32 delay = gdk_event_get_time (event) - self->held_time;
   const GdkModifierType modifiers = state & (COMMAND_MODIFIERS | GDK_SHIFT_MASK);
-  const guint keyval = typed == GDK_KEY_KP_Space ? GDK_KEY_space : normalise (typed, keycode);
+  const guint64 begun = delay < MAX_DIGIT_DELAY ? self->number : 0;
+  /* Some layouts have the question mark of Ctrl+? above a digit. */
+  const int digit = typed != GDK_KEY_question ? tw_get_top_row_digit (keycode, typed) : -1;
   GtkWidget *area = find_area (self);
+  guint keyval;
 
-  self->repeated = keycode == self->held_keycode && time - self->held_time < MAX_REPEAT_DELAY;
-  self->held_keycode = keycode;
-  self->held_time = time;
-  if (is_focus_elsewhere (self->window))
+  if (gdk_key_event_is_modifier (event))
     return GDK_EVENT_PROPAGATE;
 
+  self->layout.index = gdk_key_event_get_layout (event);
+  self->repeated = keycode == self->held_keycode && delay < MAX_REPEAT_DELAY;
+  self->held_keycode = keycode;
+  self->held_time = gdk_event_get_time (event);
+  self->number = 0;
+  if (is_focus_elsewhere (self->window))
+    return GDK_EVENT_PROPAGATE;
+  if (lift_cover (self, modifiers) ||
+      (digit >= 0 && handle_digit (self, (guint) digit, modifiers, begun)))
+    return GDK_EVENT_STOP;
+
+  keyval = typed == GDK_KEY_KP_Space ? GDK_KEY_space
+                                     : tw_layout_normalise (&self->layout, keycode, typed);
   if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab || keyval == GDK_KEY_KP_Tab)
     self->tabbed = TRUE;
   if (area != NULL && handle_board_key (self, area, keyval, keycode, modifiers))
@@ -330,6 +369,7 @@ tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings)
   g_autoptr (GtkFilterListModel) commands = NULL;
 
   self->window = window;
+  self->layout.display = gtk_widget_get_display (GTK_WIDGET (window));
   self->game_page = game_page;
   self->settings = g_object_ref (settings);
   self->shortcuts = list_shortcuts (self);
@@ -349,4 +389,11 @@ tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings)
   add_controller (self, clicks);
   add_controller (self, keyboard);
   return self;
+}
+
+TwLayout
+tw_keys_get_layout (TwKeys *self)
+{
+  return (TwLayout){ self->layout.display,
+                     tw_compat_get_layout_index (self->layout.display, self->layout.index) };
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "settings/tw-settings.h"
+#include "ui/input/tw-layout.h"
 
 #include <gtk/gtk.h>
 
@@ -15,5 +16,8 @@ G_DECLARE_FINAL_TYPE (TwKeys, tw_keys, TW, KEYS, GObject)
 
 /* @window and @game_page are borrowed. */
 TwKeys *tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings);
+
+/* The keyboard layout that is in use. */
+TwLayout tw_keys_get_layout (TwKeys *self);
 
 G_END_DECLS

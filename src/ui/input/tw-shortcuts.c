@@ -16,7 +16,6 @@ const TwShortcut tw_shortcuts[] = {
   { NULL, N_ ("Right"), "Right d l" },
   { NULL, N_ ("Undo"), "<Control>z BackSpace", "play.undo", TW_SCOPE_ANY_BOARD, TRUE },
   { NULL, N_ ("Redo"), "<Control><Shift>z", "play.redo", TW_SCOPE_ANY_BOARD, TRUE },
-  { NULL, N_ ("Read Cell by Cell"), "<Control>Left...Right" },
 
   { N_ ("Game"), N_ ("New Game"), "<Control>n r", "win.new-game", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Restart Puzzle"), "<Control>r", "win.retry", TW_SCOPE_OWN_GAME },
@@ -51,6 +50,15 @@ const TwShortcut tw_shortcuts[] = {
   { NULL, N_ ("Export Game"), "<Control><Shift>s", "win.export", TW_SCOPE_OWN_GAME },
   { NULL, N_ ("Records"), "<Control>t", "win.records", TW_SCOPE_ANY_PAGE },
 
+  { N_ ("Screen Reader"), N_ ("Read the Board"), "<Control><Shift>b", "read.board",
+    TW_SCOPE_ANY_VIEW },
+  { NULL, N_ ("Read a Row"), "<Control>1...9" },
+  { NULL, N_ ("Read a Column"), "<Alt>1...9" },
+  { NULL, N_ ("Read Cell by Cell"), "<Control>Left...Right" },
+  { NULL, N_ ("Find a Tile by Its Number"), "0...9" },
+  { NULL, N_ ("Find the Highest Tile"), "<Control><Shift>t", "read.highest", TW_SCOPE_ANY_VIEW },
+  { NULL, N_ ("Find the Empty Cells"), "<Control><Shift>g", "read.gaps", TW_SCOPE_ANY_VIEW },
+
   { N_ ("General"), N_ ("Hide Window"), "space", "win.hide", TW_SCOPE_ANY_BOARD },
   { NULL, N_ ("Back"), "Escape <Alt>Left", "win.escape", TW_SCOPE_ANY_PAGE },
   { NULL, N_ ("Fullscreen"), "F11", "win.fullscreen", TW_SCOPE_ANY_PAGE },
@@ -62,9 +70,25 @@ const TwShortcut tw_shortcuts[] = {
   { NULL },
 };
 
+/* WASD stand for places, and the letters that lie there can mean nothing else. Returns NULL for
+ * such a letter. */
+static const char *
+adapt_to_layout (const char *accelerator, const TwLayout *layout)
+{
+  if (strlen (accelerator) > 1)
+    return accelerator;
+  if (strchr (TW_WASD, *accelerator) != NULL)
+    return gdk_keyval_name (tw_layout_get_key_at (layout, *accelerator));
+
+  for (const char *place = TW_WASD; *place != '\0'; place++)
+    if (tw_layout_get_key_at (layout, *place) == (guint) *accelerator)
+      return NULL;
+  return accelerator;
+}
+
 /* One label for each alternative, in a column if they are long, so that a narrow window will do. */
 static GtkWidget *
-new_keys (const char *accelerators)
+new_keys (const char *accelerators, const TwLayout *layout)
 {
   g_auto (GStrv) alternatives = g_strsplit (accelerators, " ", -1);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation",
@@ -74,36 +98,59 @@ new_keys (const char *accelerators)
 
   for (guint i = 0; alternatives[i] != NULL; i++)
     {
-      GtkWidget *label = tw_compat_shortcut_label_new (alternatives[i]);
+      const char *accelerator = adapt_to_layout (alternatives[i], layout);
+      GtkWidget *label;
 
+      if (accelerator == NULL)
+        continue;
+
+      label = tw_compat_shortcut_label_new (accelerator);
       gtk_widget_set_halign (label, GTK_ALIGN_END);
       gtk_box_append (GTK_BOX (box), label);
     }
   return box;
 }
 
+static void
+append_labels (GString *text, GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    g_string_append_printf (text, " %s", gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    append_labels (text, child);
+}
+
 /* Where room is short the keys shrink; an AdwActionRow would break the title's words instead. */
 static GtkWidget *
-new_row (const TwShortcut *shortcut)
+new_row (const TwShortcut *shortcut, const TwLayout *layout)
 {
-  const gboolean has_two_modifiers = strstr (shortcut->accelerators, "><") != NULL;
+  const gboolean has_long_keys = strstr (shortcut->accelerators, "><") != NULL ||
+                                 strstr (shortcut->accelerators, "...") != NULL;
+  GtkWidget *keys = new_keys (shortcut->accelerators, layout);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  g_autoptr (GString) spoken = g_string_new (_ (shortcut->title));
   GtkWidget *row =
       g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (shortcut->title), "wrap",
                                                TRUE, "xalign", 0.0, "hexpand", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (TW_TYPE_SHRINK_BIN, "child",
-                                               new_keys (shortcut->accelerators), "width-request",
-                                               has_two_modifiers ? MIN_LONG_KEYS_WIDTH : -1, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (TW_TYPE_SHRINK_BIN, "child", keys, "width-request",
+                                               has_long_keys ? MIN_LONG_KEYS_WIDTH : -1, NULL));
   gtk_widget_add_css_class (row, "shortcut");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (shortcut->title), -1);
+  for (GtkWidget *key = gtk_widget_get_first_child (keys); key != NULL;
+       key = gtk_widget_get_next_sibling (key))
+    {
+      g_string_append (spoken, gtk_widget_get_prev_sibling (key) != NULL ? " /" : ":");
+      append_labels (spoken, key);
+    }
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
+                                  -1);
   return row;
 }
 
 void
-tw_shortcuts_show (GtkWidget *parent)
+tw_shortcuts_show (GtkWidget *parent, TwLayout layout)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;
@@ -116,7 +163,7 @@ tw_shortcuts_show (GtkWidget *parent)
               g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (tw_shortcuts[i].section), NULL);
           adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
         }
-      adw_preferences_group_add (group, new_row (&tw_shortcuts[i]));
+      adw_preferences_group_add (group, new_row (&tw_shortcuts[i], &layout));
     }
   tw_dialog_show (parent, _ ("Keyboard Shortcuts"), page);
 }

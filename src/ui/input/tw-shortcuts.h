@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/input/tw-layout.h"
 
 G_BEGIN_DECLS
 
@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   TW_SCOPE_ANY_PAGE,
+  TW_SCOPE_ANY_VIEW, /* a board is shown, even if it cannot be played */
   TW_SCOPE_ANY_BOARD,
   TW_SCOPE_OWN_GAME,
 } TwScope;
@@ -27,6 +28,7 @@ typedef struct
 /* Ends with one that has no title. */
 extern const TwShortcut tw_shortcuts[];
 
-void tw_shortcuts_show (GtkWidget *parent);
+/* Shows the keys as they are on @layout. */
+void tw_shortcuts_show (GtkWidget *parent, TwLayout layout);
 
 G_END_DECLS

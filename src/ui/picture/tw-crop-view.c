@@ -1,8 +1,8 @@
 #include "ui/picture/tw-crop-view.h"
 
-#include "ui/compat/tw-compat.h"
 #include "ui/picture/tw-picture-cut.h"
 #include "ui/picture/tw-picture.h"
+#include "ui/widgets/tw-announcer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -100,7 +100,7 @@ announce (TwCropView *self)
   g_autofree char *text = g_strdup_printf (_ ("%.0f%% to the right, %.0f%% down, zoom %.1f"),
                                            100 * self->crop.x, 100 * self->crop.y, self->crop.zoom);
 
-  tw_compat_announce (GTK_WIDGET (self), text);
+  tw_announce (self, TW_TOPIC_POSITION, text);
 }
 
 static void

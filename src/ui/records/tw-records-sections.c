@@ -8,6 +8,7 @@
 #include "ui/widgets/tw-chart.h"
 #include "ui/widgets/tw-link-row.h"
 #include "ui/widgets/tw-stat.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -38,9 +39,10 @@ add_stat_row (GtkBox *box)
 static void
 add_stat (GtkBox *row, const char *caption, char *value)
 {
-  TwStat *stat = g_object_new (TW_TYPE_STAT, NULL);
+  TwStat *stat = g_object_new (TW_TYPE_STAT, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
 
   tw_stat_set (stat, caption, value);
+  tw_make_readable (stat);
   gtk_box_append (row, GTK_WIDGET (stat));
   g_free (value);
 }
@@ -174,6 +176,9 @@ add_trend (GtkBox *box, const char *title, TwChartUnit unit, const GArray *trend
     tw_chart_add_mark (chart, i);
   gtk_box_append (card, GTK_WIDGET (chart));
   add_caption (card, words);
+  /* The chart has the same words as its name. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_widget_get_last_child (GTK_WIDGET (card))),
+                               GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   if (group_size > 1)
     add_caption (card, grouping);
 }
@@ -183,11 +188,13 @@ attach_tile_bar (GtkGrid *grid, int row, guint64 number, guint n_games, guint n_
 {
   g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
   g_autofree char *games = g_strdup_printf (ngettext ("%u game", "%u games", n_games), n_games);
-  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_games / n_played,
-                                 "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autofree char *name = g_strconcat (tile, ": ", games, NULL);
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, "fraction",
+                    (double) n_games / n_played, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, tile,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, games, -1);
+  tw_make_readable (bar);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_grid_attach (grid, g_object_new (GTK_TYPE_LABEL, "label", tile, "xalign", 1.0, NULL), 0, row,
                    1, 1);
   gtk_grid_attach (grid, bar, 1, row, 1, 1);

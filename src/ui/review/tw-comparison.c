@@ -1,7 +1,8 @@
 #include "ui/review/tw-comparison.h"
 
 #include "rules/tw-2048-rules.h"
-#include "rules/tw-notation.h"
+#include "ui/board/tw-speech.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 typedef struct
 {
@@ -37,6 +38,7 @@ add_side (TwComparison *self, const char *css_class)
   };
 
   gtk_widget_add_css_class (side.box, css_class);
+  tw_make_readable (side.box);
   gtk_box_append (GTK_BOX (side.box), GTK_WIDGET (side.miniature));
   gtk_box_append (GTK_BOX (side.box), GTK_WIDGET (side.caption));
   gtk_box_append (GTK_BOX (self), side.box);
@@ -54,13 +56,14 @@ tw_comparison_init (TwComparison *self)
 static void
 show_side (const Side *side, TwSettings *settings, const TwComparedBoard *board)
 {
-  g_autofree char *tiles = tw_grid_to_table (&tw_2048_game, &board->grid);
+  g_autofree char *tiles = tw_speak_grid (&tw_2048_game, &board->grid);
+  g_autofree char *name = g_strjoin ("\n", board->caption, tiles, NULL);
 
   tw_miniature_show (side->miniature, settings, &tw_2048_game, &board->grid);
   tw_miniature_mark (side->miniature, board->marked);
   gtk_label_set_text (side->caption, board->caption);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (side->box), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  board->caption, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tiles, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (side->box), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
 }
 
 void

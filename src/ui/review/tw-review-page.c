@@ -10,10 +10,10 @@
 #include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-goal-view.h"
 #include "ui/board/tw-hint-view.h"
-#include "ui/compat/tw-compat.h"
 #include "ui/review/tw-moment-card.h"
 #include "ui/review/tw-review-keys.h"
 #include "ui/review/tw-review-summary.h"
+#include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-shrink-bin.h"
 #include "ui/widgets/tw-split.h"
 
@@ -129,9 +129,7 @@ show_cursor (TwReviewPage *self)
 {
   const TwLessons *lessons = tw_game_review_get_lessons (self->review);
   const TwMoment *moment = get_moment (self);
-  g_autofree char *explanation = moment != NULL ? tw_format_moment (lessons, moment) : NULL;
   g_autofree char *line = NULL;
-  g_autofree char *speech = NULL;
 
   tw_board_seek (self->board, get_cursor (self));
   tw_review_summary_set_cursor (self->summary, get_cursor (self));
@@ -150,9 +148,17 @@ show_cursor (TwReviewPage *self)
   gtk_widget_set_visible (self->practice_button, moment == NULL);
   if (moment != NULL)
     tw_moment_card_show (self->card, self->settings, lessons, moment);
+}
 
-  speech = g_strjoin (". ", line, explanation, NULL);
-  tw_compat_announce (GTK_WIDGET (self->scale), speech);
+static void
+announce_cursor (TwReviewPage *self)
+{
+  const TwMoment *moment = get_moment (self);
+  g_autofree char *explanation =
+      moment != NULL ? tw_format_moment (tw_game_review_get_lessons (self->review), moment) : NULL;
+  g_autofree char *speech = g_strjoin ("\n", gtk_label_get_text (self->verdict), explanation, NULL);
+
+  tw_announce (self, TW_TOPIC_POSITION, speech);
 }
 
 /* Keys reach this while the review is still being made. */
@@ -163,8 +169,10 @@ move_cursor (TwReviewPage *self, double cursor)
     return;
 
   tw_split_show_details (self->split, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->scale));
+  /* Not the slider, whose value a screen reader would say as well. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_adjustment_set_value (self->cursor, cursor);
+  announce_cursor (self);
 }
 
 static void
@@ -249,12 +257,13 @@ show_review (TwReviewPage *self)
     return;
 
   story = tw_review_summary_show (self->summary, self->review, self->settings);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->summary), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  story, -1);
+  tw_announce (self, TW_TOPIC_OUTCOME, story);
   gtk_adjustment_set_upper (self->cursor, tw_game_review_count_moves (self->review));
   gtk_adjustment_set_value (self->cursor,
                             tw_history_get_cursor (tw_board_get_history (self->board)));
   g_signal_connect_object (self->cursor, "value-changed", G_CALLBACK (show_cursor), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->cursor, "value-changed", G_CALLBACK (announce_cursor), self,
                            G_CONNECT_SWAPPED);
   show_cursor (self);
   gtk_widget_set_visible (GTK_WIDGET (self->split), TRUE);
@@ -286,7 +295,7 @@ tw_review_page_grab_focus (GtkWidget *widget)
 
   if (!tw_game_review_is_ready (self->review))
     return FALSE;
-  return gtk_widget_grab_focus (tw_split_is_in_details (self->split) ? GTK_WIDGET (self->scale)
+  return gtk_widget_grab_focus (tw_split_is_in_details (self->split) ? GTK_WIDGET (self->view)
                                                                      : GTK_WIDGET (self->summary));
 }
 

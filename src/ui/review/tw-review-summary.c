@@ -8,6 +8,7 @@
 #include "ui/board/tw-miniature.h"
 #include "ui/widgets/tw-chart.h"
 #include "ui/widgets/tw-stat.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -62,12 +63,37 @@ new_miniature (TwGameReview *review, TwSettings *settings, guint index)
   return miniature;
 }
 
+static char *
+format_value (TwChartUnit unit, const GArray *values, guint index)
+{
+  const guint value = (guint) (g_array_index (values, double, index) + 0.5);
+
+  return unit == TW_CHART_UNIT_PERCENT ? tw_format_percent (value) : tw_format_number (value);
+}
+
+static char *
+describe_chart (const char *subject, TwChartUnit unit, const GArray *values)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *last = NULL;
+
+  if (values->len == 0)
+    return g_strdup (subject);
+
+  first = format_value (unit, values, 0);
+  last = format_value (unit, values, values->len - 1);
+  /* Translators: a chart in words, as in “Tiles finished: 0 at first, 15 at the end”. */
+  return g_strdup_printf (_ ("%s: %s at first, %s at the end"), subject, first, last);
+}
+
 static void
 show_chart (TwReviewSummary *self, const char *subject, TwChartUnit unit, GArray *values)
 {
+  g_autofree char *words = describe_chart (subject, unit, values);
+
   gtk_label_set_text (self->chart_title, subject);
   tw_chart_set_unit (self->chart, unit);
-  tw_chart_set_values (self->chart, values, subject);
+  tw_chart_set_values (self->chart, values, words);
 }
 
 static char *
@@ -182,6 +208,7 @@ static void
 tw_review_summary_init (TwReviewSummary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_make_readable (self->accuracy);
 }
 
 char *

@@ -2,6 +2,11 @@
 
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-hint-view.h"
+#include "ui/board/tw-speech.h"
+#include "ui/widgets/tw-announcer.h"
+
+/* Two tiles may change places. After a greater change the whole board is read. */
+#define MAX_SPOKEN_CELLS 2
 
 struct _TwDraftView
 {
@@ -36,6 +41,28 @@ update_cursor (TwDraftView *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Orca 43 never says that the name of a cell has changed, and Orca 51 only now and then. */
+static void
+announce_change (TwDraftView *self, const TwGrid *before)
+{
+  const TwGame *game = tw_draft_get_game (self->draft);
+  const TwGrid *grid = tw_draft_get_grid (self->draft);
+  g_autoptr (GString) cells = g_string_new (NULL);
+  g_autofree char *rows = tw_speak_grid (game, grid);
+  guint count = 0;
+
+  for (guint cell = 0; before != NULL && cell < tw_grid_count_cells (grid); cell++)
+    if (grid->cells[cell] != before->cells[cell] && count++ < MAX_SPOKEN_CELLS)
+      {
+        g_autofree char *name =
+            tw_speak_cell (game, tw_grid_get_size (grid), cell, grid->cells[cell]);
+
+        g_string_append_printf (cells, "%s\n", name);
+      }
+  tw_announce (self, TW_TOPIC_POSITION,
+               before != NULL && count <= MAX_SPOKEN_CELLS ? cells->str : rows);
+}
+
 static void
 update_board (TwDraftView *self)
 {
@@ -46,11 +73,15 @@ update_board (TwDraftView *self)
   /* A new board would be dealt onto the view at every keystroke. */
   if (shown != NULL && tw_board_get_game (shown) == game &&
       tw_size_equal (tw_board_get_options (shown)->size, tw_grid_get_size (grid)))
-    tw_board_start_over (shown, grid);
+    {
+      announce_change (self, tw_board_get_grid (shown));
+      tw_board_start_over (shown, grid);
+    }
   else
     {
       g_autoptr (TwBoard) board = tw_board_new_for_grid (game, game->default_variant, grid, 0);
 
+      announce_change (self, NULL);
       tw_board_view_set_board (self->view, board);
     }
 }
@@ -86,7 +117,6 @@ on_key_pressed (TwDraftView *self, guint keyval, guint keycode, GdkModifierType 
     [TW_DIRECTION_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
     [TW_DIRECTION_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
   };
-  const int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
 
   if ((modifiers & GDK_ALT_MASK) != 0)
     return GDK_EVENT_PROPAGATE;
@@ -115,9 +145,7 @@ on_key_pressed (TwDraftView *self, guint keyval, guint keycode, GdkModifierType 
       tw_draft_put (self->draft, 0);
       return GDK_EVENT_STOP;
     default:
-      if (digit >= 0 && !tw_draft_type (self->draft, (char) ('0' + digit)))
-        gtk_widget_error_bell (GTK_WIDGET (self));
-      return digit >= 0;
+      return tw_draft_view_type (self, keyval);
     }
 }
 
@@ -196,4 +224,18 @@ tw_draft_view_set_hint (TwDraftView *self, const TwAdvice *hint)
   gtk_widget_add_css_class (GTK_WIDGET (self), "hinting");
   tw_hint_view_add_move (self->hint_view, tw_draft_get_game (self->draft),
                          tw_draft_get_grid (self->draft), (TwDirection) hint->best, TRUE);
+}
+
+gboolean
+tw_draft_view_type (TwDraftView *self, guint keyval)
+{
+  const int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+
+  if (digit < 0)
+    return FALSE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!tw_draft_type (self->draft, (char) ('0' + digit)))
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  return TRUE;
 }

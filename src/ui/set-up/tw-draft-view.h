@@ -18,4 +18,7 @@ GtkWidget *tw_draft_view_new (TwDraft *draft, TwSettings *settings);
 /* Marks the best move, or none for NULL. */
 void tw_draft_view_set_hint (TwDraftView *self, const TwAdvice *hint);
 
+/* If @keyval is a digit, takes the focus and types it at the cursor. Returns whether it was. */
+gboolean tw_draft_view_type (TwDraftView *self, guint keyval);
+
 G_END_DECLS

@@ -6,9 +6,11 @@
 #include "rules/tw-notation.h"
 #include "ui/board/tw-board-layout.h"
 #include "ui/compat/tw-compat.h"
+#include "ui/input/tw-layout.h"
 #include "ui/set-up/tw-draft-view.h"
 #include "ui/set-up/tw-shape-chooser.h"
 #include "ui/set-up/tw-tile-tray.h"
+#include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +21,8 @@ struct _TwSetUpPage
 
   TwController *controller;
   TwDraft *draft;
-  TwPlay *play; /* of the draft as it was when a hint was asked for, or NULL */
+  TwPlay *play;           /* of the draft as it was when a hint was asked for, or NULL */
+  gboolean has_said_hint; /* of that play, which notifies again while it looks for a better one */
 
   AdwBin *shape;
   AdwBin *board;
@@ -42,11 +45,7 @@ get_view (TwSetUpPage *self)
 static void
 say (TwSetUpPage *self, const char *text, const char *style)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && !g_str_equal (text, gtk_label_get_text (self->message)))
-    tw_compat_announce (focus, text);
+  tw_announce (self, TW_TOPIC_ADVICE, text);
   gtk_label_set_text (self->message, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->message),
                               (const char *[]){ "verdict", style, NULL });
@@ -59,8 +58,10 @@ show_hint (TwSetUpPage *self)
   g_autofree char *text = tw_play_describe_hint (self->play);
 
   tw_draft_view_set_hint (get_view (self), hint);
-  if (text != NULL)
+  if (text != NULL &&
+      !(self->has_said_hint && g_str_equal (text, gtk_label_get_text (self->message))))
     say (self, text, NULL);
+  self->has_said_hint = text != NULL;
 }
 
 static void
@@ -83,7 +84,9 @@ on_changed (TwSetUpPage *self)
   const TwReadiness readiness = tw_draft_judge (self->draft, &reason);
 
   drop_hint (self);
-  say (self, reason, styles[readiness]);
+  /* Not the same verdict after every tile. */
+  if (!g_str_equal (reason, gtk_label_get_text (self->message)))
+    say (self, reason, styles[readiness]);
   gtk_widget_action_set_enabled (widget, "set-up.play", readiness == TW_READINESS_READY);
   gtk_widget_action_set_enabled (widget, "set-up.hint", readiness == TW_READINESS_READY);
   gtk_widget_action_set_enabled (widget, "set-up.undo", tw_draft_can_undo (self->draft));
@@ -195,15 +198,35 @@ paste (GtkWidget *widget, const char *action, GVariant *parameter)
                                  g_object_ref (widget));
 }
 
-/* A number is meant for the board, even if a list was used last. */
+static const struct
+{
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  guint keyval; /* with Ctrl, or 0 */
+} actions[] = {
+  { "set-up.play", play, GDK_KEY_Return }, { "set-up.hint", ask_for_hint, GDK_KEY_h },
+  { "set-up.undo", undo, GDK_KEY_z },      { "set-up.copy", copy, GDK_KEY_c },
+  { "set-up.paste", paste, GDK_KEY_v },    { "set-up.present", start_from_present },
+  { "set-up.empty", start_from_empty },    { "set-up.solved", start_from_solved },
+};
+
 static gboolean
-on_key_pressed (TwSetUpPage *self, guint keyval, guint keycode, GdkModifierType modifiers,
+on_key_pressed (TwSetUpPage *self, guint typed, guint keycode, GdkModifierType modifiers,
                 GtkEventControllerKey *keys)
 {
-  GtkWidget *view = GTK_WIDGET (get_view (self));
+  const TwLayout layout = { gtk_widget_get_display (GTK_WIDGET (self)),
+                            gtk_event_controller_key_get_group (keys) };
+  const guint keyval = tw_layout_normalise (&layout, keycode, typed);
 
-  return g_unichar_isdigit (gdk_keyval_to_unicode (keyval)) && gtk_widget_grab_focus (view) &&
-         gtk_event_controller_key_forward (keys, view);
+  /* GTK finds the Latin letter of a key only if a Latin layout is set up as well. */
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (keyval == actions[i].keyval &&
+        (modifiers & gtk_accelerator_get_default_mod_mask ()) == GDK_CONTROL_MASK)
+      return gtk_widget_activate_action (GTK_WIDGET (self), actions[i].name, NULL);
+
+  /* A number is meant for the board, even if a list was used last. */
+  return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 &&
+         tw_draft_view_type (get_view (self), typed);
 }
 
 static gboolean
@@ -227,17 +250,6 @@ tw_set_up_page_dispose (GObject *object)
 static void
 tw_set_up_page_class_init (TwSetUpPageClass *klass)
 {
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint keyval; /* with Ctrl, or 0 */
-  } actions[] = {
-    { "set-up.play", play, GDK_KEY_Return }, { "set-up.hint", ask_for_hint, GDK_KEY_h },
-    { "set-up.undo", undo, GDK_KEY_z },      { "set-up.copy", copy, GDK_KEY_c },
-    { "set-up.paste", paste, GDK_KEY_v },    { "set-up.present", start_from_present },
-    { "set-up.empty", start_from_empty },    { "set-up.solved", start_from_solved },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tw_set_up_page_dispose;

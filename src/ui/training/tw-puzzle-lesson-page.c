@@ -6,6 +6,7 @@
 #include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-play-area.h"
 #include "ui/game/tw-guidance-label.h"
+#include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -66,9 +67,12 @@ set_position (TwPuzzleLessonPage *self, guint index)
   g_autoptr (TwBoard) board = tw_board_new_for_practice (start);
   g_autofree char *progress =
       g_strdup_printf (_ ("Position %u of %u"), index + 1, TW_PUZZLE_LESSON_LENGTH);
+  g_autofree char *speech =
+      g_strjoin ("\n", progress, index == 0 ? _ (self->lesson->idea) : NULL, NULL);
 
   self->index = index;
   gtk_label_set_text (self->progress, progress);
+  tw_announce (self, TW_TOPIC_NOTICE, speech);
   gtk_button_set_label (self->next_button, is_at_end (self) ? _ ("Done") : _ ("Next"));
   tw_play_set_board (self->play, board);
   tw_play_area_set_play (self->area, self->play);

@@ -6,6 +6,7 @@
 #include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-play-area.h"
 #include "ui/review/tw-comparison.h"
+#include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -166,8 +167,8 @@ update (TwQuizPage *self)
   gtk_label_set_text (self->explanation, explanation);
   show_feedback (self);
   show_buttons (self);
-  if (*explanation != '\0')
-    tw_play_area_announce (self->area, speech);
+  /* A verdict waits for its explanation, so as to be said once. */
+  tw_announce (self, TW_TOPIC_ADVICE, *explanation != '\0' ? speech : NULL);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "rules/tw-format.h"
 #include "ui/compat/tw-compat.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #include <math.h>
 
@@ -208,6 +209,7 @@ tw_chart_init (TwChart *self)
 {
   self->marks = g_array_new (FALSE, FALSE, sizeof (guint));
   self->cursor = NO_CURSOR;
+  tw_make_readable (self);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/tw-page.h"
 
+#include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-shrink-bin.h"
 #include "ui/widgets/tw-toast-bar.h"
 
@@ -12,6 +13,8 @@ struct _TwPage
   GtkLabel *title;
   AdwBin *content;
   TwToastBar *toast_bar;
+
+  gboolean has_said_title;
 };
 
 G_DEFINE_FINAL_TYPE (TwPage, tw_page, GTK_TYPE_BOX)
@@ -27,11 +30,29 @@ tw_page_grab_focus (GtkWidget *widget)
          gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
+/* Not before the content has loaded and taken the focus, which would cut the title short. */
+static void
+on_content_entered (TwPage *self)
+{
+  if (!self->has_said_title)
+    tw_announce (self, TW_TOPIC_PAGE, gtk_label_get_text (self->title));
+  self->has_said_title = TRUE;
+}
+
+static void
+tw_page_unmap (GtkWidget *widget)
+{
+  TW_PAGE (widget)->has_said_title = FALSE;
+
+  GTK_WIDGET_CLASS (tw_page_parent_class)->unmap (widget);
+}
+
 static void
 tw_page_class_init (TwPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unmap = tw_page_unmap;
   widget_class->grab_focus = tw_page_grab_focus;
 
   back_signal = g_signal_new ("back", TW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0,
@@ -48,7 +69,11 @@ tw_page_class_init (TwPageClass *klass)
 static void
 tw_page_init (TwPage *self)
 {
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_content_entered), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->content), focus);
 }
 
 GtkWidget *

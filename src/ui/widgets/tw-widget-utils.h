@@ -14,6 +14,32 @@ tw_unparent_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+/* Returns the first widget of @type that is on screen within @widget, or NULL. */
+static inline gpointer
+tw_find_shown (GtkWidget *widget, GType type)
+{
+  gpointer found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = tw_find_shown (child, type);
+  return found;
+}
+
+/* Makes a figure a stop for Tab, which is how a screen reader gets to it. It must not have the role
+ * of a group, whose name Orca 51 often leaves out. */
+static inline void
+tw_make_readable (gpointer widget)
+{
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_add_css_class (widget, "readable");
+}
+
 /* In pixels. */
 static inline int
 tw_get_font_size (GtkWidget *widget)

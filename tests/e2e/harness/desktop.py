@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import struct
 import subprocess
 import sys
@@ -133,6 +134,15 @@ class Desktop:
             source.terminate()
             source.wait()
 
+    @contextmanager
+    def ignore_requests(self) -> Iterator[None]:
+        """Halts the window manager, so that no window is minimized, moved or activated."""
+        self._window_manager.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._window_manager.send_signal(signal.SIGCONT)
+
     def locate(self, window_id: str, x: int, y: int) -> tuple[int, int]:
         """Turns a point in a window into one on the screen."""
         left, top = re.findall(r"Absolute.*: +(\d+)", self.run("xwininfo", "-id", window_id))
@@ -197,7 +207,9 @@ class Desktop:
         configuration = self.home / "openbox.xml"
         ready = self.home / "openbox-ready"
         configuration.write_text(OPENBOX_CONFIGURATION)
-        self._start(["openbox", "--config-file", configuration, "--startup", f"touch '{ready}'"])
+        self._window_manager = self._start(
+            ["openbox", "--config-file", configuration, "--startup", f"touch '{ready}'"]
+        )
         wait_for(ready.exists, "the window manager")
 
     def _start_server(self, *command: Argument) -> str:

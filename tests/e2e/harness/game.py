@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Optional
 
+from harness.announcements import list_announcements
 from harness.desktop import Desktop
 from harness.process import Process
 from harness.waiting import NotYet, wait_for, wait_until_equal
@@ -100,9 +101,25 @@ class Game:
         start = f"Row {row}, column {column}:"
         return next(cell for cell in self.grid.children if cell.name.startswith(start))
 
+    @property
+    def announcements(self) -> list[str]:
+        """All that a screen reader has been given to say, oldest first."""
+        return list_announcements(self._application.bus_name)
+
+    @property
+    def announcement(self) -> str:
+        """The latest."""
+        return "".join(self.announcements[-1:])
+
     def expect_announcement(self, text: str) -> None:
-        """Waits until what the board last told a screen reader contains text."""
-        wait_for(lambda: text in self.grid.description, f"the announcement “{text}”")
+        """Waits until what a screen reader was last told contains text."""
+
+        def match() -> bool:
+            if text not in (latest := self.announcement):
+                raise NotYet(f"it is “{latest}”")
+            return True
+
+        wait_for(match, f"the announcement “{text}”")
 
     # Keyboard and mouse
 
@@ -145,9 +162,9 @@ class Game:
         self.desktop.run("xdotool", "mouseup", 1)
 
     def drop_file(self, path: Path) -> None:
-        """Drags a file from another program to the board, which must announce something new."""
+        """Drags a file from another program to the board, which must change or go."""
         x, y = self.desktop.locate(self.window_id, *self.grid.center)
-        before = self.grid.description
+        before = self.window.dump()
 
         def try_to_drop() -> bool:
             # The two programs agree on a drop out of sight, and one that comes too soon is lost.
@@ -156,7 +173,7 @@ class Game:
             for point in path_of_pointer:
                 self.desktop.run("xdotool", "mousemove", *point, "sleep", "0.1")
             self.desktop.run("xdotool", "mouseup", 1, "sleep", "0.5")
-            return self.grid.description != before
+            return self.window.dump() != before
 
         with self.desktop.offer_file(path):
             wait_for(try_to_drop, "the drop")
@@ -271,7 +288,7 @@ class Game:
 
     def _find_stat(self, caption: str) -> Widget:
         def find() -> Optional[Widget]:
-            boxes = (w for w in self.window.walk() if w.role in ("panel", "push button"))
+            boxes = (w for w in self.window.walk() if w.role in ("panel", "push button", "label"))
             return next((box for box in boxes if box.name.startswith(f"{caption}: ")), None)
 
         return wait_for(find, f"the figure “{caption}”")

@@ -46,6 +46,11 @@ class Widget:
                 return application
         return None
 
+    @property
+    def bus_name(self) -> str:
+        """That of its program."""
+        return str(self._accessible.app.bus_name)
+
     @cached_property
     def role(self) -> str:
         role = _ask(lambda: str(self._accessible.getRoleName()))

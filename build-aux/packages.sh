@@ -2,7 +2,7 @@
 # The system packages that Tilewise needs, for the set-up scripts to source.
 # The lists for dnf and pacman are untried.
 
-# Prints the packages of manager $1 for purpose $2: play, package, test, lint or release;
+# Prints the packages of manager $1 for purpose $2: play, package, test, lint, release or orca;
 # desktop, the least on which an installed game can be tried; or extras, the loaders for pictures
 # that not every release of a system has.
 list_packages() {
@@ -25,7 +25,9 @@ list_packages() {
     apt:lint)
       echo git clang-format clang-tidy shellcheck flake8 mypy ;;
     apt:release)
-      echo git weston libgtk-4-bin flatpak flatpak-builder ostree mmdebstrap elfutils ;;
+      echo git weston sway libgtk-4-bin flatpak flatpak-builder ostree mmdebstrap elfutils ;;
+    apt:orca)
+      echo orca speech-dispatcher speech-dispatcher-espeak-ng ;;
     dnf:play)
       echo gcc meson ninja-build pkgconf-pkg-config gettext glib2-devel gtk4-devel \
         libadwaita-devel gdk-pixbuf2-devel json-glib-devel libxml2 desktop-file-utils \
@@ -39,7 +41,9 @@ list_packages() {
     dnf:lint)
       echo git clang-tools-extra ShellCheck python3-flake8 python3-mypy libasan libubsan ;;
     dnf:release | pacman:release)
-      echo git weston flatpak flatpak-builder ;;
+      echo git weston sway flatpak flatpak-builder ;;
+    dnf:orca | pacman:orca)
+      echo orca speech-dispatcher espeak-ng ;;
     pacman:play)
       echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2 \
         desktop-file-utils gtk-update-icon-cache librsvg shared-mime-info adwaita-icon-theme \

@@ -99,7 +99,10 @@ class Game:
 
     def cell(self, row: int, column: int) -> Widget:
         start = f"Row {row}, column {column}:"
-        return next(cell for cell in self.grid.children if cell.name.startswith(start))
+        return wait_for(
+            lambda: next((w for w in self.grid.children if w.name.startswith(start)), None),
+            f"the cell “{start}”",
+        )
 
     @property
     def announcements(self) -> list[str]:

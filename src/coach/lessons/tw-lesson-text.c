@@ -152,8 +152,8 @@ tw_format_reason_kind (TwReasonKind kind)
   return _ (names[kind]);
 }
 
-const char *
-tw_format_severity (TwSeverity severity)
+static const char *
+format_severity (TwSeverity severity)
 {
   /* Translators: the grades of a move, as in chess, from the mildest. */
   static const char *const names[] = { N_ ("Inaccuracy"), N_ ("Mistake"), N_ ("Blunder") };
@@ -165,8 +165,7 @@ char *
 tw_format_moment_title (const TwMoment *moment)
 {
   /* Translators: as in “Move 212: Blunder” or “Move 213: Left”. */
-  return g_strdup_printf (_ ("Move %u: %s"), moment->index + 1,
-                          tw_format_severity (moment->severity));
+  return g_strdup_printf (_ ("Move %u: %s"), moment->index + 1, format_severity (moment->severity));
 }
 
 char *

@@ -12,7 +12,6 @@ char *tw_format_reason (const TwReason *reason);
 
 /* A few words for a kind of mistake, such as "Giving up the corner". */
 const char *tw_format_reason_kind (TwReasonKind kind);
-const char *tw_format_severity (TwSeverity severity);
 
 /* "Move 212: Blunder" */
 char *tw_format_moment_title (const TwMoment *moment);

@@ -149,8 +149,9 @@ get_inset (TwPainter *self, int cell_size)
   return MAX (roundf ((float) cell_size * gap / 2), cell_size >= MIN_TILE_WITH_TEXT ? 1 : 0.5F);
 }
 
-int
-tw_painter_get_rim (TwPainter *self, int cell_size)
+/* How far the board reaches beyond its cells on each side. */
+static int
+get_rim (TwPainter *self, int cell_size)
 {
   return (int) ceilf (MAX (roundf ((float) cell_size * BORDER), 2) - get_inset (self, cell_size));
 }
@@ -161,9 +162,8 @@ tw_painter_fit_cells (TwPainter *self, int width, int height)
   const TwSize size = self->look.size;
   int cell_size = MIN (width / size.width, height / size.height);
 
-  while (cell_size > 0 &&
-         2 * tw_painter_get_rim (self, cell_size) >
-             MIN (width - cell_size * size.width, height - cell_size * size.height))
+  while (cell_size > 0 && 2 * get_rim (self, cell_size) > MIN (width - cell_size * size.width,
+                                                               height - cell_size * size.height))
     cell_size--;
   return MAX (cell_size, 0);
 }
@@ -231,7 +231,7 @@ static GskRenderNode *
 make_board (TwPainter *self)
 {
   const TwSize size = self->look.size;
-  const float rim = (float) tw_painter_get_rim (self, self->cell_size);
+  const float rim = (float) get_rim (self, self->cell_size);
   const graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (-rim, -rim, (float) (size.width * self->cell_size) + 2 * rim,
                           (float) (size.height * self->cell_size) + 2 * rim);

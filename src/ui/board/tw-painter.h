@@ -42,8 +42,6 @@ void tw_painter_set_cell_size (TwPainter *self, int cell_size);
 
 /* The largest cells with which the board, rim included, fits the given space. */
 int tw_painter_fit_cells (TwPainter *self, int width, int height);
-/* How far the board reaches beyond its cells on each side. */
-int tw_painter_get_rim (TwPainter *self, int cell_size);
 
 /* The board and its empty wells, with the first cell at the origin. A solved picture is part of the
  * board, and has no tiles. */

@@ -64,6 +64,20 @@ test_card_waits_for_the_cheer (void)
 }
 
 static void
+test_keys_do_not_put_off_game_over (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open (NEARLY_LOST);
+  TwBoardView *view = tw_test_window_get_view (test);
+
+  enable_animations ();
+  tw_test_window_do (test, "play.move::left");
+  tw_test_wait_until (!tw_board_view_is_moving (view));
+  tw_test_window_do (test, "play.move::up");
+  g_assert_false (tw_board_view_is_moving (view));
+  tw_test_wait_until (shows (test, "Game Over"));
+}
+
+static void
 test_cheer_delays_no_key (void)
 {
   g_autoptr (TwTestWindow) test = tw_test_window_open (NEARLY_WON);
@@ -347,6 +361,7 @@ main (int argc, char **argv)
   tw_test_window_init (&argc, &argv);
   tw_test_add ("/game-page/tip-stays-until-the-first-move", test_tip_stays_until_the_first_move);
   tw_test_add ("/game-page/card-waits-for-the-cheer", test_card_waits_for_the_cheer);
+  tw_test_add ("/game-page/keys-do-not-put-off-game-over", test_keys_do_not_put_off_game_over);
   tw_test_add ("/game-page/cheer-delays-no-key", test_cheer_delays_no_key);
   tw_test_add ("/game-page/no-animations-means-no-wait", test_no_animations_means_no_wait);
   tw_test_add ("/game-page/win-notes-a-new-best", test_win_notes_a_new_best);

@@ -184,6 +184,10 @@ on_replaced (TwBoardView *self)
 static void
 on_refused (TwBoardView *self, TwDirection direction)
 {
+  /* The card waits for the board to rest, and a player may well go on pressing keys. */
+  if (tw_board_has_ended (self->board))
+    return;
+
   tw_motion_init_nudge (&self->motion, direction);
   play_motion (self);
 }

@@ -1,5 +1,6 @@
 #include "rules/tw-error.h"
 #include "settings/tw-paths.h"
+#include "ui/compat/tw-compat.h"
 #include "ui/compat/tw-gpu.h"
 #include "ui/tw-application.h"
 
@@ -24,6 +25,7 @@ main (int argc, char **argv)
   return_large_blocks_to_system ();
   tw_paths_init_translations ();
   tw_keep_stderr_plain ();
+  tw_compat_drop_false_warning ();
   tw_gpu_avoid_emulation ();
 
   application = tw_application_new ();

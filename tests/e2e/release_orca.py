@@ -7,9 +7,6 @@ from test_training import CRISIS
 
 PUZZLE = "0 1 2/4 5 3/7 8 6"
 
-# A key code. Given the name, xdotool adds Alt on some systems.
-F10 = "76"
-
 
 class BlindPlay(WindowTest):
     def start(self, *arguments, orca_first=True):
@@ -102,7 +99,7 @@ class BlindPlay(WindowTest):
         self.start("--game", "puzzle", "--board", PUZZLE)
         self.hear("New Game.")
 
-        self.press(F10, "Teach Me")
+        self.press("F10", "Teach Me")
         self.press("Return", "Bring 1 to the top left corner. 1 at row 1, column 2.")
         self.press("ctrl+h", "Next move: tile 1, Left.")
         self.assertEqual(self.orca.utterances[-1],

@@ -378,7 +378,7 @@ check_dialog (Walk *walk, const char *action)
 static void
 use_language (const char *language)
 {
-  g_setenv ("LANGUAGE", language, TRUE);
+  tw_test_use_language (language);
   tw_paths_init_translations ();
 }
 
@@ -391,7 +391,7 @@ test_walk (gconstpointer data)
 
   tw_test_start_afresh ();
   use_language (conditions->language);
-  g_assert_cmpint (g_str_equal (_ ("New Game"), "New Game"), ==,
+  g_assert_cmpint (g_str_equal (g_dgettext (NULL, "New Game"), "New Game"), ==,
                    g_str_equal (conditions->language, "en"));
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi",
                 (int) (conditions->text_scale * NORMAL_DPI * 1024), NULL);
@@ -474,9 +474,9 @@ main (int argc, char **argv)
     int height;
   } sizes[] = { { "smallest", 360, 480 }, { "default" }, { "wide", 1280, 600 } };
 
+  tw_test_window_init (&argc, &argv);
   /* GLib decides once whether to translate at all. */
   use_language ("de");
-  tw_test_window_init (&argc, &argv);
   g_test_set_nonfatal_assertions ();
 
   tw_test_add ("/layout/faults-are-found", test_faults_are_found);

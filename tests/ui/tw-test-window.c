@@ -39,6 +39,7 @@ tw_test_window_init (int *argc, char ***argv)
   g_setenv ("GDK_BACKEND", "x11", TRUE);
   g_setenv ("GSK_RENDERER", "cairo", TRUE);
   tw_compat_disable_gpu ();
+  tw_compat_drop_false_warning ();
   tw_test_init (argc, argv);
   start_display ();
 

@@ -216,7 +216,7 @@ test_plural_forms (void)
                 { 11, " 11 ходов " },
                 { 21, " 21 ход " } };
 
-  g_setenv ("LANGUAGE", "ru", TRUE);
+  tw_test_use_language ("ru");
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
     {
       g_autofree char *arguments =
@@ -225,7 +225,7 @@ test_plural_forms (void)
 
       tw_assert_contains (run.out, forms[i].text);
     }
-  g_unsetenv ("LANGUAGE");
+  tw_test_use_language ("en");
 }
 
 int

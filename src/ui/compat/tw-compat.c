@@ -19,6 +19,24 @@ tw_compat_disable_gpu (void)
     add_to_variable ("GDK_DEBUG", "gl-disable,vulkan-disable");
 }
 
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && fields[i].length < 0 &&
+        g_str_equal (fields[i].value, "gdk_frame_timings_submitted() called on submitted frame."))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, user_data);
+}
+
+void
+tw_compat_drop_false_warning (void)
+{
+  if (gtk_get_minor_version () == 24)
+    g_log_set_writer_func (write_log, NULL, NULL);
+}
+
 GdkRGBA
 tw_compat_get_color (GtkWidget *widget)
 {

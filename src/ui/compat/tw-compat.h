@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* Keeps GTK from loading OpenGL and Vulkan. Must come before GTK starts. */
 void tw_compat_disable_gpu (void);
 
+/* GTK 4.24 warns about its own frames wherever a popover is drawn under X11 with no compositor. */
+void tw_compat_drop_false_warning (void);
+
 GdkRGBA tw_compat_get_color (GtkWidget *widget);
 GtkWidget *tw_compat_shortcut_label_new (const char *accelerators);
 

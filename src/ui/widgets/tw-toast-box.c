@@ -59,7 +59,11 @@ tw_toast_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   *minimum = MAX (least_text + SPACING, buttons.width);
   *natural = text.width + SPACING + buttons.width;
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = arrange (widget, for_size >= 0 ? for_size : *natural, &text, &buttons);
+    {
+      /* With no width given, the minimum must hold for any. */
+      *minimum = arrange (widget, for_size >= 0 ? for_size : G_MAXINT16, &text, &buttons);
+      *natural = for_size >= 0 ? *minimum : arrange (widget, *natural, &text, &buttons);
+    }
 }
 
 static void

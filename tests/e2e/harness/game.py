@@ -15,6 +15,9 @@ CELL_NAME = re.compile(r"Row (\d+), column (\d+): (\d+|empty)")
 MAX_TABS = 30
 TEXT_ROLES = ("label", "alert", "notification")
 
+# Given the names of these, xdotool adds Alt on some systems.
+KEY_CODES = {"F1": "67", "F10": "76", "F11": "95"}
+
 
 def _find_inner_dialog(widget: Widget, depth: int = 3) -> Optional[Widget]:
     """From libadwaita 1.5 on, a dialog lies within its window."""
@@ -128,7 +131,8 @@ class Game:
 
     def press(self, *keys: str, interval: int = 12) -> None:
         """Takes xdotool's names, such as “ctrl+z”, or key codes. The interval is in ms."""
-        self.desktop.run("xdotool", "key", "--delay", interval, *keys)
+        codes = (KEY_CODES.get(key, key) for key in keys)
+        self.desktop.run("xdotool", "key", "--delay", interval, *codes)
 
     def play(self, *keys: str) -> str:
         """Presses keys that must each change the board, and returns the last board."""

@@ -1,8 +1,10 @@
 #include "tw-test.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define SEED 2048
 #define PATIENCE_SECONDS 60
@@ -35,6 +37,18 @@ tw_test_init (int *argc, char ***argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   (void) setlocale (LC_CTYPE, "C.UTF-8");
   g_test_init (argc, argv, NULL);
+}
+
+/* From 2.39 glibc translates nothing in C.UTF-8, so this gives that locale another name. */
+void
+tw_test_use_language (const char *language)
+{
+  g_autofree char *alias = g_build_filename (scratch, "test.UTF-8", NULL);
+
+  g_assert_true (symlink ("/usr/lib/locale/C.utf8", alias) == 0 || errno == EEXIST);
+  g_setenv ("LOCPATH", scratch, TRUE);
+  g_setenv ("LC_ALL", "test.UTF-8", TRUE);
+  g_setenv ("LANGUAGE", language, TRUE);
 }
 
 static int days_shifted;

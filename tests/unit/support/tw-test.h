@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 
 /* As g_test_init(), and moves the home and XDG folders into a scratch folder. */
 void tw_test_init (int *argc, char ***argv);
+
+/* Sets the environment for @language, such as "de" or "en". */
+void tw_test_use_language (const char *language);
 /* Empties the scratch folder and seeds GLib's random numbers. */
 void tw_test_start_afresh (void);
 /* As g_test_add_func(), for a test that starts afresh. */

@@ -9,6 +9,7 @@
 #define SECONDS_PER_ROUND 60
 #define ROUNDS_PER_CHECKPOINT 10
 #define MAX_THREADS 256
+#define MAX_BLOCKS 16000000
 #define EXIT_USAGE 2
 
 typedef struct
@@ -17,6 +18,7 @@ typedef struct
   int four_percent;
   int minutes;
   double rate;
+  gboolean unsettle;
   int n_threads;
   char *export_path;
   int max_blocks;
@@ -39,6 +41,10 @@ find_usage_fault (const Options *options)
     return "--threads must be from 1 to " G_STRINGIFY (MAX_THREADS);
   if (options->minutes < 0 || options->max_blocks < 0 || options->max_fine_blocks < 0)
     return "--minutes, --blocks and --fine-blocks cannot be negative";
+  if (options->max_blocks > MAX_BLOCKS)
+    return "--blocks must be at most " G_STRINGIFY (MAX_BLOCKS);
+  if (options->minutes == 0 && options->unsettle)
+    return "--unsettle needs --minutes";
   if (options->minutes == 0 && options->export_path == NULL)
     return "There is nothing to do without --minutes or --export";
 
@@ -53,13 +59,15 @@ parse_options (Options *options, int argc, char **argv, GError **error)
     { "fours", 0, 0, G_OPTION_ARG_INT, &options->four_percent, "Chance of a 4 (10)", "PERCENT" },
     { "minutes", 0, 0, G_OPTION_ARG_INT, &options->minutes, "How long to train (0)", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->rate, "Learning rate (1)", "RATE" },
+    { "unsettle", 0, 0, G_OPTION_ARG_NONE, &options->unsettle,
+      "Let all weights learn at the full rate again, as for other odds", NULL },
     { "threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads, "Threads to train on (2)", "N" },
     { "export", 0, 0, G_OPTION_ARG_FILENAME, &options->export_path,
       "Write a weights file at the end", "FILE" },
     { "blocks", 0, 0, G_OPTION_ARG_INT, &options->max_blocks,
-      "Blocks to export, at 10 bytes each (700000)", "N" },
+      "Blocks to export, at 10 bytes each (900000)", "N" },
     { "fine-blocks", 0, 0, G_OPTION_ARG_INT, &options->max_fine_blocks,
-      "How many of them get 32 bytes more (60000)", "N" },
+      "How many of them get 16 bytes more (220000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("CHECKPOINT");
@@ -106,11 +114,15 @@ print_progress (const TwExperience *experience, int round)
 static gboolean
 train (TwLearner *learner, const Options *options, GError **error)
 {
-  const TwLesson lesson = { options->four_percent, (float) options->rate, options->n_threads };
+  const TwSchooling schooling = { options->four_percent, (float) options->rate,
+                                  options->n_threads };
+
+  if (options->unsettle)
+    tw_learner_unsettle (learner);
 
   for (int round = 1; round <= options->minutes; round++)
     {
-      tw_self_play (learner, &lesson, SECONDS_PER_ROUND);
+      tw_self_play (learner, &schooling, SECONDS_PER_ROUND);
       print_progress (&learner->experience, round);
 
       if ((round % ROUNDS_PER_CHECKPOINT == 0 || round == options->minutes) &&
@@ -150,8 +162,8 @@ main (int argc, char **argv)
                       .four_percent = 10,
                       .rate = 1,
                       .n_threads = 2,
-                      .max_blocks = 700000,
-                      .max_fine_blocks = 60000 };
+                      .max_blocks = 900000,
+                      .max_fine_blocks = 220000 };
   g_autoptr (GError) error = NULL;
   int status = EXIT_SUCCESS;
 

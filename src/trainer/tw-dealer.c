@@ -6,19 +6,21 @@
 #define MAX_CARELESS_MOVES 60
 #define SHUFFLE_PERCENT 30
 
-/* Practice goes where games are lost: the few hard stages, and the many that are nearly safe. */
-static const guint set_percents[TW_N_SETS] = { 18, 25, 25, 22, 10 };
+/* A chain goes on below its big tiles, down to 32, with some tiles missing. */
+#define LOWEST_CHAIN_TILE 5
+#define CHAIN_TILE_PERCENT 70
 
-guint
-tw_dealer_pick_set (TwDealer *self)
+/* How tiles are laid out from the top left, in falling order. */
+typedef struct
 {
-  guint lot = tw_random_below (&self->random, 100);
-  guint set = 0;
+  guint width;
+  gboolean winds; /* every other row runs backwards */
+} Layout;
 
-  for (; lot >= set_percents[set]; set++)
-    lot -= set_percents[set];
-
-  return set;
+gboolean
+tw_dealer_draw (TwDealer *self, guint percent)
+{
+  return tw_random_below (&self->random, 100) < percent;
 }
 
 guint
@@ -29,29 +31,56 @@ tw_dealer_pick_stage (TwDealer *self, guint set)
       const guint stage = tw_random_below (&self->random, TW_N_STAGES);
 
       if (tw_stage_get_set (stage) == set &&
-          (stage < TW_N_STAGES / 2 || tw_random_below (&self->random, 100) < LATE_STAGE_PERCENT))
+          (stage < TW_N_STAGES / 2 || tw_dealer_draw (self, LATE_STAGE_PERCENT)))
         return stage;
     }
 
   return 0;
 }
 
+/* Lays out the tiles whose numbers add up to @sum. */
+static TwBitboard
+lay_out (guint sum, Layout layout)
+{
+  TwBitboard board = 0;
+  guint length = 0;
+
+  for (guint tile = TW_BITBOARD_TOP_TILE; tile > 0; tile--)
+    if (((sum >> tile) & 1) != 0)
+      {
+        const guint row = length / layout.width;
+        const guint step = length++ % layout.width;
+        const guint column = layout.winds && row % 2 == 1 ? layout.width - 1 - step : step;
+
+        board |= (TwBitboard) tile << (16 * row + 4 * column);
+      }
+
+  return board;
+}
+
 TwBitboard
 tw_dealer_open_stage (TwDealer *self, guint stage, const TwOpenings *openings)
 {
-  static const guint snake[] = { 0, 1, 2, 3, 7, 6, 5 };
   const guint n_openings = (guint) MIN (openings->n_seen, TW_N_OPENINGS);
-  TwBitboard board = 0;
-  guint length = 0;
 
   if (n_openings > 0)
     return openings->boards[tw_random_below (&self->random, n_openings)];
 
-  for (guint tile = TW_BITBOARD_TOP_TILE; tile >= TW_BIG_TILE; tile--)
-    if (((stage >> (tile - TW_BIG_TILE)) & 1) != 0)
-      board |= (TwBitboard) tile << (4 * snake[length++]);
+  return tw_dealer_add_tile (self, lay_out (stage << TW_BIG_TILE, (Layout){ 4, TRUE }));
+}
 
-  return tw_dealer_add_tile (self, board);
+TwBitboard
+tw_dealer_make_chain (TwDealer *self, guint stage)
+{
+  const guint width = tw_dealer_draw (self, 50) ? 3 : 4;
+  const gboolean winds = tw_dealer_draw (self, 50);
+  guint sum = stage << TW_BIG_TILE;
+
+  for (guint tile = LOWEST_CHAIN_TILE; tile < TW_BIG_TILE; tile++)
+    if (tw_dealer_draw (self, CHAIN_TILE_PERCENT))
+      sum += 1u << tile;
+
+  return tw_dealer_add_tile (self, lay_out (sum, (Layout){ width, winds }));
 }
 
 static guint
@@ -80,7 +109,7 @@ shuffle (TwDealer *self, TwBitboard board)
 TwBitboard
 tw_dealer_spoil (TwDealer *self, TwBitboard board)
 {
-  if (tw_random_below (&self->random, 100) < SHUFFLE_PERCENT)
+  if (tw_dealer_draw (self, SHUFFLE_PERCENT))
     board = shuffle (self, board);
 
   for (guint n = 1 + tw_random_below (&self->random, MAX_CARELESS_MOVES); n > 0; n--)

@@ -13,12 +13,18 @@ typedef struct
   TwRandom random;
 } TwDealer;
 
-/* Picks the set of weights to train next, and then a stage that uses it. */
-guint tw_dealer_pick_set (TwDealer *self);
+/* Returns TRUE so many times in a hundred. */
+gboolean tw_dealer_draw (TwDealer *self, guint percent);
+
+/* Picks a stage that uses this @set of weights. */
 guint tw_dealer_pick_stage (TwDealer *self, guint set);
 
-/* Returns one of the @openings of @stage, or while there are none, its big tiles in a chain. */
+/* Returns one of the @openings of @stage, or while there are none, its big tiles in a snake. */
 TwBitboard tw_dealer_open_stage (TwDealer *self, guint stage, const TwOpenings *openings);
+
+/* Returns a 4×4 board in @stage as a careful player might have it: in order, in rows of three or
+ * four. */
+TwBitboard tw_dealer_make_chain (TwDealer *self, guint stage);
 
 /* Returns what a careless player might have in place of @board. */
 TwBitboard tw_dealer_spoil (TwDealer *self, TwBitboard board);

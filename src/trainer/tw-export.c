@@ -1,8 +1,7 @@
 #include "trainer/tw-export.h"
 
-#include "coach/2048/tw-weights-file.h"
-
-#include <math.h>
+#include "trainer/tw-pruner.h"
+#include "trainer/tw-quantiser.h"
 
 /* The parts of a file in the making. */
 typedef struct
@@ -11,57 +10,13 @@ typedef struct
   GArray *pages;
   GArray *fine_blocks;
   GArray *blocks;
+
+  const TwLearner *learner;
+  const TwPruning *pruning;
   double points_per_unit;
-
-  const float *usage; /* of each block, and what it takes to be kept, or kept finely */
-  float threshold;
-  float fine_threshold;
+  GArray *errors;  /* of each of the blocks, while it is coarse */
+  GArray *sources; /* the number of each in the learner */
 } Draft;
-
-static int
-compare_floats (gconstpointer a, gconstpointer b)
-{
-  const float first = *(const float *) a;
-  const float second = *(const float *) b;
-
-  return (first > second) - (first < second);
-}
-
-/* The summed errors grow with every update, so they tell how much a block has been used. */
-static float *
-measure_usage (const TwLearner *learner)
-{
-  float *usage = g_new0 (float, TW_N_BLOCKS);
-
-  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
-    usage[i / TW_BLOCK_WEIGHTS] += learner->coherence[i].absolute_error;
-
-  return usage;
-}
-
-/* Returns the usage of the blocks that have any, from least to most. */
-static GArray *
-sort_usage (const float *usage)
-{
-  GArray *sorted = g_array_new (FALSE, FALSE, sizeof (float));
-
-  for (gsize block = 0; block < TW_N_BLOCKS; block++)
-    if (usage[block] > 0)
-      g_array_append_val (sorted, usage[block]);
-
-  g_array_sort (sorted, compare_floats);
-  return sorted;
-}
-
-/* Returns the usage that no more than @n_blocks exceed. */
-static float
-get_threshold (const GArray *sorted_usage, guint n_blocks)
-{
-  if (n_blocks >= sorted_usage->len)
-    return 0;
-
-  return g_array_index (sorted_usage, float, sorted_usage->len - 1 - n_blocks);
-}
 
 /* Returns the smallest unit, in thousandths of a point, with which every weight fits 16 bits. */
 static guint32
@@ -75,113 +30,101 @@ choose_unit (const TwLearner *learner)
   return (guint32) ceil (1000.0 * largest / G_MAXINT16);
 }
 
-static void
-append_block (Draft *draft, guint8 step, gint8 offset, guint64 payload)
+static TwWeightsGroup
+make_group (guint32 kept, guint32 first, guint32 stand_in)
 {
-  const guint64 bytes = GUINT64_TO_LE (payload);
-  TwBlock block = { .step = step, .offset = offset };
+  return (TwWeightsGroup){ GUINT32_TO_LE (kept),
+                           GUINT32_TO_LE (first | stand_in << TW_BLOCK_NUMBER_BITS) };
+}
 
-  memcpy (block.payload, &bytes, sizeof bytes);
+static void
+append_block (Draft *draft, TwBlock block, guint32 source, float error)
+{
   g_array_append_val (draft->blocks, block);
+  g_array_append_val (draft->sources, source);
+  g_array_append_val (draft->errors, error);
 }
 
 static void
-append_finely (Draft *draft, const float weights[TW_BLOCK_WEIGHTS])
+append_stand_ins (Draft *draft)
 {
-  TwFineBlock fine;
-
-  for (guint i = 0; i < TW_BLOCK_WEIGHTS; i++)
-    fine.weights[i] = GINT16_TO_LE ((gint16) lround (weights[i] / draft->points_per_unit));
-
-  append_block (draft, 0, 0, draft->fine_blocks->len);
-  g_array_append_val (draft->fine_blocks, fine);
-}
-
-static void
-append_coarsely (Draft *draft, const float weights[TW_BLOCK_WEIGHTS])
-{
-  const double points_per_step = draft->points_per_unit * TW_UNITS_PER_STEP;
-  double lowest = weights[0];
-  double highest = weights[0];
-  double ideal_spacing, spacing;
-  guint8 step;
-  long offset;
-  guint64 codes = 0;
-
-  for (guint i = 1; i < TW_BLOCK_WEIGHTS; i++)
+  for (int number = 0; number < TW_N_STAND_INS; number++)
     {
-      lowest = MIN (lowest, weights[i]);
-      highest = MAX (highest, weights[i]);
+      TwWeightsPage page;
+
+      for (guint i = 0; i < TW_PAGE_GROUPS; i++)
+        page.groups[i] = make_group (0, 0, number);
+
+      g_array_append_val (draft->pages, page);
+      append_block (draft, (TwBlock){ TW_STAND_IN_STEP, (gint8) (number + G_MININT8) }, 0, 0);
     }
-
-  /* The codes must span the weights, and the offset must reach the lowest. */
-  ideal_spacing = MAX ((highest - lowest) / TW_MAX_CODE, fabs (lowest) / G_MAXINT8);
-  step = (guint8) CLAMP (ceil (ideal_spacing / points_per_step), 1, G_MAXUINT8);
-  spacing = step * points_per_step;
-  offset = lround (lowest / spacing);
-
-  for (guint i = 0; i < TW_BLOCK_WEIGHTS; i++)
-    {
-      const long code = lround (weights[i] / spacing) - offset;
-
-      codes |= (guint64) MIN (code, TW_MAX_CODE) << (TW_CODE_BITS * i);
-    }
-
-  append_block (draft, step, (gint8) offset, codes);
 }
 
-/* Makes the block that stands in for the pruned ones of @table: their mean, by how often each came
- * up. */
-static void
-append_stand_in (Draft *draft, const TwLearner *learner, gsize table)
+/* Returns the number of the stand-in for the pruned ones among @n_blocks from @first. */
+static guint32
+choose_stand_in (const Draft *draft, gsize first, gsize n_blocks)
 {
-  float weights[TW_BLOCK_WEIGHTS];
-  double sum = 0;
-  double total_usage = 1;
+  const double spacing = draft->points_per_unit * TW_UNITS_PER_STEP * TW_STAND_IN_STEP;
+  const long level = lround (tw_pruning_get_stand_in (draft->pruning, first, n_blocks) / spacing);
 
-  for (gsize i = table << TW_TUPLE_BITS; i < (table + 1) << TW_TUPLE_BITS; i++)
-    if (draft->usage[i / TW_BLOCK_WEIGHTS] <= draft->threshold)
+  return (guint32) (CLAMP (level, G_MININT8, G_MAXINT8) - G_MININT8);
+}
+
+static TwWeightsGroup
+append_group (Draft *draft, gsize first)
+{
+  const guint32 first_in_file = draft->blocks->len;
+  guint32 kept = 0;
+
+  for (guint i = 0; i < TW_GROUP_BLOCKS; i++)
+    if (tw_pruning_keeps (draft->pruning, first + i))
       {
-        sum += (double) learner->weights[i] * learner->coherence[i].absolute_error;
-        total_usage += learner->coherence[i].absolute_error;
+        float error;
+        const TwBlock block =
+            tw_quantise_coarsely (draft->learner, first + i, draft->points_per_unit, &error);
+
+        append_block (draft, block, (guint32) (first + i), error);
+        kept |= 1u << i;
       }
 
-  for (guint i = 0; i < TW_BLOCK_WEIGHTS; i++)
-    weights[i] = (float) (sum / total_usage);
-
-  append_finely (draft, weights);
+  return make_group (kept, first_in_file, choose_stand_in (draft, first, TW_GROUP_BLOCKS));
 }
 
 static void
-append_page (Draft *draft, const TwLearner *learner, gsize number)
+append_page (Draft *draft, gsize number)
 {
+  const gsize first = number * TW_PAGE_WEIGHTS / TW_BLOCK_WEIGHTS;
   const guint n_blocks_before = draft->blocks->len;
+  guint32 number_in_file = draft->pages->len;
   TwWeightsPage page;
 
-  for (guint i = 0; i < TW_PAGE_BLOCKS; i++)
-    {
-      const gsize block = number * TW_PAGE_WEIGHTS / TW_BLOCK_WEIGHTS + i;
-      const float *weights = &learner->weights[block * TW_BLOCK_WEIGHTS];
-      TwWeightsGroup *group = &page.groups[i / TW_GROUP_BLOCKS];
-
-      if (i % TW_GROUP_BLOCKS == 0)
-        *group = (TwWeightsGroup){ .first = GUINT32_TO_LE (draft->blocks->len) };
-
-      if (draft->usage[block] <= draft->threshold)
-        continue;
-
-      group->kept |= GUINT32_TO_LE (1u << (i % TW_GROUP_BLOCKS));
-      if (draft->usage[block] > draft->fine_threshold)
-        append_finely (draft, weights);
-      else
-        append_coarsely (draft, weights);
-    }
+  for (gsize i = 0; i < TW_PAGE_GROUPS; i++)
+    page.groups[i] = append_group (draft, first + i * TW_GROUP_BLOCKS);
 
   if (draft->blocks->len > n_blocks_before)
-    {
-      draft->front->directory[number] = GUINT16_TO_LE ((guint16) draft->pages->len);
-      g_array_append_val (draft->pages, page);
-    }
+    g_array_append_val (draft->pages, page);
+  else
+    number_in_file = choose_stand_in (draft, first, (gsize) TW_PAGE_BLOCKS);
+
+  draft->front->directory[number] = GUINT32_TO_LE (number_in_file);
+}
+
+static void
+refine_worst_blocks (Draft *draft, guint n_blocks)
+{
+  const float *errors = &g_array_index (draft->errors, float, 0);
+  const float threshold = tw_find_threshold (errors, draft->errors->len, n_blocks);
+
+  for (guint i = 0; i < draft->blocks->len; i++)
+    if (errors[i] > threshold)
+      {
+        TwFineBlock fine;
+
+        g_array_index (draft->blocks, TwBlock, i) =
+            tw_quantise_finely (draft->learner, g_array_index (draft->sources, guint32, i),
+                                draft->points_per_unit, draft->fine_blocks->len, &fine);
+        g_array_append_val (draft->fine_blocks, fine);
+      }
 }
 
 static guint32
@@ -220,29 +163,30 @@ GBytes *
 tw_export_weights (const TwLearner *learner, guint max_blocks, guint max_fine_blocks)
 {
   g_autofree TwWeightsFront *front = g_new0 (TwWeightsFront, 1);
-  g_autoptr (GArray) pages = g_array_new (FALSE, TRUE, sizeof (TwWeightsPage));
+  g_autoptr (GArray) pages = g_array_new (FALSE, FALSE, sizeof (TwWeightsPage));
   g_autoptr (GArray) fine_blocks = g_array_new (FALSE, FALSE, sizeof (TwFineBlock));
   g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (TwBlock));
-  g_autofree float *usage = measure_usage (learner);
-  g_autoptr (GArray) sorted_usage = sort_usage (usage);
+  g_autoptr (GArray) errors = g_array_new (FALSE, FALSE, sizeof (float));
+  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (TwPruning) pruning = tw_pruning_new (learner, max_blocks);
   const guint32 unit = choose_unit (learner);
   Draft draft = {
     .front = front,
     .pages = pages,
     .fine_blocks = fine_blocks,
     .blocks = blocks,
+    .learner = learner,
+    .pruning = pruning,
     .points_per_unit = unit / 1000.0,
-    .usage = usage,
-    .threshold = get_threshold (sorted_usage, max_blocks),
-    .fine_threshold = get_threshold (sorted_usage, max_fine_blocks),
+    .errors = errors,
+    .sources = sources,
   };
   GByteArray *file = g_byte_array_new ();
 
-  g_array_set_size (pages, 1);
-  for (gsize table = 0; table < TW_N_TABLES; table++)
-    append_stand_in (&draft, learner, table);
+  append_stand_ins (&draft);
   for (gsize number = 0; number < TW_N_PAGES; number++)
-    append_page (&draft, learner, number);
+    append_page (&draft, number);
+  refine_worst_blocks (&draft, max_fine_blocks);
   fill_front (&draft, &learner->experience, unit);
 
   g_byte_array_append (file, (gconstpointer) front, sizeof *front);

@@ -8,8 +8,10 @@
 #define WEIGHTS_SIZE (TW_N_WEIGHTS * sizeof (float))
 #define COHERENCE_SIZE (TW_N_WEIGHTS * sizeof (TwCoherence))
 
-/* Hoping for much from unknown boards makes a learner try them. */
+/* What an unknown board is taken to be worth: about half as much as a good one. With less, a
+ * learner keeps to the first boards that it meets. With more, it puts off passing a stage. */
 #define INITIAL_VALUE_ON_3X3 3000.0f
+#define INITIAL_VALUE_ON_4X4 8000.0f
 
 typedef struct
 {
@@ -33,8 +35,8 @@ tw_learner_new (guint side)
   TwLearner *self = allocate_learner ();
 
   self->experience.side = side;
-  for (gsize i = 0; i < TW_N_WEIGHTS && side == 3; i++)
-    self->weights[i] = INITIAL_VALUE_ON_3X3 / TW_N_FEATURES;
+  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
+    self->weights[i] = (side == 3 ? INITIAL_VALUE_ON_3X3 : INITIAL_VALUE_ON_4X4) / TW_N_FEATURES;
 
   for (guint stage = 0; stage < TW_N_STAGES; stage++)
     self->experience.stages[stage].entry_value = TW_STAGE_BONUS;
@@ -48,6 +50,12 @@ tw_learner_free (TwLearner *self)
   tw_pages_free (self->weights, WEIGHTS_SIZE);
   tw_pages_free (self->coherence, COHERENCE_SIZE);
   g_free (self);
+}
+
+void
+tw_learner_unsettle (TwLearner *self)
+{
+  memset (self->coherence, 0, COHERENCE_SIZE);
 }
 
 TwLearner *

@@ -43,9 +43,19 @@ typedef struct
 TwLearner *tw_learner_new (guint side);
 void tw_learner_free (TwLearner *self);
 
+/* Forgets the errors seen so far, and with them which weights were of use. */
+void tw_learner_unsettle (TwLearner *self);
+
 /* A checkpoint is a plain dump, for the kind of machine that wrote it. */
 TwLearner *tw_learner_load (const char *path, GError **error);
 gboolean tw_learner_save (const TwLearner *self, const char *path, GError **error);
+
+/* The summed errors grow with every update, so they tell how much a weight has been used. */
+static inline float
+tw_learner_get_usage (const TwLearner *self, gsize index)
+{
+  return self->coherence[index].absolute_error;
+}
 
 static inline float
 tw_learner_evaluate (const TwLearner *self, const TwFeatures *features)

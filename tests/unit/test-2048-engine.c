@@ -244,6 +244,7 @@ test_network_strength (void)
 {
   g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 1, 30), >, 130000);
   g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, FOUR_PERCENT }, 2, 3), >, 150000);
+  g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, 50 }, 2, 10), >, 70000);
   g_assert_cmpuint (measure_mean_score ((TwOptions){ { 4, 4 }, 100 }, 2, 3), >, 50000);
   g_assert_cmpuint (measure_mean_score ((TwOptions){ { 3, 3 }, FOUR_PERCENT }, 2, 100), >, 4200);
 }
@@ -360,14 +361,14 @@ test_bad_weights (void)
 
   /* References that lead outside the file, under a checksum that fits. */
   header->side = GUINT32_TO_LE (4);
-  pages[0].groups[0] = (TwWeightsGroup){ .kept = 1, .first = G_MAXUINT32 };
+  pages[0].groups[0] = (TwWeightsGroup){ .kept = 1, .numbers = G_MAXUINT32 };
   assert_forgery_is_refused (front, size);
 
   pages[0].groups[0] = (TwWeightsGroup){ 0 };
-  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT16;
+  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT32;
   assert_forgery_is_refused (front, size);
 
-  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT16;
+  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT32;
   memcpy (contents + size - sizeof stray_block, &stray_block, sizeof stray_block);
   assert_forgery_is_refused (front, size);
 }

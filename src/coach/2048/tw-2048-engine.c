@@ -7,9 +7,6 @@
 
 #include <float.h>
 
-#define MIN_NETWORK_SIDE 3
-#define MAX_NETWORK_SIDE 4
-
 /* Only a board near its end lets a search by time get this far. */
 #define MAX_TIMED_DEPTH 24
 
@@ -17,6 +14,27 @@
 #define CROWDED_EMPTY_CELLS 2
 #define CROWDED_MIN_DEPTH 3
 #define ROOMY_EMPTY_CELLS 16
+
+/* Games on 4×4 are lost while this many different tiles are on the board. For each one fewer, a
+ * move in play takes half the time. */
+#define CRITICAL_VARIETY 12
+
+/* One more depth takes about this many times as long as all before it. */
+#define DEPTH_COST 2
+
+typedef struct
+{
+  const char *name;
+  guint side;
+  guint max_four_percent;
+} WeightsFile;
+
+/* The first that fits is used. */
+static const WeightsFile weights_files[] = {
+  { "3x3.weights", 3, 100 },
+  { "4x4.weights", 4, 25 },
+  { "4x4-fours.weights", 4, 100 },
+};
 
 typedef struct
 {
@@ -27,7 +45,7 @@ typedef struct
 struct _Tw2048Engine
 {
   char *weights_dir;
-  NetworkSlot networks[MAX_NETWORK_SIDE - MIN_NETWORK_SIDE + 1];
+  NetworkSlot networks[G_N_ELEMENTS (weights_files)];
   GError *problem;
 
   TwSearch *search;
@@ -80,24 +98,37 @@ tw_2048_engine_get_problem (Tw2048Engine *self)
 }
 
 static const TwNetwork *
-get_network (Tw2048Engine *self, const TwGrid *grid)
+open_network (Tw2048Engine *self, const WeightsFile *file)
 {
-  const guint side = grid->width;
-  NetworkSlot *slot;
+  NetworkSlot *slot = &self->networks[file - weights_files];
 
-  if (grid->height != side || side < MIN_NETWORK_SIDE || side > MAX_NETWORK_SIDE)
-    return NULL;
-
-  slot = &self->networks[side - MIN_NETWORK_SIDE];
   if (!slot->tried)
     {
+      g_autofree char *path = g_build_filename (self->weights_dir, file->name, NULL);
+
       /* The first problem stays, since callers may hold on to it. */
       slot->network =
-          tw_network_open (self->weights_dir, side, self->problem == NULL ? &self->problem : NULL);
+          tw_network_open (path, file->side, self->problem == NULL ? &self->problem : NULL);
       slot->tried = TRUE;
     }
 
   return slot->network;
+}
+
+static const TwNetwork *
+get_network (Tw2048Engine *self, const TwGrid *grid, guint four_percent)
+{
+  const guint odds = tw_network_search_get_odds (grid, four_percent);
+
+  for (guint i = 0; i < G_N_ELEMENTS (weights_files); i++)
+    {
+      const WeightsFile *file = &weights_files[i];
+
+      if (grid->width == file->side && grid->height == file->side && odds <= file->max_four_percent)
+        return open_network (self, file);
+    }
+
+  return NULL;
 }
 
 static gboolean
@@ -110,7 +141,7 @@ is_valid_question (const TwGrid *grid, guint four_percent)
 static Root
 begin_search (Tw2048Engine *self, const TwGrid *grid, guint four_percent, GCancellable *cancellable)
 {
-  const TwNetwork *network = get_network (self, grid);
+  const TwNetwork *network = get_network (self, grid, four_percent);
   Root root = { .grid = grid };
 
   if (network != NULL)
@@ -236,25 +267,49 @@ count_empty_cells (const TwGrid *grid)
   return n_empty;
 }
 
+static guint
+count_different_tiles (const TwGrid *grid)
+{
+  guint count = 0;
+
+  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
+    count += grid->cells[cell] != 0 && tw_grid_find (grid, grid->cells[cell]) == (int) cell;
+
+  return count;
+}
+
+/* Returns how much of @time_us a move in play deserves. */
+static gint64
+allot_time (const Root *root, gint64 time_us)
+{
+  const guint variety = count_different_tiles (root->grid);
+
+  if (has_network (root) && root->grid->width == 4 && variety < CRITICAL_VARIETY)
+    return time_us >> (CRITICAL_VARIETY - variety);
+
+  return time_us;
+}
+
 static int
 choose_by_time (Tw2048Engine *self, const Root *root, gint64 time_us)
 {
   const guint n_empty = count_empty_cells (root->grid);
   const guint min_depth = n_empty <= CROWDED_EMPTY_CELLS ? CROWDED_MIN_DEPTH : 2;
   const guint max_depth = n_empty >= ROOMY_EMPTY_CELLS ? 2 : MAX_TIMED_DEPTH;
-  const gint64 start = set_deadline (self, time_us);
+  const gint64 last_start =
+      set_deadline (self, time_us) + allot_time (root, time_us) / (1 + DEPTH_COST);
   Tw2048Advice advice = advise_greedily (self, root);
+  TwDirection order[TW_N_DIRECTIONS];
 
-  if (advice.legal[0] + advice.legal[1] + advice.legal[2] + advice.legal[3] <= 1)
+  if (tw_search_rank_moves (advice.values, order) <= 1)
     return advice.best;
 
   for (guint depth = 2; depth <= max_depth && !self->search->stopped; depth++)
     {
-      const guint n_contenders =
-          deepen (self, root, depth, has_network (root) && depth > 2, &advice);
+      const gboolean narrow = has_network (root) && depth > 2;
+      const guint n_contenders = deepen (self, root, depth, narrow, &advice);
 
-      /* The next round would take about twice as long as all of these. */
-      if ((n_contenders <= 1 && depth >= min_depth) || tw_get_thread_time () - start > time_us / 3)
+      if (depth >= min_depth && (n_contenders <= 1 || tw_get_thread_time () > last_start))
         break;
     }
 

@@ -43,7 +43,8 @@ gboolean tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint fo
                                 Tw2048Advice *advice);
 
 /* Finds only the @best move, or -1, for playing whole games. By depth it is the advised one. By
- * time it spends none on hopeless moves, and returns early once the choice is clear. */
+ * time it spends none on hopeless moves, little on safe boards, and no more once the choice is
+ * clear. */
 gboolean tw_2048_engine_choose (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
                                 Tw2048Limits limits, GCancellable *cancellable, int *best);
 

@@ -88,7 +88,16 @@ tw_bitboard_find_empty (const TwSlideTable *table, TwBitboard board)
   return ~board & table->cells;
 }
 
-/* Counts a result of tw_bitboard_find_empty() for a board with at least one tile. */
+/* Returns the lowest bit of each cell that holds a big tile. */
+static inline TwBitboard
+tw_bitboard_find_big (TwBitboard board)
+{
+  G_STATIC_ASSERT (TW_BIG_TILE == 9);
+
+  return (board >> 3) & (board >> 2 | board >> 1 | board) & 0x1111111111111111;
+}
+
+/* Counts up to 15 cells that were found in one of these ways. */
 static inline guint
 tw_bitboard_count (TwBitboard cells)
 {

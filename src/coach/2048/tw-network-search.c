@@ -122,12 +122,18 @@ is_legal (const TwGrid *grid, TwDirection direction)
   return tw_2048_game.slide (&(TwPosition){ .grid = *grid }, (TwMove){ direction, 1 }, NULL);
 }
 
+guint
+tw_network_search_get_odds (const TwGrid *grid, guint four_percent)
+{
+  return four_percent == 100 && tw_grid_find (grid, 1) < 0 ? 0 : four_percent;
+}
+
 TwNetworkRoot
 tw_network_search_begin (TwSearch *search, const TwNetwork *network, const TwGrid *grid,
                          guint four_percent, GCancellable *cancellable)
 {
-  /* A game of nothing but 4s is one of nothing but 2s, doubled. */
-  const gboolean is_doubled = four_percent == 100 && tw_grid_find (grid, 1) < 0;
+  const guint odds = tw_network_search_get_odds (grid, four_percent);
+  const gboolean is_doubled = odds != four_percent;
   const TwGrid plain = is_doubled ? halve_tiles (*grid) : *grid;
   const TwGrid lowered = tw_bitboard_lower_grid (&plain);
   const TwBitboard board = tw_bitboard_from_grid (&lowered);
@@ -140,8 +146,7 @@ tw_network_search_begin (TwSearch *search, const TwNetwork *network, const TwGri
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
     root.legal[direction] = is_legal (grid, direction);
 
-  tw_search_begin (search, tw_grid_get_size (grid), is_doubled ? 0 : four_percent,
-                   TW_SEARCH_NETWORK, cancellable);
+  tw_search_begin (search, tw_grid_get_size (grid), odds, TW_SEARCH_NETWORK, cancellable);
   return root;
 }
 

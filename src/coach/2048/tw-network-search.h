@@ -14,6 +14,10 @@ typedef struct
   double exchange_rate;
 } TwNetworkRoot;
 
+/* Returns the chance of a 4 that the search will reckon with. It takes a game of nothing but 4s for
+ * one of nothing but 2s, doubled. */
+guint tw_network_search_get_odds (const TwGrid *grid, guint four_percent);
+
 /* Takes the place of tw_search_begin(). */
 TwNetworkRoot tw_network_search_begin (TwSearch *search, const TwNetwork *network,
                                        const TwGrid *grid, guint four_percent,

@@ -34,13 +34,14 @@ G_ALWAYS_INLINE static inline const TwBlock *
 find_block (const Tables *tables, guint32 index)
 {
   const guint32 block = index / TW_BLOCK_WEIGHTS;
-  const guint16 page = GUINT16_FROM_LE (tables->front->directory[block / TW_PAGE_BLOCKS]);
+  const guint32 page = GUINT32_FROM_LE (tables->front->directory[block / TW_PAGE_BLOCKS]);
   const TwWeightsGroup *group =
       &tables->pages[page].groups[block / TW_GROUP_BLOCKS % TW_PAGE_GROUPS];
   /* The block's own bit ends up on top, with those of the blocks before it below. */
   const guint32 kept = GUINT32_FROM_LE (group->kept) << (~block % TW_GROUP_BLOCKS);
-  const guint32 number = GUINT32_FROM_LE (group->first) + __builtin_popcount (kept) - 1;
-  const guint32 stand_in = index >> TW_TUPLE_BITS;
+  const guint32 numbers = GUINT32_FROM_LE (group->numbers);
+  const guint32 number = (numbers & TW_BLOCK_NUMBER_MASK) + __builtin_popcount (kept) - 1;
+  const guint32 stand_in = numbers >> TW_BLOCK_NUMBER_BITS;
 
   /* A branch here would be unpredictable. */
   return &tables->blocks[stand_in ^ ((stand_in ^ number) & -(kept >> 31))];
@@ -53,7 +54,11 @@ read_weight (const Tables *tables, const TwBlock *block, guint place)
   const int code = (int) ((payload >> (TW_CODE_BITS * place)) & TW_MAX_CODE);
 
   if (block->step == 0)
-    return GINT16_FROM_LE (tables->fine_blocks[payload].weights[place]);
+    {
+      const TwFineReference fine = tw_block_get_reference (block);
+
+      return fine.base + tables->fine_blocks[fine.number].codes[place] * fine.step;
+    }
 
   return (block->offset + code) * block->step * TW_UNITS_PER_STEP;
 }
@@ -110,10 +115,10 @@ choose_sum_func (void)
 static gboolean
 references_are_sound (const Tables *tables)
 {
-  guint64 next = TW_N_TABLES;
+  guint64 next = TW_N_STAND_INS;
 
   for (gsize i = 0; i < TW_N_PAGES; i++)
-    if (GUINT16_FROM_LE (tables->front->directory[i]) >= tables->n_pages)
+    if (GUINT32_FROM_LE (tables->front->directory[i]) >= tables->n_pages)
       return FALSE;
 
   for (guint32 page = 0; page < tables->n_pages; page++)
@@ -121,7 +126,7 @@ references_are_sound (const Tables *tables)
       {
         const TwWeightsGroup *group = &tables->pages[page].groups[i];
 
-        if (group->kept != 0 && GUINT32_FROM_LE (group->first) != next)
+        if (group->kept != 0 && (GUINT32_FROM_LE (group->numbers) & TW_BLOCK_NUMBER_MASK) != next)
           return FALSE;
 
         next += __builtin_popcount (group->kept);
@@ -129,7 +134,7 @@ references_are_sound (const Tables *tables)
 
   for (guint32 i = 0; i < tables->n_blocks; i++)
     if (tables->blocks[i].step == 0 &&
-        tw_block_get_payload (&tables->blocks[i]) >= tables->n_fine_blocks)
+        tw_block_get_reference (&tables->blocks[i]).number >= tables->n_fine_blocks)
       return FALSE;
 
   return next == tables->n_blocks;
@@ -206,10 +211,8 @@ read_stages (TwNetwork *self)
 }
 
 TwNetwork *
-tw_network_open (const char *directory, guint side, GError **error)
+tw_network_open (const char *path, guint side, GError **error)
 {
-  g_autofree char *name = g_strdup_printf ("%ux%u.weights", side, side);
-  g_autofree char *path = g_build_filename (directory, name, NULL);
   g_autoptr (GError) map_error = NULL;
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, &map_error);
   Tables tables = { 0 };

@@ -7,8 +7,8 @@ G_BEGIN_DECLS
 /* A trained n-tuple network, mapped from its weights file. */
 typedef struct _TwNetwork TwNetwork;
 
-/* Maps and checks the file for boards of @side × @side in @directory. */
-TwNetwork *tw_network_open (const char *directory, guint side, GError **error);
+/* Maps and checks a file for boards of @side × @side. */
+TwNetwork *tw_network_open (const char *path, guint side, GError **error);
 void tw_network_free (TwNetwork *self);
 
 const TwSlideTable *tw_network_get_slides (const TwNetwork *self);

@@ -59,12 +59,10 @@ tw_stage_get_set (guint stage)
 G_ALWAYS_INLINE static inline TwView
 tw_view_of_4x4 (TwBitboard board)
 {
-  const TwBitboard big = (board >> 3) & (board >> 2 | board >> 1 | board) & 0x1111111111111111;
+  const TwBitboard big = tw_bitboard_find_big (board);
   TwBitboard ranked = board;
   guint present = 0;
   guint sum = 0;
-
-  G_STATIC_ASSERT (TW_BIG_TILE == 9);
 
   for (TwBitboard cells = big; cells != 0; cells &= cells - 1)
     {

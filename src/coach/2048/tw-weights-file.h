@@ -9,9 +9,10 @@ G_BEGIN_DECLS
  *
  * Neighbouring weights are kept or pruned together, as a block. Strength depends on keeping very
  * many blocks, but only the most used ones need to be precise. So a block has four bits for each
- * weight, or refers to a fine block with sixteen. */
+ * weight, or refers to a fine block with eight. One level stands in for all pruned weights of a
+ * group of blocks. */
 
-#define TW_WEIGHTS_MAGIC "TWNTUPL3"
+#define TW_WEIGHTS_MAGIC "TWNTUPL4"
 
 #define TW_BLOCK_WEIGHTS 16
 #define TW_GROUP_BLOCKS 32
@@ -25,15 +26,22 @@ G_BEGIN_DECLS
 #define TW_MAX_CODE 15
 #define TW_UNITS_PER_STEP 16
 
+/* A file begins with a block for each level of a stand-in, and with a page that has only that. */
+#define TW_N_STAND_INS 256
+#define TW_STAND_IN_STEP 4
+
+#define TW_BLOCK_NUMBER_BITS 24
+#define TW_BLOCK_NUMBER_MASK ((1 << TW_BLOCK_NUMBER_BITS) - 1)
+
 typedef struct
 {
   char magic[8];
   guint64 checksum; /* of all that follows it */
   guint32 side;
-  guint32 unit;    /* of weights, in thousandths of a point */
-  guint32 n_pages; /* the first stands for all those without a kept block */
+  guint32 unit; /* of weights, in thousandths of a point */
+  guint32 n_pages;
   guint32 n_fine_blocks;
-  guint32 n_blocks; /* the first TW_N_TABLES stand for the pruned ones of each table */
+  guint32 n_blocks;
   guint32 padding[7];
 } TwWeightsHeader;
 
@@ -50,13 +58,13 @@ typedef struct
 {
   TwWeightsHeader header;
   TwWeightsStage stages[TW_N_STAGES];
-  guint16 directory[TW_N_PAGES]; /* the number of each page in the file */
+  guint32 directory[TW_N_PAGES]; /* the number of each page in the file */
 } TwWeightsFront;
 
 typedef struct
 {
-  guint32 kept;  /* a bit for each block of the group */
-  guint32 first; /* the number, in the file, of the first of those */
+  guint32 kept;    /* a bit for each block of the group */
+  guint32 numbers; /* in the file: of the first of those, and in the top byte of the stand-in */
 } TwWeightsGroup;
 
 typedef struct
@@ -68,17 +76,35 @@ G_STATIC_ASSERT (sizeof (TwWeightsFront) % sizeof (TwWeightsPage) == 0);
 
 typedef struct
 {
-  gint16 weights[TW_BLOCK_WEIGHTS];
+  guint8 codes[TW_BLOCK_WEIGHTS];
 } TwFineBlock;
 
-/* A weight is (offset + code) × step × TW_UNITS_PER_STEP. If the step is 0, the payload holds the
- * number of a fine block in place of the codes. */
+/* A weight is (offset + code) × step × TW_UNITS_PER_STEP. If the step is 0, the payload is a
+ * TwFineReference in place of the codes. */
 typedef struct
 {
   guint8 step;
   gint8 offset;
   guint8 payload[8];
 } TwBlock;
+
+/* A weight is base + code × step. */
+typedef struct
+{
+  guint32 number;
+  gint16 base;
+  guint16 step;
+} TwFineReference;
+
+static inline TwFineReference
+tw_block_get_reference (const TwBlock *block)
+{
+  TwFineReference stored;
+
+  memcpy (&stored, block->payload, sizeof stored);
+  return (TwFineReference){ GUINT32_FROM_LE (stored.number), GINT16_FROM_LE (stored.base),
+                            GUINT16_FROM_LE (stored.step) };
+}
 
 static inline guint64
 tw_block_get_payload (const TwBlock *block)

@@ -19,6 +19,12 @@
  * move in play takes half the time. */
 #define CRITICAL_VARIETY 12
 
+/* Below this share of a passed stage, a board with no corner is nearly lost. Advice that is this
+ * many moves deep then goes by the exact risk within as many. */
+#define LEAST_HOPE 0.15
+#define LAST_RESORT_MOVES 5
+#define ROUNDING 1e-9
+
 /* One more depth takes about this many times as long as all before it. */
 #define DEPTH_COST 2
 
@@ -231,6 +237,40 @@ set_deadline (Tw2048Engine *self, gint64 time_us)
   return start;
 }
 
+static gboolean
+is_nearly_lost (const Root *root, const Tw2048Advice *advice)
+{
+  const guint8 *cells = root->grid->cells;
+
+  return has_network (root) && root->grid->width == 4 && advice->best >= 0 &&
+         MAX (MAX (cells[0], cells[3]), MAX (cells[12], cells[15])) <
+             tw_grid_get_highest (root->grid) &&
+         advice->values[advice->best] <
+             LEAST_HOPE * TW_STAGE_BONUS * root->for_network.exchange_rate;
+}
+
+/* The network has met few such boards, and the hope that it sees in them is mostly its own error.
+ * The safest move lasts longer, so it is put just ahead. */
+static void
+prefer_safest (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
+               GCancellable *cancellable, Tw2048Advice *advice)
+{
+  TwDirection order[TW_N_DIRECTIONS];
+  const guint n_moves = tw_search_rank_moves (advice->values, order);
+  int safest = advice->best;
+  Tw2048Risk risk = { 0 };
+
+  if (!tw_2048_engine_assess_risk (self, grid, four_percent, LAST_RESORT_MOVES, cancellable, &risk))
+    return;
+
+  for (guint i = 1; i < n_moves; i++)
+    if (risk.chances[order[i]] < risk.chances[safest] - ROUNDING)
+      safest = order[i];
+
+  advice->values[safest] = advice->values[advice->best] * (1 + ROUNDING);
+  advice->best = safest;
+}
+
 gboolean
 tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
                        Tw2048Limits limits, GCancellable *cancellable, Tw2048Advice *advice)
@@ -252,6 +292,9 @@ tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percen
     }
   else if (limits.depth > 1)
     deepen (self, &root, MIN (limits.depth, TW_SEARCH_MAX_DEPTH), FALSE, advice);
+
+  if (advice->depth >= LAST_RESORT_MOVES && is_nearly_lost (&root, advice))
+    prefer_safest (self, grid, four_percent, cancellable, advice);
 
   return !g_cancellable_is_cancelled (cancellable);
 }

@@ -219,7 +219,7 @@ tw_network_open (const char *path, guint side, GError **error)
   const char *fault = file != NULL ? read_tables (file, side, &tables) : map_error->message;
   TwNetwork *self;
 
-  if (file == NULL || fault != NULL)
+  if (fault != NULL)
     {
       g_autofree char *shown_path = g_filename_display_name (path);
       const gboolean missing = g_error_matches (map_error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
@@ -231,6 +231,7 @@ tw_network_open (const char *path, guint side, GError **error)
       return NULL;
     }
 
+  g_assert (tables.front != NULL);
   self = g_new (TwNetwork, 1);
   *self = (TwNetwork){
     .file = g_steal_pointer (&file),

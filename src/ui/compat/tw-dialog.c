@@ -47,6 +47,15 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
 
 #define MAX_WIDTH_REQUEST 340
 
+/* libadwaita 1.7 measures a heading that cannot wrap for widths that it does not fit, and warns. */
+static void
+let_heading_wrap (GtkWidget *dialog)
+{
+  if (adw_get_minor_version () == 7 && ADW_IS_ALERT_DIALOG (dialog))
+    g_object_set (gtk_widget_get_template_child (dialog, ALERT_TYPE, "heading_label"), "wrap", TRUE,
+                  "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
 /* libadwaita's own dialogs ask for 360 pixels. Without a compositor, the border of our smallest
  * window takes some of those. */
 static void
@@ -66,6 +75,7 @@ limit_width_requests (GtkWidget *widget)
 static void
 present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
+  let_heading_wrap (dialog);
   adw_dialog_present (dialog, parent);
   limit_width_requests (dialog);
   if (focus != NULL)

@@ -24,6 +24,7 @@ ui_sources = files(
   'board/tw-play-actions.c',
   'board/tw-play-area.c',
   'board/tw-reading.c',
+  'board/tw-ring.c',
   'board/tw-speech.c',
   'board/tw-tile.c',
   'compat/tw-compat.c',

@@ -3,6 +3,7 @@
 
 #include "ui/board/tw-hint-view.h"
 #include "ui/board/tw-motion.h"
+#include "ui/board/tw-ring.h"
 
 #define SCALE 1.25F
 
@@ -122,23 +123,30 @@ test_solved_picture_has_no_seams (void)
 
 /* What @widget draws at a point, which is clear where it draws nothing. */
 static GdkRGBA
-get_pixel (gpointer widget, int x, int y)
+get_node_pixel (GskRenderNode *node, int x, int y)
 {
   guint32 pixel = 0;
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       (guchar *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
   cairo_t *cr = cairo_create (surface);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) node = NULL;
 
-  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
   cairo_translate (cr, -x, -y);
   gsk_render_node_draw (node, cr);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return (GdkRGBA){ (float) (pixel >> 16 & 0xff) / 255, (float) (pixel >> 8 & 0xff) / 255,
                     (float) (pixel & 0xff) / 255, (float) (pixel >> 24) / 255 };
+}
+
+static GdkRGBA
+get_pixel (gpointer widget, int x, int y)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  return get_node_pixel (node, x, y);
 }
 
 /* In a cell of a board with three columns, at a share of its width and height. */
@@ -205,8 +213,8 @@ test_ring_shows_on_every_color (void)
   tw_test_wait_until (tw_play_get_hint (play) != NULL);
   tw_test_wait_for_frame (hint);
   for (int i = 0; i < (int) G_N_ELEMENTS (ring); i++)
-    ring[i] =
-        get_pixel (hint, gtk_widget_get_width (hint) - i, gtk_widget_get_height (hint) * 5 / 6);
+    ring[i] = get_pixel (hint, gtk_widget_get_width (hint) + (int) G_N_ELEMENTS (ring) / 2 - i,
+                         gtk_widget_get_height (hint) * 5 / 6);
 
   for (guint palette = 0; palette < 2 * TW_N_PALETTES; palette++)
     for (guint color = 0; color < TW_N_TILE_COLORS; color++)
@@ -222,6 +230,23 @@ test_ring_shows_on_every_color (void)
       }
 }
 
+/* A number takes up to four fifths of its tile. */
+static void
+test_ring_leaves_the_number_clear (void)
+{
+  for (int side = 22; side <= 200; side++)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+      g_autoptr (GskRenderNode) ring = NULL;
+
+      tw_ring_draw (snapshot, GRAPHENE_RECT_INIT (0, 0, (float) side, (float) side),
+                    (GdkRGBA){ 0, 0, 1, 1 }, TW_RING_SOLID);
+      ring = gtk_snapshot_free_to_node (snapshot);
+      g_assert_cmpfloat (get_node_pixel (ring, 0, side / 2).blue, ==, 1);
+      g_assert_cmpfloat (get_node_pixel (ring, 1 + (side - 2) / 10, side / 2).alpha, ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +257,6 @@ main (int argc, char **argv)
   tw_test_add ("/board-view/colors-by-solving-order", test_colors_by_solving_order);
   tw_test_add ("/board-view/plain-pieces-and-faint-picture", test_plain_pieces_and_faint_picture);
   tw_test_add ("/board-view/ring-shows-on-every-color", test_ring_shows_on_every_color);
+  tw_test_add ("/board-view/ring-leaves-the-number-clear", test_ring_leaves_the_number_clear);
   return g_test_run ();
 }

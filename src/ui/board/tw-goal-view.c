@@ -1,15 +1,7 @@
 #include "ui/board/tw-goal-view.h"
 
+#include "ui/board/tw-ring.h"
 #include "ui/compat/tw-compat.h"
-
-/* As shares of a cell. */
-#define RING_WIDTH 0.055
-#define CORNER_RADIUS 0.12
-#define DASH_LENGTH 0.13
-
-/* In pixels. */
-#define LEAST_RING_WIDTH 4.0
-#define LINING_WIDTH 2.0
 
 #define SHADE_OPACITY 0.28F
 
@@ -33,48 +25,13 @@ get_cell (TwGoalView *self, int cell)
                              (float) side);
 }
 
-/* A ring lies between the tiles, so that it hides no number. GSK has no dashes before GTK 4.14. */
-static void
-draw_ring (TwGoalView *self, GtkSnapshot *snapshot, int cell, gboolean dashed)
-{
-  const graphene_rect_t area = get_cell (self, cell);
-  const GdkRGBA color = tw_compat_get_color (GTK_WIDGET (self));
-  const double side = area.size.width;
-  const double width = MAX (side * RING_WIDTH, LEAST_RING_WIDTH);
-  const double radius = side * CORNER_RADIUS;
-  const double reach = side / 2 - radius;
-  const float margin = (float) (width + LINING_WIDTH);
-  graphene_rect_t bounds;
-  cairo_t *cairo;
-
-  graphene_rect_inset_r (&area, -margin, -margin, &bounds);
-  cairo = gtk_snapshot_append_cairo (snapshot, &bounds);
-  cairo_translate (cairo, area.origin.x + side / 2, area.origin.y + side / 2);
-  for (guint corner = 0; corner < 4; corner++)
-    {
-      cairo_arc (cairo, reach, reach, radius, 0, G_PI_2);
-      cairo_rotate (cairo, G_PI_2);
-    }
-  cairo_close_path (cairo);
-
-  /* The lining keeps the ring apart from a tile of its own colour. */
-  cairo_set_source_rgb (cairo, 1, 1, 1);
-  cairo_set_line_width (cairo, width + 2 * LINING_WIDTH);
-  cairo_stroke_preserve (cairo);
-  cairo_set_dash (cairo, &(double){ side * DASH_LENGTH }, dashed ? 1 : 0, 0);
-  gdk_cairo_set_source_rgba (cairo, &color);
-  cairo_set_line_width (cairo, width);
-  cairo_stroke (cairo);
-  cairo_destroy (cairo);
-}
-
 static void
 draw_shade (TwGoalView *self, GtkSnapshot *snapshot, int cell)
 {
   const graphene_rect_t area = get_cell (self, cell);
   GskRoundedRect shape;
 
-  gsk_rounded_rect_init_from_rect (&shape, &area, area.size.width * (float) CORNER_RADIUS);
+  gsk_rounded_rect_init_from_rect (&shape, &area, area.size.width * TW_RING_RADIUS);
   gtk_snapshot_push_rounded_clip (snapshot, &shape);
   gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0, 0, 0, SHADE_OPACITY }, &area);
   gtk_snapshot_pop (snapshot);
@@ -94,8 +51,10 @@ tw_goal_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       draw_shade (self, snapshot, cell);
   if (self->tile_cell >= 0)
     {
-      draw_ring (self, snapshot, self->goal.target, TRUE);
-      draw_ring (self, snapshot, self->tile_cell, FALSE);
+      const GdkRGBA color = tw_compat_get_color (widget);
+
+      tw_ring_draw (snapshot, get_cell (self, self->goal.target), color, TW_RING_DASHED);
+      tw_ring_draw (snapshot, get_cell (self, self->tile_cell), color, TW_RING_SOLID);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "coach/tw-advice-format.h"
 #include "ui/board/tw-arrow.h"
+#include "ui/board/tw-ring.h"
+#include "ui/compat/tw-compat.h"
 #include "ui/widgets/tw-widget-utils.h"
 
 /* In pixels. An arrow at the edge has the board's rim and the margin around it. */
@@ -20,15 +22,14 @@ struct _TwHintView
 {
   GtkWidget parent_instance;
 
-  GtkWidget *ring;
   GtkWidget *bar; /* along the edge for the best move */
   GtkWidget *arrows[TW_N_DIRECTIONS];
 
   TwSize size;
   TwDirection best;
   TwCellSet marked;
-  int ring_cell;
-  int gap; /* NO_CELL where all tiles slide */
+  int ring_cell; /* of the tile to move, or NO_CELL */
+  int gap;       /* NO_CELL where all tiles slide */
 };
 
 G_DEFINE_FINAL_TYPE (TwHintView, tw_hint_view, GTK_TYPE_WIDGET)
@@ -88,7 +89,6 @@ place_around_board (TwHintView *self, GtkAllocation board)
 static void
 place_in_gap (TwHintView *self, GtkAllocation gap)
 {
-  place (self->ring, get_cell (self, self->ring_cell));
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
     place_at_edge (self->arrows[direction], gap, tw_direction_reverse (direction),
                    (int) (gap.width * GAP_ARROW_MARGIN), (int) (gap.width * GAP_ARROW_LENGTH) + 1,
@@ -113,6 +113,15 @@ tw_hint_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->marked != 0)
     tw_cell_marks_draw (widget, snapshot, self->size, get_cell (self, 0).width, self->marked);
+  if (self->ring_cell != NO_CELL)
+    {
+      const GtkAllocation cell = get_cell (self, self->ring_cell);
+
+      tw_ring_draw (snapshot,
+                    GRAPHENE_RECT_INIT ((float) cell.x, (float) cell.y, (float) cell.width,
+                                        (float) cell.height),
+                    tw_compat_get_color (self->arrows[self->best]), TW_RING_SOLID);
+    }
   GTK_WIDGET_CLASS (tw_hint_view_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -145,20 +154,14 @@ add_mark (TwHintView *self, GtkWidget *mark)
   return mark;
 }
 
-static GtkWidget *
-new_shape (const char *css_name)
-{
-  return g_object_new (GTK_TYPE_BOX, "css-name", css_name, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
 static void
 tw_hint_view_init (TwHintView *self)
 {
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   self->gap = NO_CELL;
-  self->ring = add_mark (self, new_shape ("ring"));
-  self->bar = add_mark (self, new_shape ("bar"));
+  self->ring_cell = NO_CELL;
+  self->bar = add_mark (self, g_object_new (GTK_TYPE_BOX, "css-name", "bar", "accessible-role",
+                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
     self->arrows[direction] = add_mark (self, tw_arrow_new (direction));
 }
@@ -169,8 +172,10 @@ tw_hint_view_clear (TwHintView *self)
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_visible (child, FALSE);
-  if (self->marked != 0)
-    tw_hint_view_mark (self, self->size, 0);
+  if (self->marked != 0 || self->ring_cell != NO_CELL)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->marked = 0;
+  self->ring_cell = NO_CELL;
 }
 
 void
@@ -190,8 +195,9 @@ tw_hint_view_add_move (TwHintView *self, const TwGame *game, const TwGrid *grid,
   if (best)
     {
       self->best = direction;
-      self->ring_cell = self->gap != NO_CELL ? tw_advice_get_cell (grid, direction) : 0;
-      gtk_widget_set_visible (self->gap != NO_CELL ? self->ring : self->bar, TRUE);
+      self->ring_cell = self->gap != NO_CELL ? tw_advice_get_cell (grid, direction) : NO_CELL;
+      gtk_widget_set_visible (self->bar, self->gap == NO_CELL);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
     }
 
   gtk_widget_set_css_classes (self->arrows[direction],

@@ -6,6 +6,7 @@ controller_sources = files(
   'tw-drills.c',
   'tw-game-list.c',
   'tw-game-review.c',
+  'tw-imported-games.c',
   'tw-importing.c',
   'tw-open-games.c',
   'tw-play.c',

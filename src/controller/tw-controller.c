@@ -1,6 +1,7 @@
 #include "controller/tw-controller.h"
 
 #include "controller/tw-attempts.h"
+#include "controller/tw-imported-games.h"
 #include "controller/tw-user-coach.h"
 #include "rules/tw-error.h"
 #include "store/tw-game-files.h"
@@ -564,40 +565,11 @@ tw_controller_open_file (TwController *self, const char *path, GError **error)
   return save != NULL;
 }
 
-static gboolean
-may_be_import_of (const TwSummary *summary, gpointer board)
-{
-  return summary->imported && !summary->checkpoint &&
-         g_strcmp0 (summary->name, tw_board_get_details (board)->name) == 0 &&
-         tw_grid_equal (&summary->position.grid, tw_board_get_grid (board));
-}
-
-static gboolean
-is_same_game (TwBoard *a, TwBoard *b)
-{
-  return tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)) &&
-         tw_details_have_same_picture (tw_board_get_details (a), tw_board_get_details (b));
-}
-
 void
 tw_controller_show_import (TwController *self, TwSave *save)
 {
-  g_autoptr (TwBoard) board = NULL;
-  g_autoptr (GPtrArray) earlier = NULL;
+  g_autoptr (TwBoard) board = tw_imported_games_adopt (self->open_games, save);
 
-  if (save->details.origin == TW_ORIGIN_DEALT)
-    save->details.origin = TW_ORIGIN_FILE;
-  save->details.sequence = 0;
-  save->details.imported = TRUE;
-  save->details.untouched = FALSE;
-  save->details.checkpoint = FALSE;
-  board = tw_save_to_board (save);
-
-  /* Imported games are never pruned, so identical copies would pile up. */
-  earlier = tw_open_games_search (self->open_games, may_be_import_of, board);
-  for (guint i = 0; i < earlier->len; i++)
-    if (is_same_game (g_ptr_array_index (earlier, i), board))
-      g_set_object (&board, g_ptr_array_index (earlier, i));
   tw_controller_show (self, board);
 }
 

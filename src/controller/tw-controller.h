@@ -63,8 +63,7 @@ char *tw_controller_retry (TwController *self);
 void tw_controller_start_from_grid (TwController *self, const TwGame *game, const TwGrid *grid,
                                     guint64 seed);
 
-/* These show a copy of a game from outside; a file is only read. An earlier copy serves if it is
- * unchanged. The second uses up @save, as tw_save_to_board() does. */
+/* These show a copy of a game from outside; a file is only read. The second uses up @save. */
 gboolean tw_controller_open_file (TwController *self, const char *path, GError **error);
 void tw_controller_show_import (TwController *self, TwSave *save);
 

@@ -9,6 +9,16 @@ tw_grid_equal (const TwGrid *a, const TwGrid *b)
          memcmp (a->cells, b->cells, tw_grid_count_cells (a)) == 0;
 }
 
+guint
+tw_grid_count_empty (const TwGrid *grid)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < tw_grid_count_cells (grid); i++)
+    count += grid->cells[i] == 0;
+  return count;
+}
+
 guint8
 tw_grid_get_highest (const TwGrid *grid)
 {
@@ -17,6 +27,17 @@ tw_grid_get_highest (const TwGrid *grid)
   for (guint i = 0; i < tw_grid_count_cells (grid); i++)
     highest = MAX (highest, grid->cells[i]);
   return highest;
+}
+
+gboolean
+tw_grid_has_highest_in_corner (const TwGrid *grid)
+{
+  const guint8 *top = grid->cells;
+  const guint8 *bottom = grid->cells + tw_grid_count_cells (grid) - grid->width;
+  const int right = grid->width - 1;
+
+  return MAX (MAX (top[0], top[right]), MAX (bottom[0], bottom[right])) ==
+         tw_grid_get_highest (grid);
 }
 
 int

@@ -65,7 +65,9 @@ tw_direction_is_sideways (TwDirection direction)
 }
 
 gboolean tw_grid_equal (const TwGrid *a, const TwGrid *b);
+guint tw_grid_count_empty (const TwGrid *grid);
 guint8 tw_grid_get_highest (const TwGrid *grid);
+gboolean tw_grid_has_highest_in_corner (const TwGrid *grid);
 
 /* Returns the first cell that holds @value, or -1. */
 int tw_grid_find (const TwGrid *grid, guint8 value);

@@ -31,17 +31,6 @@ static const Player players[] = {
 
 static const TwKind kind = { &tw_2048_game, { { 4, 4 }, 10 } };
 
-static guint
-count_empty_cells (const TwGrid *grid)
-{
-  guint count = 0;
-
-  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
-    count += grid->cells[cell] == 0;
-
-  return count;
-}
-
 static double
 judge (const Player *player, const TwGrid *grid)
 {
@@ -55,7 +44,7 @@ judge (const Player *player, const TwGrid *grid)
       weight *= player->corner_pull;
     }
 
-  return sum * (1 + player->room_worth * count_empty_cells (grid));
+  return sum * (1 + player->room_worth * tw_grid_count_empty (grid));
 }
 
 /* Looks at two moves in a row, as if no tile came between them. */
@@ -119,7 +108,7 @@ collect_boards (void)
 
       while ((n_legal = choose_move (player, &position.grid, &random, &move)) > 0)
         {
-          if (n_legal > 1 && count_empty_cells (&position.grid) <= MAX_EMPTY_CELLS &&
+          if (n_legal > 1 && tw_grid_count_empty (&position.grid) <= MAX_EMPTY_CELLS &&
               tw_grid_get_highest (&position.grid) >= LOWEST_TOP_TILE &&
               tw_random_below (&random, 100) < SAMPLE_PERCENT)
             g_array_append_val (boards, position.grid);

@@ -106,7 +106,7 @@ find_blunder (const TwGrid *grid, TwReasonKind wanted)
   TwRisks risks;
   TwGrid after;
 
-  if (tw_shape_count_empty (grid) > (wanted == TW_REASON_RISK ? 1 : 4) ||
+  if (tw_grid_count_empty (grid) > (wanted == TW_REASON_RISK ? 1 : 4) ||
       !tw_risks_assess (coach, &kind, grid, NULL, &risks))
     return -1;
 

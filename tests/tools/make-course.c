@@ -143,7 +143,7 @@ find_in_game (const Maker *maker, const TwCourseLesson *lesson, guint64 seed, Tw
       *exercise = (TwExercise){ tw_history_get_position (game)->grid, kind.options.variant };
       if (tw_grid_get_highest (&exercise->grid) < LEAST_TILE ||
           tw_grid_get_highest (&exercise->grid) > GREATEST_TILE ||
-          tw_shape_count_empty (&exercise->grid) < 2 || !is_orderly (&exercise->grid))
+          tw_grid_count_empty (&exercise->grid) < 2 || !is_orderly (&exercise->grid))
         continue;
 
       tw_coach_advise (maker->coach, &kind, &exercise->grid, (TwEffort){ .depth = 2 }, NULL,

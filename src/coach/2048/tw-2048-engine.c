@@ -240,11 +240,8 @@ set_deadline (Tw2048Engine *self, gint64 time_us)
 static gboolean
 is_nearly_lost (const Root *root, const Tw2048Advice *advice)
 {
-  const guint8 *cells = root->grid->cells;
-
   return has_network (root) && root->grid->width == 4 && advice->best >= 0 &&
-         MAX (MAX (cells[0], cells[3]), MAX (cells[12], cells[15])) <
-             tw_grid_get_highest (root->grid) &&
+         !tw_grid_has_highest_in_corner (root->grid) &&
          advice->values[advice->best] <
              LEAST_HOPE * TW_STAGE_BONUS * root->for_network.exchange_rate;
 }
@@ -300,17 +297,6 @@ tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percen
 }
 
 static guint
-count_empty_cells (const TwGrid *grid)
-{
-  guint n_empty = 0;
-
-  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
-    n_empty += grid->cells[cell] == 0;
-
-  return n_empty;
-}
-
-static guint
 count_different_tiles (const TwGrid *grid)
 {
   guint count = 0;
@@ -336,7 +322,7 @@ allot_time (const Root *root, gint64 time_us)
 static int
 choose_by_time (Tw2048Engine *self, const Root *root, gint64 time_us)
 {
-  const guint n_empty = count_empty_cells (root->grid);
+  const guint n_empty = tw_grid_count_empty (root->grid);
   const guint min_depth = n_empty <= CROWDED_EMPTY_CELLS ? CROWDED_MIN_DEPTH : 2;
   const guint max_depth = n_empty >= ROOMY_EMPTY_CELLS ? 2 : MAX_TIMED_DEPTH;
   const gint64 last_start =

@@ -16,7 +16,7 @@ tw_appraisal_measure_loss (const TwGrid *grid, const TwAdvice *advice, TwDirecti
   const double loss = 1 - advice->values[direction] / advice->values[advice->best];
 
   /* A heuristic's rating has no such blind spot, and its differences are small. */
-  return MAX (loss - (advice->in_points ? ERROR_PER_EMPTY_CELL * tw_shape_count_empty (grid) : 0),
+  return MAX (loss - (advice->in_points ? ERROR_PER_EMPTY_CELL * tw_grid_count_empty (grid) : 0),
               0);
 }
 

@@ -99,7 +99,7 @@ consider_suspect (GArray *suspects, guint index, const TwGrid *grid, const TwAdv
                                         tw_grid_get_highest (grid) >= LEAST_GLARING_TILE);
   /* The same slip is less of a danger the more room there is. */
   suspect.doubt = (suspect.loss + (suspect.is_glaring ? GLARING_DOUBT : 0)) /
-                  (tw_shape_count_empty (&after) + 1);
+                  (tw_grid_count_empty (&after) + 1);
 
   g_array_append_val (suspects, suspect);
   if (suspects->len == 8 * TW_MAX_SUSPECTS)
@@ -121,7 +121,7 @@ note_move (const TwStudy *study, const TwGrid *before, TwDirection played, const
   if (tw_shape_get_legal (before) == 1U << played)
     return TW_MOVE_FORCED;
 
-  return tw_shape_count_empty (after) < CROWDED_CELLS &&
+  return tw_grid_count_empty (after) < CROWDED_CELLS &&
                  tw_coach_assess_risk (study->coach, &study->kind, after, 2, study->cancellable,
                                        &next) &&
                  get_least (next.chances) >= UNLUCKY_RISK &&

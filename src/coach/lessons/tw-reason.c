@@ -88,12 +88,6 @@ mark_highest (const Comparison *self, TwReason *reason)
 }
 
 static gboolean
-is_in_any_corner (const TwGrid *grid)
-{
-  return tw_anchor_holds_highest (tw_anchor_find (grid), grid);
-}
-
-static gboolean
 find_corner (const Comparison *self, TwReason *reason)
 {
   mark_highest (self, reason);
@@ -105,7 +99,7 @@ static gboolean
 find_rescue (const Comparison *self, TwReason *reason)
 {
   mark_highest (self, reason);
-  return !holds_corner (self, self->before) && !is_in_any_corner (&self->played) &&
+  return !holds_corner (self, self->before) && !tw_grid_has_highest_in_corner (&self->played) &&
          holds_corner (self, &self->better);
 }
 
@@ -133,7 +127,7 @@ static double
 measure_forcing (const Comparison *self, const TwGrid *after, TwCellSet *cells, TwDirection *forced)
 {
   const double chances[] = { 0, 1 - self->four_percent / 100.0, self->four_percent / 100.0 };
-  const guint n_empty = tw_shape_count_empty (after);
+  const guint n_empty = tw_grid_count_empty (after);
   double chance = 0;
 
   *cells = 0;
@@ -294,8 +288,8 @@ find_room (const Comparison *self, TwReason *reason)
 {
   reason->cells_played = tw_shape_find_all (&self->played, 0);
   reason->cells_better = tw_shape_find_all (&self->better, 0);
-  reason->n_empty = tw_shape_count_empty (&self->played);
-  reason->better_n_empty = tw_shape_count_empty (&self->better);
+  reason->n_empty = tw_grid_count_empty (&self->played);
+  reason->better_n_empty = tw_grid_count_empty (&self->better);
   /* On a nearly full board, a single cell counts. */
   return reason->better_n_empty >= reason->n_empty + MIN (reason->n_empty, NOTABLE_ROOM);
 }

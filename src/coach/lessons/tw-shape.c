@@ -152,12 +152,6 @@ tw_shape_find_all (const TwGrid *grid, guint8 value)
   return cells;
 }
 
-guint
-tw_shape_count_empty (const TwGrid *grid)
-{
-  return (guint) __builtin_popcountll (tw_shape_find_all (grid, 0));
-}
-
 TwCellSet
 tw_shape_find_buried (const TwGrid *grid)
 {

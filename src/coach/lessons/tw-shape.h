@@ -46,7 +46,6 @@ guint tw_shape_get_corner_keepers (const TwGrid *grid);
 guint tw_shape_get_line_breakers (const TwGrid *grid);
 
 TwCellSet tw_shape_find_all (const TwGrid *grid, guint8 value);
-guint tw_shape_count_empty (const TwGrid *grid);
 
 /* Returns the small tiles whose neighbours are all at least eight times as large. */
 TwCellSet tw_shape_find_buried (const TwGrid *grid);

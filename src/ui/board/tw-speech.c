@@ -139,10 +139,7 @@ char *
 tw_speak_gaps (const TwGame *game, const TwGrid *grid)
 {
   g_autofree char *places = speak_places (grid, 0);
-  guint count = 0;
-
-  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
-    count += grid->cells[cell] == 0;
+  const guint count = tw_grid_count_empty (grid);
 
   if (count == 0)
     return g_strdup (_ ("The board is full"));

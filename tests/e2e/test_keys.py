@@ -251,6 +251,7 @@ class OtherKeys(KeyTest):
     def test_enter_can_save_and_quit(self):
         self.desktop.set_setting("enter-quits", "true")
         game = self.launch("--board", START)
+        game.press("ctrl+Return", "alt+Return")
         played = game.play("Left")
 
         game.press("Return")

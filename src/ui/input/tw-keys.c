@@ -195,7 +195,7 @@ handle_board_key (TwKeys *self, GtkWidget *area, guint keyval, guint keycode,
 
   if (is_enter (keyval))
     {
-      if (!self->repeated)
+      if (!self->repeated && (modifiers & COMMAND_MODIFIERS) == 0)
         press_enter (self, area);
       return TRUE;
     }

@@ -9,8 +9,6 @@
 #include <signal.h>
 #include <stdio.h>
 
-#define EXIT_BAD_INPUT 1
-#define EXIT_USAGE 2
 #define N_COMMON_OPTIONS 2
 #define MAX_OPTIONS 12
 
@@ -99,11 +97,7 @@ run_command (const TwCommand *command, GStrv *arguments, GError **error)
     rest = g_new0 (char *, 1);
   n_rest = g_strv_length (rest);
   if (n_rest < command->min_arguments || n_rest > command->max_arguments)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _ ("Wrong number of arguments; see “%s --help”"), name);
-      return FALSE;
-    }
+    return tw_refuse_usage (error, _ ("Wrong number of arguments; see “%s --help”"), name);
 
   g_variant_dict_insert_value (options, G_OPTION_REMAINING,
                                g_variant_new_bytestring_array ((const char *const *) rest, -1));
@@ -119,11 +113,7 @@ run (char **argv, GError **error)
   const char *name = argv[1];
 
   if (name == NULL)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("A command is missing; see “tilewise-cli --help”"));
-      return FALSE;
-    }
+    return tw_refuse_usage (error, _ ("A command is missing; see “tilewise-cli --help”"));
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
     {
       print_help ();
@@ -149,9 +139,7 @@ run (char **argv, GError **error)
       return run_command (commands[i], &arguments, error);
 
   excerpt = tw_excerpt (name);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _ ("“%s” is not a command; see “tilewise-cli --help”"), excerpt);
-  return FALSE;
+  return tw_refuse_usage (error, _ ("“%s” is not a command; see “tilewise-cli --help”"), excerpt);
 }
 
 int
@@ -171,5 +159,5 @@ main (int argc, char **argv)
   (void) fflush (stdout);
   message = tw_plain_text (error->message);
   g_printerr ("tilewise-cli: %s\n", message);
-  return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_BAD_INPUT;
+  return tw_error_get_exit_status (error);
 }

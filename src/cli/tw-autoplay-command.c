@@ -238,11 +238,7 @@ get_board (const TwInvocation *invocation, Match *match, GError **error)
     return tw_cli_get_size (invocation, match->kind.game, &match->kind.options.size, error);
 
   if (tw_cli_get_string (invocation, "size") != NULL)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give either --board or --size, not both"));
-      return FALSE;
-    }
+    return tw_refuse_usage (error, _ ("Give either --board or --size, not both"));
 
   if (!tw_grid_read_cells (match->kind.game, text, &match->board, error) ||
       !tw_game_check_start (match->kind.game, &match->board, error))

@@ -3,7 +3,7 @@
 #include "cli/tw-coach-options.h"
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "coach/tw-advice-format.h"
+#include "coach/tw-review.h"
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-notation.h"
@@ -187,7 +187,6 @@ run_review (const TwInvocation *invocation, GError **error)
   g_autoptr (TwReview) review = NULL;
   g_autoptr (TwSave) save = NULL;
   guint64 count = LISTED_MISTAKES;
-  int progress = 0;
 
   if (!tw_cli_get_number (invocation, "count", 1, G_MAXUINT, &count, error))
     return FALSE;
@@ -196,7 +195,7 @@ run_review (const TwInvocation *invocation, GError **error)
   if (save == NULL)
     return FALSE;
 
-  review = tw_review_run (coach, save->history, &progress, NULL);
+  review = tw_review_run (coach, save->history);
   tw_cli_tell_problem (coach);
   if (!invocation->json)
     {

@@ -41,11 +41,7 @@ tw_cli_get_effort (const TwInvocation *invocation, TwEffort *effort, GError **er
     return FALSE;
 
   if (depth > 0 && time >= 0)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give either --depth or --time, not both"));
-      return FALSE;
-    }
+    return tw_refuse_usage (error, _ ("Give either --depth or --time, not both"));
   if (time == 0)
     return tw_refuse (error, _ ("--time: a search in 2048 needs a limit above 0"));
 

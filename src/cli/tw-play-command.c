@@ -119,11 +119,20 @@ on_notice (Play *play, const char *notice)
 }
 
 static void
+start_game (Play *play, void (*start) (TwController *controller))
+{
+  g_autofree char *previous = tw_controller_dup_id_to_resume (play->controller);
+
+  start (play->controller);
+  if (previous != NULL && !g_str_equal (previous, tw_controller_get_game_id (play->controller)))
+    on_notice (play, _ ("Previous game saved"));
+}
+
+static void
 follow_order (Play *play, TwOrder order)
 {
   TwController *controller = play->controller;
   TwBoard *board = tw_controller_get_board (controller);
-  g_autofree char *kept_id = NULL;
 
   switch (order)
     {
@@ -137,10 +146,11 @@ follow_order (Play *play, TwOrder order)
       tw_play_ask_for_hint (tw_controller_get_play (controller));
       break;
     case TW_ORDER_NEW_GAME:
-      kept_id = tw_controller_new_game (controller);
+      start_game (play, tw_controller_new_game);
       break;
     case TW_ORDER_RETRY:
-      kept_id = tw_board_get_game (board)->is_timed ? tw_controller_retry (controller) : NULL;
+      if (tw_board_get_game (board)->is_timed)
+        start_game (play, tw_controller_retry);
       break;
     case TW_ORDER_PAUSE:
       tw_board_toggle_pause (board);
@@ -166,8 +176,6 @@ follow_order (Play *play, TwOrder order)
     }
 
   play->warned = order == TW_ORDER_QUIT;
-  if (kept_id != NULL)
-    on_notice (play, _ ("Previous game saved"));
 }
 
 static void

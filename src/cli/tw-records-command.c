@@ -1,5 +1,6 @@
 #include "cli/tw-cli.h"
 
+#include "rules/tw-error.h"
 #include "rules/tw-format.h"
 #include "rules/tw-notation.h"
 #include "store/tw-record-files.h"
@@ -98,11 +99,7 @@ run_records (const TwInvocation *invocation, GError **error)
   GError *first_fault = NULL;
 
   if (csv && invocation->json)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("--csv cannot be combined with --json"));
-      return FALSE;
-    }
+    return tw_refuse_usage (error, _ ("--csv cannot be combined with --json"));
   if (!narrow (invocation, kinds, error))
     return FALSE;
 

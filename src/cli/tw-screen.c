@@ -30,8 +30,7 @@ static const struct
 static char *
 format_tile (const TwGame *game, guint8 value)
 {
-  return value != 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (value))
-                    : g_strdup (".");
+  return value != 0 ? tw_format_tile (game, value) : g_strdup (".");
 }
 
 /* In a race, colour shows which tiles are in place; elsewhere it shows their value. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/tw-review.h"
+#include "coach/tw-coach.h"
 
 G_BEGIN_DECLS
 
@@ -14,9 +14,6 @@ char *tw_format_par (const TwAdvice *par, guint moves);
 
 /* The first move of a plan for @grid, which must have one, and how many follow. */
 char *tw_format_next_slide (const TwAdvice *advice, const TwGrid *grid);
-
-char *tw_format_review (const TwReview *review);
-char *tw_format_verdict (const TwReview *review, const TwGame *game, guint index);
 
 /* Returns the cell of the tile that the first move of a plan slides. */
 int tw_advice_get_cell (const TwGrid *grid, TwDirection direction);

@@ -1,5 +1,9 @@
 #include "coach/tw-review.h"
 
+#include "rules/tw-format.h"
+
+#include <glib/gi18n.h>
+
 /* A loss below this share of the position's value is within the coach's own uncertainty: one more
  * move of search would often turn it round. */
 #define TOLERANCE 0.001
@@ -59,20 +63,18 @@ add_verdict (TwReview *review, const TwAdvice *before, const TwAdvice *after, Tw
 }
 
 TwReview *
-/* NOLINTNEXTLINE(readability-non-const-parameter): the linter misses atomic writes. */
-tw_review_run (TwCoach *coach, const TwHistory *history, int *progress, GCancellable *cancellable)
+tw_review_run (TwCoach *coach, const TwHistory *history)
 {
   const TwKind kind = { tw_history_get_game (history), *tw_history_get_options (history) };
   const TwEffort effort = tw_coach_get_review_effort (&kind);
   TwPosition position = *tw_history_get_start (history);
-  g_autoptr (TwReview) review = g_new0 (TwReview, 1);
+  TwReview *review = g_new0 (TwReview, 1);
   g_auto (TwAdvice) before = { 0 };
 
   review->verdicts = g_array_new (FALSE, FALSE, sizeof (TwVerdict));
   review->mistakes = g_array_new (FALSE, FALSE, sizeof (guint));
-  if (!tw_coach_prepare (coach, &kind, cancellable) ||
-      !tw_coach_advise (coach, &kind, &position.grid, effort, cancellable, &before))
-    return NULL;
+  tw_coach_prepare (coach, &kind, NULL);
+  tw_coach_advise (coach, &kind, &position.grid, effort, NULL, &before);
 
   for (guint i = 0; i < tw_history_get_cursor (history); i++)
     {
@@ -80,18 +82,14 @@ tw_review_run (TwCoach *coach, const TwHistory *history, int *progress, GCancell
       TwAdvice after;
 
       tw_game_apply (kind.game, &kind.options, &position, move, NULL);
-      if (g_cancellable_is_cancelled (cancellable) ||
-          !tw_coach_advise (coach, &kind, &position.grid, effort, cancellable, &after))
-        return NULL;
-
+      tw_coach_advise (coach, &kind, &position.grid, effort, NULL, &after);
       add_verdict (review, &before, &after, move);
       tw_advice_clear (&before);
       before = after;
-      g_atomic_int_inc (progress);
     }
 
   g_array_sort_with_data (review->mistakes, compare_losses, review->verdicts);
-  return g_steal_pointer (&review);
+  return review;
 }
 
 void
@@ -107,4 +105,47 @@ tw_review_get_agreement (const TwReview *review)
 {
   return review->n_judged > 0 ? 100 * (review->n_judged - review->mistakes->len) / review->n_judged
                               : 0;
+}
+
+char *
+tw_format_review (const TwReview *review)
+{
+  if (review->n_judged == 0)
+    return g_strdup (_ ("No move could be judged"));
+  if (review->n_judged < review->verdicts->len)
+    return g_strdup_printf (_ ("%u%% of the moves that could be judged matched the coach"),
+                            tw_review_get_agreement (review));
+  return g_strdup_printf (_ ("%u%% of the moves matched the coach"),
+                          tw_review_get_agreement (review));
+}
+
+static char *
+word_loss (const TwReview *review, const TwGame *game, const TwVerdict *verdict)
+{
+  if (tw_coach_makes_plans (game))
+    return tw_format_moves ((guint) verdict->loss);
+  if (review->in_points)
+    return tw_format_points ((guint64) MAX (verdict->loss + 0.5F, 1));
+  return g_strdup_printf ("%.2f%%", 100 * verdict->loss / MAX (verdict->value, verdict->loss));
+}
+
+char *
+tw_format_verdict (const TwReview *review, const TwGame *game, guint index)
+{
+  const TwVerdict *verdict = &g_array_index (review->verdicts, TwVerdict, index);
+  const char *played = tw_format_direction (verdict->played);
+  g_autofree char *loss = NULL;
+
+  if (!verdict->judged)
+    return g_strdup_printf (_ ("Move %u: %s"), index + 1, played);
+  if (verdict->loss <= 0)
+    return g_strdup_printf (_ ("Move %u: %s, a best move"), index + 1, played);
+
+  loss = word_loss (review, game, verdict);
+  /* A push can start well and go too far. */
+  if (verdict->best == verdict->played)
+    return g_strdup_printf (_ ("Move %u: %s cost %s"), index + 1, played, loss);
+  /* Translators: as in “Move 12: Up cost 340 points; Left was better”. */
+  return g_strdup_printf (_ ("Move %u: %s cost %s; %s was better"), index + 1, played, loss,
+                          tw_format_direction (verdict->best));
 }

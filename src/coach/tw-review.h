@@ -5,6 +5,9 @@
 
 G_BEGIN_DECLS
 
+/* A game as the engine sees it, move by move, for “tilewise-cli review”. What the window shows a
+ * player is in coach/lessons and coach/puzzle. */
+
 /* The coach's opinion of one move. */
 typedef struct
 {
@@ -23,13 +26,15 @@ typedef struct
   gboolean in_points;
 } TwReview;
 
-/* Blocks, and counts the moves done in the atomic *@progress. Returns NULL if cancelled. */
-TwReview *tw_review_run (TwCoach *coach, const TwHistory *history, int *progress,
-                         GCancellable *cancellable);
+/* Blocks. */
+TwReview *tw_review_run (TwCoach *coach, const TwHistory *history);
 void tw_review_free (TwReview *review);
 
 /* The share of the judged moves that were as good as the coach's, in whole per cent. */
 guint tw_review_get_agreement (const TwReview *review);
+
+char *tw_format_review (const TwReview *review);
+char *tw_format_verdict (const TwReview *review, const TwGame *game, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwReview, tw_review_free)
 

@@ -501,37 +501,40 @@ tw_controller_show (TwController *self, TwBoard *board)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
 }
 
-static char *
-get_id_if_kept (TwController *self)
+char *
+tw_controller_dup_id_to_resume (TwController *self)
 {
-  return tw_board_get_details (self->board)->untouched
-             ? NULL
-             : g_strdup (tw_controller_get_game_id (self));
+  if (tw_board_get_details (self->board)->untouched ||
+      tw_status_is_final (tw_board_get_status (self->board)))
+    return NULL;
+  return g_strdup (tw_controller_get_game_id (self));
 }
 
-char *
+void
+tw_controller_choose_target (TwController *self, guint8 target)
+{
+  tw_settings_set_target (self->settings, target);
+  tw_board_set_target (self->board, target, FALSE);
+}
+
+void
 tw_controller_new_game (TwController *self)
 {
-  char *kept_id = get_id_if_kept (self);
-
   show_deal (self, tw_board_get_game (self->board), tw_board_get_options (self->board)->size,
              tw_controller_make_seed (), TW_ORIGIN_DEALT);
-  return kept_id;
 }
 
-char *
+void
 tw_controller_retry (TwController *self)
 {
   const TwHistory *history = tw_board_get_history (self->board);
   const TwDetails *first_try = tw_board_get_details (self->board);
   g_autoptr (TwBoard) board = NULL;
   g_auto (TwDetails) details = { 0 };
-  char *kept_id;
 
   if (tw_history_get_length (history) == 0)
-    return NULL;
+    return;
 
-  kept_id = get_id_if_kept (self);
   tw_details_init (&details, first_try->origin);
   details.marks = TW_MARK_RETRY;
   if (first_try->marks & (TW_MARK_HINT | TW_MARK_AUTOPLAY))
@@ -542,7 +545,6 @@ tw_controller_retry (TwController *self)
                                     tw_history_get_start (history)),
                     &details);
   show_with_picture (self, board);
-  return kept_id;
 }
 
 void

@@ -55,9 +55,15 @@ void tw_controller_show (TwController *self, TwBoard *board);
 /* Adds @board to the saved games, as the newest, without showing it. */
 void tw_controller_add (TwController *self, TwBoard *board);
 
-/* These return the id of the game that was left, or NULL if it was untouched. */
-char *tw_controller_new_game (TwController *self);
-char *tw_controller_retry (TwController *self);
+void tw_controller_new_game (TwController *self);
+/* Deals the start of the game on screen again, unless no move has been made. */
+void tw_controller_retry (TwController *self);
+
+/* The id of the game on screen, or NULL unless a player who leaves it may want it back. */
+char *tw_controller_dup_id_to_resume (TwController *self);
+
+/* Changes the setting. The game on screen follows, even if it had a target of its own. */
+void tw_controller_choose_target (TwController *self, guint8 target);
 
 /* Shows a new game from @grid. */
 void tw_controller_start_from_grid (TwController *self, const TwGame *game, const TwGrid *grid,

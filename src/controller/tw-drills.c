@@ -1,9 +1,11 @@
 #include "controller/tw-drills.h"
 
+#include "rules/tw-clock.h"
+
 static gint64
 get_wait (const TwDrill *drill)
 {
-  return tw_drill_get_wait (drill, g_get_real_time () / G_TIME_SPAN_MILLISECOND);
+  return tw_drill_get_wait (drill, tw_clock_get_date ());
 }
 
 TwDrillCounts

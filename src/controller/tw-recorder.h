@@ -25,7 +25,7 @@ typedef enum
 
 TwRecorder *tw_recorder_new (TwFolder *folder, TwStateKeeper *state);
 
-/* The records have a writer of their own, so that moves never wait behind them. */
+/* The records and the training have a writer of their own, so that moves never wait behind them. */
 TwWriter *tw_recorder_get_writer (TwRecorder *self);
 
 /* For the player's lasting games: after a move; when one comes on screen or its position is

@@ -29,19 +29,12 @@ look_up (GVariantDict *options, const char *name)
 }
 
 static gboolean
-refuse_usage (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-  return FALSE;
-}
-
-static gboolean
 parse_file (TwRequest *request, const char *const *names, const char *directory, GError **error)
 {
   g_autoptr (GFile) file = NULL;
 
   if (names[1] != NULL)
-    return refuse_usage (error, _ ("Only one file can be opened at a time"));
+    return tw_refuse_usage (error, _ ("Only one file can be opened at a time"));
 
   file = directory != NULL ? g_file_new_for_commandline_arg_and_cwd (names[0], directory)
                            : g_file_new_for_commandline_arg (names[0]);
@@ -67,7 +60,7 @@ tw_request_parse (TwRequest *request, GVariantDict *options, const char *directo
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files) && files[0] != NULL)
     {
       if (chooses_game)
-        return refuse_usage (
+        return tw_refuse_usage (
             error, _ ("A file cannot be combined with --game, --size, --seed or --board"));
       return parse_file (request, files, directory, error);
     }
@@ -83,7 +76,7 @@ tw_request_parse (TwRequest *request, GVariantDict *options, const char *directo
     return FALSE;
 
   if (target != NULL && request->game->max_target == NULL)
-    return refuse_usage (error, _ ("This game has no target"));
+    return tw_refuse_usage (error, _ ("This game has no target"));
   if (size != NULL && board != NULL &&
       !tw_size_equal (request->size, tw_grid_get_size (&request->grid)))
     return tw_refuse (error, _ ("The board does not have the size that --size gives"));

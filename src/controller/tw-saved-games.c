@@ -1,6 +1,7 @@
 #include "controller/tw-saved-games.h"
 
 #include "controller/tw-attempts.h"
+#include "rules/tw-clock.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 
@@ -74,7 +75,7 @@ tw_saved_games_add_checkpoint (TwController *controller, const char *name)
   save->details.sequence = 0;
   save->details.earnings = (TwEarnings){ 0 };
   save->details.untouched = FALSE;
-  save->details.played = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+  save->details.played = tw_clock_get_date ();
   checkpoint = tw_save_to_board (save);
   tw_board_set_name (checkpoint, name);
   tw_controller_add (controller, checkpoint);
@@ -100,7 +101,7 @@ tw_saved_games_delete (TwController *controller, const char *id, GError **error)
     return NULL;
 
   if (board == tw_controller_get_board (controller))
-    g_free (tw_controller_new_game (controller));
+    tw_controller_new_game (controller);
   else
     tw_recorder_note_leaving (tw_controller_get_recorder (controller), board);
   save = tw_save_new_for_board (board);

@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* What a player does with games other than the one on screen. On failure nothing changes. */
+/* What a player does with saved games and checkpoints. On failure nothing changes. */
 
 /* A checkpoint is resumed as a copy, whose results are marked as such. */
 gboolean tw_saved_games_resume (TwController *controller, const char *id, GError **error);

@@ -1,5 +1,6 @@
 #include "controller/tw-state-keeper.h"
 
+#include "rules/tw-clock.h"
 #include "rules/tw-notation.h"
 
 struct _TwStateKeeper
@@ -133,7 +134,7 @@ gint64
 tw_state_keeper_count_on (TwStateKeeper *self, gint64 floor)
 {
   /* The wall clock keeps the order if the state is lost, and the state if the clock goes back. */
-  const gint64 now = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+  const gint64 now = tw_clock_get_date ();
   const gint64 last = MAX (tw_state_get_sequence (self->state), floor);
 
   change_state (self, (TwStateChange){ TW_STATE_RAISE_SEQUENCE, .sequence = MAX (now, last + 1) });

@@ -1,5 +1,6 @@
 #include "controller/tw-summary-text.h"
 
+#include "rules/tw-clock.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 
@@ -53,8 +54,7 @@ char *
 tw_summary_format_circumstances (const TwSummary *summary)
 {
   const TwMarks told = summary->source != NULL ? TW_MARK_CHECKPOINT : TW_MARK_NONE;
-  g_autofree char *date =
-      tw_format_relative_date (summary->played, g_get_real_time () / G_TIME_SPAN_MILLISECOND);
+  g_autofree char *date = tw_format_relative_date (summary->played, tw_clock_get_date ());
   g_autofree char *marks = tw_marks_describe (
       (summary->marks & ~told) | (summary->imported ? TW_MARK_IMPORTED : TW_MARK_NONE));
   GString *text = g_string_new (date);

@@ -1,5 +1,6 @@
 #include "controller/tw-training-keeper.h"
 
+#include "rules/tw-clock.h"
 #include "store/tw-training-file.h"
 
 typedef struct
@@ -172,8 +173,8 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
 void
 tw_training_keeper_note_answer (TwTrainingKeeper *self, const TwDrill *drill, gboolean right)
 {
-  change (self, &(TwTrainingChange){ TW_TRAINING_ANSWER_DRILL, *drill, right,
-                                     g_get_real_time () / G_TIME_SPAN_MILLISECOND });
+  change (self,
+          &(TwTrainingChange){ TW_TRAINING_ANSWER_DRILL, *drill, right, tw_clock_get_date () });
 }
 
 void

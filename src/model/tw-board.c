@@ -1,5 +1,7 @@
 #include "model/tw-board.h"
 
+#include "rules/tw-clock.h"
+
 /* What the properties derive from, kept to notify only of real changes. */
 typedef struct
 {
@@ -124,7 +126,7 @@ finish_turn (TwBoard *self, const TwSteps *steps)
   if (details->celebrating)
     details->target_won = details->target_passed = tw_board_get_target (self);
   details->untouched = FALSE;
-  details->played = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+  details->played = tw_clock_get_date ();
   set_clock (self, !tw_board_has_ended (self));
 
   self->in_turn = TRUE;

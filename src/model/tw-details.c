@@ -1,5 +1,7 @@
 #include "model/tw-details.h"
 
+#include "rules/tw-clock.h"
+
 void
 tw_details_init (TwDetails *details, TwOrigin origin)
 {
@@ -7,7 +9,7 @@ tw_details_init (TwDetails *details, TwOrigin origin)
 
   *details = (TwDetails){
     .origin = origin,
-    .played = g_get_real_time () / G_TIME_SPAN_MILLISECOND,
+    .played = tw_clock_get_date (),
     .untouched = origin == TW_ORIGIN_DEALT || origin == TW_ORIGIN_SEED,
   };
   g_strlcpy (details->id, id, sizeof details->id);

@@ -22,7 +22,7 @@ typedef struct
 {
   TwExercise exercise;
   char reason[TW_LABEL_SIZE];
-  guint level; /* how often in a row it has been solved when due */
+  guint level; /* rises with each right answer when due; a wrong one resets it */
   guint n_tries;
   gint64 answered; /* when it was last tried */
 } TwDrill;

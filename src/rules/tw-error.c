@@ -1,6 +1,8 @@
 #include "rules/tw-error.h"
 
 #define EXCERPT_LENGTH 24
+#define EXIT_BAD_INPUT 1
+#define EXIT_USAGE 2
 
 G_DEFINE_QUARK (tw_error_quark, tw_error)
 
@@ -13,6 +15,24 @@ tw_refuse (GError **error, const char *format, ...)
   g_propagate_error (error, g_error_new_valist (TW_ERROR, TW_ERROR_INVALID, format, arguments));
   va_end (arguments);
   return FALSE;
+}
+
+gboolean
+tw_refuse_usage (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+int
+tw_error_get_exit_status (const GError *error)
+{
+  return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_BAD_INPUT;
 }
 
 /* Controls, line breaks, and the marks that override or isolate the direction of writing. */

@@ -41,6 +41,12 @@ tw_format_size (TwSize size)
 }
 
 char *
+tw_format_tile (const TwGame *game, guint8 cell)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (cell));
+}
+
+char *
 tw_format_kind (const TwKind *kind)
 {
   g_autofree char *size = tw_format_size (kind->options.size);

@@ -12,6 +12,9 @@ char *tw_format_points (guint64 points);
 char *tw_format_moves (guint moves);
 char *tw_format_size (TwSize size);
 
+/* The number that a cell value stands for, in bare digits as on the tile. */
+char *tw_format_tile (const TwGame *game, guint8 cell);
+
 /* "2048 · 4×4 · 10% fours" */
 char *tw_format_kind (const TwKind *kind);
 

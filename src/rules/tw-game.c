@@ -17,6 +17,21 @@ tw_kind_compare (const TwKind *a, const TwKind *b)
   return get_rank (a) - get_rank (b);
 }
 
+static int
+compare_kinds (gconstpointer a, gconstpointer b)
+{
+  return tw_kind_compare (a, b);
+}
+
+void
+tw_kinds_add (GArray *kinds, const TwKind *kind)
+{
+  guint place;
+
+  if (!g_array_binary_search (kinds, kind, compare_kinds, &place))
+    g_array_sort (g_array_append_vals (kinds, kind, 1), compare_kinds);
+}
+
 TwOptions
 tw_game_get_default_options (const TwGame *game)
 {

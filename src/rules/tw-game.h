@@ -132,6 +132,8 @@ const TwGame *tw_game_find (const char *name, GError **error);
 
 /* Orders kinds by game, size and variant, like strcmp(). */
 int tw_kind_compare (const TwKind *a, const TwKind *b);
+/* Adds @kind to a sorted array of TwKinds, unless it is there. */
+void tw_kinds_add (GArray *kinds, const TwKind *kind);
 
 TwOptions tw_game_get_default_options (const TwGame *game);
 gboolean tw_game_check_size (const TwGame *game, guint64 width, guint64 height, GError **error);

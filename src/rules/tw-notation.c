@@ -2,6 +2,7 @@
 
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-error.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -115,8 +116,7 @@ tw_grid_to_string (const TwGame *game, const TwGrid *grid)
 char *
 tw_grid_to_table (const TwGame *game, const TwGrid *grid)
 {
-  g_autofree char *widest =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (tw_grid_get_highest (grid)));
+  g_autofree char *widest = tw_format_tile (game, tw_grid_get_highest (grid));
   GString *text = format_grid (game, grid, '\n', (int) strlen (widest));
 
   g_string_append_c (text, '\n');

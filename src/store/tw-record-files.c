@@ -129,21 +129,6 @@ read_document (TwFolder *folder, const TwKind *kind, const char *page, GError **
   return records != NULL ? records : tw_records_new (kind);
 }
 
-static int
-compare_kinds (gconstpointer a, gconstpointer b)
-{
-  return tw_kind_compare (a, b);
-}
-
-void
-tw_kinds_add (GArray *kinds, const TwKind *kind)
-{
-  guint place;
-
-  if (!g_array_binary_search (kinds, kind, compare_kinds, &place))
-    g_array_sort (g_array_append_vals (kinds, kind, 1), compare_kinds);
-}
-
 GArray *
 tw_record_files_list_kinds (TwFolder *folder)
 {

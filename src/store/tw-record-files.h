@@ -15,9 +15,6 @@ G_BEGIN_DECLS
 TwRecords *tw_records_parse (const char *text, GError **error);
 char *tw_records_to_text (const TwRecords *records);
 
-/* Adds @kind to a sorted array of TwKinds, unless it is there. */
-void tw_kinds_add (GArray *kinds, const TwKind *kind);
-
 /* Returns the TwKinds that have records, in order. */
 GArray *tw_record_files_list_kinds (TwFolder *folder);
 

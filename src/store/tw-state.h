@@ -5,7 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* The little that a launch must know: which games are current, and the best scores. */
+/* The little that a launch must know: which games are current, the best scores, where each series
+ * begins, and which results may not have reached the records. */
 typedef struct _TwState TwState;
 
 /* The highest score since the records were last cleared. */

@@ -2,6 +2,7 @@
 
 #include "ui/tw-application.h"
 
+#include "rules/tw-error.h"
 #include "tw-resources.h"
 #include "ui/picture/tw-picture.h"
 #include "ui/tw-window.h"
@@ -11,8 +12,6 @@
 #include <signal.h>
 #include <string.h>
 
-#define EXIT_BAD_INPUT 1
-#define EXIT_USAGE 2
 #define GO_ON (-1)
 #define PLAY_PREFIX "play-"
 
@@ -97,12 +96,6 @@ show_request (TwApplication *self, const TwRequest *request, GError **error)
   return success;
 }
 
-static int
-get_exit_status (const GError *error)
-{
-  return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_BAD_INPUT;
-}
-
 /* Runs in the launching process, so mistakes are reported without a display. */
 static int
 tw_application_handle_local_options (GApplication *application, GVariantDict *options)
@@ -119,7 +112,7 @@ tw_application_handle_local_options (GApplication *application, GVariantDict *op
     return GO_ON;
 
   g_printerr ("tilewise: %s\n", error->message);
-  return get_exit_status (error);
+  return tw_error_get_exit_status (error);
 }
 
 static int
@@ -134,7 +127,7 @@ tw_application_command_line (GApplication *application, GApplicationCommandLine 
     return 0;
 
   g_application_command_line_printerr (command_line, "tilewise: %s\n", error->message);
-  return get_exit_status (error);
+  return tw_error_get_exit_status (error);
 }
 
 /* What comes over D-Bus has no command line to answer to. */

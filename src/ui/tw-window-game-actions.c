@@ -1,18 +1,9 @@
 #include "ui/tw-window-private.h"
 
 #include "controller/tw-saved-games.h"
+#include "ui/compat/tw-dialog.h"
 
 #include <glib/gi18n.h>
-
-char *
-tw_window_note_game (TwWindow *self)
-{
-  TwBoard *board = tw_controller_get_board (self->controller);
-
-  if (tw_board_get_details (board)->untouched || tw_status_is_final (tw_board_get_status (board)))
-    return NULL;
-  return g_strdup (tw_controller_get_game_id (self->controller));
-}
 
 /* With nothing to offer, an earlier offer stands. */
 void
@@ -30,11 +21,11 @@ tw_window_offer_game (TwWindow *self, const char *id)
 }
 
 static void
-start_game (TwWindow *self, char *(*start) (TwController *controller))
+start_game (TwWindow *self, void (*start) (TwController *controller))
 {
-  g_autofree char *previous = tw_window_note_game (self);
+  g_autofree char *previous = tw_controller_dup_id_to_resume (self->controller);
 
-  g_free (start (self->controller));
+  start (self->controller);
   tw_window_offer_game (self, previous);
 }
 
@@ -60,6 +51,31 @@ resume (GSimpleAction *action, GVariant *id, gpointer user_data)
     tw_window_show_game_page (self);
   else
     tw_toasts_tell_failure (self->toasts, error->message);
+}
+
+static void
+on_checkpoint_named (GtkWidget *window, const char *name, const char *suggestion)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (name));
+
+  tw_saved_games_add_checkpoint (TW_WINDOW (window)->controller,
+                                 *trimmed != '\0' ? name : suggestion);
+  tw_toasts_tell (TW_WINDOW (window)->toasts, _ ("Checkpoint saved"));
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TwWindow *window = user_data;
+  g_autofree char *name =
+      tw_saved_games_suggest_name (tw_controller_get_board (window->controller));
+  const TwQuestion question = { _ ("Save Checkpoint"),
+                                _ ("You can return to this moment from Saved Games."), _ ("_Save"),
+                                FALSE, name };
+
+  /* The moment must not pass while the player thinks of a name. */
+  tw_play_set_autoplaying (tw_controller_get_play (window->controller), FALSE);
+  tw_dialog_ask (GTK_WIDGET (window), &question, on_checkpoint_named, name);
 }
 
 static void
@@ -91,10 +107,8 @@ void
 tw_window_add_game_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "new-game", new_game },
-    { "retry", retry },
-    { "resume", resume, "s" },
-    { "next-game", next_game },
+    { "new-game", new_game },  { "retry", retry },         { "save", save },
+    { "resume", resume, "s" }, { "next-game", next_game },
   };
   GActionMap *map = G_ACTION_MAP (self);
   g_autoptr (GPropertyAction) game = g_property_action_new ("game", self->game_page, "game");

@@ -88,7 +88,7 @@ show_records (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 play_draft (TwWindow *self)
 {
-  g_autofree char *previous = tw_window_note_game (self);
+  g_autofree char *previous = tw_controller_dup_id_to_resume (self->controller);
 
   tw_controller_start_from_grid (self->controller, tw_draft_get_game (self->draft),
                                  tw_draft_get_grid (self->draft), tw_controller_make_seed ());

@@ -38,7 +38,7 @@ static void
 use_photo (TwWindow *window, GBytes *picture)
 {
   if (tw_board_has_ended (show_puzzle (window)))
-    g_free (tw_controller_new_game (window->controller));
+    tw_controller_new_game (window->controller);
   tw_board_set_picture (show_puzzle (window), picture);
 }
 

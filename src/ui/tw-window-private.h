@@ -33,12 +33,10 @@ void tw_window_pop_page (TwWindow *self);
 /* Returns a saved game, borrowed, or tells the player why not. */
 TwBoard *tw_window_find_game (TwWindow *self, const char *id);
 
-/* Call the first before another game takes the place of the one on screen, and the second after it
- * with the result, which is NULL where there is nothing to go back to. */
-char *tw_window_note_game (TwWindow *self);
+/* Shows the game page, and offers to go back to the game with @id, which may be NULL. */
 void tw_window_offer_game (TwWindow *self, const char *id);
 
-/* Playing, new games, and which game is on screen. */
+/* Playing, new games, checkpoints, and which game is on screen. */
 void tw_window_add_game_actions (TwWindow *self);
 
 /* Opening and leaving pages and dialogs. */
@@ -47,8 +45,11 @@ void tw_window_add_page_actions (TwWindow *self);
 /* The coach's pages: reviews, practice and training. */
 void tw_window_add_coach_actions (TwWindow *self);
 
-/* Bringing games in and out: checkpoints, files, drops and the clipboard. */
-void tw_window_add_file_actions (TwWindow *self);
+/* Bringing games in, from files, drops and the clipboard. */
+void tw_window_add_import_actions (TwWindow *self);
+
+/* Writing games and records to files. */
+void tw_window_add_export_actions (TwWindow *self);
 
 /* Series, replays and solves as text. */
 void tw_window_add_speed_actions (TwWindow *self);

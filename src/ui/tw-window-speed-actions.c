@@ -1,6 +1,7 @@
 #include "ui/tw-window-private.h"
 
 #include "rules/tw-notation.h"
+#include "ui/speed/tw-copy-solve.h"
 #include "ui/speed/tw-replay-page.h"
 #include "ui/widgets/tw-page.h"
 

@@ -201,7 +201,8 @@ tw_window_constructed (GObject *object)
                            G_CALLBACK (tw_toasts_withdraw_failure), self->toasts,
                            G_CONNECT_SWAPPED);
   announce_toast (self);
-  tw_window_add_file_actions (self);
+  tw_window_add_import_actions (self);
+  tw_window_add_export_actions (self);
 }
 
 static void

@@ -34,7 +34,6 @@ measure_2048 (guint side)
   const TwKind kind = tw_board_get_kind (board);
   const double first = time_hint (play);
   double slowest = 0;
-  int progress = 0;
   gint64 start;
 
   for (guint made = 0; made < REVIEWED_MOVES && tw_board_get_status (board) != TW_STATUS_OVER;
@@ -54,7 +53,7 @@ measure_2048 (guint side)
     }
 
   start = g_get_monotonic_time ();
-  review = tw_review_run (tw_play_get_coach (play), tw_board_get_history (board), &progress, NULL);
+  review = tw_review_run (tw_play_get_coach (play), tw_board_get_history (board));
   g_print (
       "2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms, review of %u moves %.0f ms\n",
       side, side, first, slowest, review->verdicts->len, milliseconds_since (start));

@@ -120,9 +120,11 @@ test_new_game (TwFixture *fixture, gconstpointer unused)
   TwPosition position;
 
   g_assert_true (tw_controller_flush (controller));
-  g_assert_null (tw_controller_new_game (controller));
+  g_assert_null (tw_controller_dup_id_to_resume (controller));
+  tw_controller_new_game (controller);
   position = tw_session_play (fixture->session, 5);
-  kept_id = tw_controller_new_game (controller);
+  kept_id = tw_controller_dup_id_to_resume (controller);
+  tw_controller_new_game (controller);
   g_assert_false (tw_board_can_undo (tw_session_get_board (fixture->session)));
   g_assert_true (tw_controller_flush (controller));
   g_assert_true (tw_saved_games_resume (controller, kept_id, NULL));
@@ -206,7 +208,7 @@ test_retry (TwFixture *fixture, gconstpointer unused)
   tw_board_set_picture (tw_session_get_board (fixture->session), picture);
   start = tw_session_play (fixture->session, 0);
   tw_session_play (fixture->session, 5);
-  g_free (tw_controller_retry (fixture->session->controller));
+  tw_controller_retry (fixture->session->controller);
 
   assert_shows (fixture->session, &start);
   details = tw_board_get_details (tw_session_get_board (fixture->session));

@@ -172,7 +172,8 @@ test_game_enters_when_it_ends_or_is_left (TwFixture *fixture, gconstpointer unus
   tw_session_relaunch (&fixture->session, "--game 2048");
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
 
-  id = tw_controller_new_game (fixture->session->controller);
+  id = tw_session_dup_id (fixture->session);
+  tw_controller_new_game (fixture->session->controller);
   tw_session_new_game (fixture->session);
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
   g_assert_true (tw_session_get_result (fixture->session, 0)->won);
@@ -276,7 +277,7 @@ test_retry_takes_no_best (TwFixture *fixture, gconstpointer unused)
   g_assert_cmpint (get_standing (fixture->session), ==,
                    TW_STANDING_BEST | TW_STANDING_FEWEST_MOVES);
 
-  g_free (tw_controller_retry (fixture->session->controller));
+  tw_controller_retry (fixture->session->controller);
   tw_session_solve (fixture->session);
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, best);
   g_assert_cmpint (get_standing (fixture->session), ==, TW_STANDING_NONE);
@@ -290,12 +291,13 @@ test_first_attempt_resumed_after_a_retry (TwFixture *fixture, gconstpointer unus
 
   request (fixture->session, SMALL_PUZZLE);
   tw_session_play (fixture->session, 2);
-  first = tw_controller_retry (fixture->session->controller);
+  first = tw_session_dup_id (fixture->session);
+  tw_controller_retry (fixture->session->controller);
   resume (fixture->session, first);
   g_assert_cmpint (tw_board_get_details (tw_session_get_board (fixture->session))->marks, ==,
                    TW_MARK_NONE);
 
-  g_free (tw_controller_retry (fixture->session->controller));
+  tw_controller_retry (fixture->session->controller);
   tw_session_solve (fixture->session);
   resume (fixture->session, first);
   tw_session_solve (fixture->session);
@@ -313,7 +315,8 @@ test_review_marks_the_live_attempt (TwFixture *fixture, gconstpointer unused)
   request (fixture->session, SMALL_PUZZLE);
   tw_session_play (fixture->session, 2);
   checkpoint_id = tw_session_add_checkpoint (fixture->session, "Early");
-  live_id = tw_controller_new_game (fixture->session->controller);
+  live_id = tw_session_dup_id (fixture->session);
+  tw_controller_new_game (fixture->session->controller);
   tw_session_relaunch (&fixture->session, "");
   tw_session_play (fixture->session, 2);
 

@@ -1,4 +1,4 @@
-#include "coach/tw-advice-format.h"
+#include "coach/tw-review.h"
 #include "controller/tw-user-coach.h"
 #include "tw-test-session.h"
 
@@ -6,11 +6,8 @@ static TwReview *
 review_board (TwBoard *board)
 {
   g_autoptr (TwCoach) coach = tw_user_coach_new ();
-  int progress = 0;
-  TwReview *review = tw_review_run (coach, tw_board_get_history (board), &progress, NULL);
 
-  g_assert_cmpint (progress, ==, (int) review->verdicts->len);
-  return review;
+  return tw_review_run (coach, tw_board_get_history (board));
 }
 
 static void
@@ -76,42 +73,6 @@ test_unproven_moves_are_not_judged (void)
   g_assert_cmpuint (review->mistakes->len, ==, 0);
 }
 
-typedef struct
-{
-  int progress;
-  GCancellable *cancellable;
-} Watch;
-
-static gpointer
-cancel_once_begun (gpointer data)
-{
-  Watch *watch = data;
-
-  while (g_atomic_int_get (&watch->progress) == 0)
-    g_thread_yield ();
-  g_cancellable_cancel (watch->cancellable);
-  return NULL;
-}
-
-/* The game is so long that its review would take many seconds. */
-static void
-test_cancel (void)
-{
-  g_autoptr (TwBoard) board =
-      tw_board_new_deal (&tw_2048_game, &(TwOptions){ { 8, 8 }, 10 }, 3, TW_ORIGIN_SEED);
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Watch watch = { 0, cancellable };
-  GThread *thread;
-
-  tw_test_play_on (board, 200000);
-  thread = g_thread_new ("cancel", cancel_once_begun, &watch);
-  g_assert_null (tw_review_run (coach, tw_board_get_history (board), &watch.progress, cancellable));
-  g_thread_join (thread);
-  g_assert_cmpint (watch.progress, >, 0);
-  g_assert_cmpint (watch.progress, <, (int) tw_board_get_position (board)->moves);
-}
-
 static void
 test_review_outlives_its_page (TwFixture *fixture, gconstpointer unused)
 {
@@ -165,7 +126,6 @@ main (int argc, char **argv)
   tw_test_add ("/review/blind-play-does-not", test_blind_play_does_not);
   tw_test_add ("/review/puzzle-detour", test_puzzle_detour);
   tw_test_add ("/review/unproven-moves-are-not-judged", test_unproven_moves_are_not_judged);
-  tw_test_add ("/review/cancel", test_cancel);
   tw_test_add ("/review/missing-weights-are-told-once", test_missing_weights_are_told_once);
   tw_fixture_add_test ("/review/outlives-its-page", test_review_outlives_its_page);
   return g_test_run ();

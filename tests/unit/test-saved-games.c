@@ -51,7 +51,8 @@ test_rename (TwFixture *fixture, gconstpointer unused)
   g_autofree char *found = NULL;
 
   tw_session_play (fixture->session, 3);
-  id = tw_controller_new_game (fixture->session->controller);
+  id = tw_session_dup_id (fixture->session);
+  tw_controller_new_game (fixture->session->controller);
   tw_session_relaunch (&fixture->session, "");
   tw_board_set_name (tw_saved_games_find (fixture->session->controller, id, NULL), "猫");
   tw_session_relaunch (&fixture->session, "");
@@ -276,7 +277,8 @@ test_pruning_with_the_clock_set_back (TwFixture *fixture, gconstpointer unused)
       g_assert_true (tw_session_request (fixture->session, "--seed 2", NULL));
       tw_session_play (fixture->session, 2);
     }
-  id = tw_controller_new_game (fixture->session->controller);
+  id = tw_session_dup_id (fixture->session);
+  tw_controller_new_game (fixture->session->controller);
 
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_PRUNING_KEPT_GAMES);

@@ -157,7 +157,8 @@ test_cleared_game_stays_out (void)
   tw_test_write (RECORDS, "{\"format\": \"tilewise-records\", \"version\": 1, \"kind\": "
                           "\"2048-4x4-10\", \"cleared\": 4000000000000, \"results\": []}");
   session = tw_session_launch ("");
-  id = tw_controller_new_game (session->controller);
+  id = tw_session_dup_id (session);
+  tw_controller_new_game (session->controller);
   g_assert_cmpuint (tw_session_count_results (session), ==, 0);
 
   /* That date is far ahead, and no longer keeps anything new out. */

@@ -8,12 +8,6 @@
 
 #define TOLERANCE 1e-6
 
-static char *
-format_tile (guint8 cell)
-{
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, tw_2048_game.cell_to_number (cell));
-}
-
 /* Nothing uncertain is rounded to 0 or to 100. */
 static char *
 format_chance (double chance)
@@ -78,8 +72,8 @@ tw_format_reason (const TwReason *reason)
 {
   const char *played = tw_format_direction (reason->played);
   const char *better = tw_format_direction (reason->better);
-  g_autofree char *tile = format_tile (reason->tile);
-  g_autofree char *other = format_tile (reason->other);
+  g_autofree char *tile = tw_format_tile (&tw_2048_game, reason->tile);
+  g_autofree char *other = tw_format_tile (&tw_2048_game, reason->other);
 
   switch (reason->kind)
     {
@@ -176,7 +170,7 @@ tw_format_moment_chances (const TwLessons *lessons, const TwMoment *moment)
   const guint n_moves = moment->aim.n_moves;
   g_autofree char *chance = format_chance (moment->chance);
   g_autofree char *better_chance = format_chance (moment->better_chance);
-  g_autofree char *tile = format_tile (moment->aim.tile);
+  g_autofree char *tile = tw_format_tile (&tw_2048_game, moment->aim.tile);
 
   if (moment->aim.tile != 0)
     /* Translators: as in “… makes 1024 in 20% of games after Down, and in 60% after Left.” */

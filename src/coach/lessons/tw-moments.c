@@ -11,6 +11,11 @@
 #define N_FINALISTS 7
 #define FINAL_GAMES 800
 
+/* How far the progress has come after each round. */
+#define STEP_SCREENED 300
+#define STEP_SHORTLIST_TRIED 550
+#define STEP_FINALISTS_TRIED 800
+
 /* A tile that is further off than this says little about one move, and takes long to play out. */
 #define MAX_MOVES_TO_TILE 450
 
@@ -223,7 +228,7 @@ add_fatal_moment (const TwStudy *study, const GArray *screened, TwMoments *momen
     }
 
   keep_best (trials, 4, 4, 0);
-  if (!run_round (study, trials, FINAL_GAMES, 800, TW_STEP_MOMENTS_PICKED))
+  if (!run_round (study, trials, FINAL_GAMES, STEP_FINALISTS_TRIED, TW_STEP_MOMENTS_PICKED))
     return FALSE;
 
   keep_best (trials, 1, 1, LEAST_CLEAR_GAIN);
@@ -262,7 +267,7 @@ tw_moments_pick (const TwStudy *study, const GArray *suspects, gboolean lost, Tw
   for (guint i = 0; i < suspects->len; i++)
     g_array_append_vals (trials,
                          &(Trial){ &g_array_index (suspects, TwSuspect, i), study->survival }, 1);
-  if (!run_round (study, trials, SCREENING_GAMES, TW_STEP_SUSPECTS_FOUND, 300))
+  if (!run_round (study, trials, SCREENING_GAMES, TW_STEP_SUSPECTS_FOUND, STEP_SCREENED))
     return FALSE;
 
   screened = g_array_copy (trials);
@@ -270,11 +275,11 @@ tw_moments_pick (const TwStudy *study, const GArray *suspects, gboolean lost, Tw
   for (guint i = 0; i < trials->len; i++)
     g_array_index (trials, Trial, i).aim =
         choose_aim (study, &g_array_index (trials, Trial, i).suspect->grid);
-  if (!run_round (study, trials, SHORTLIST_GAMES, 300, 550))
+  if (!run_round (study, trials, SHORTLIST_GAMES, STEP_SCREENED, STEP_SHORTLIST_TRIED))
     return FALSE;
 
   keep_best (trials, N_FINALISTS, 2, 0);
-  if (!run_round (study, trials, FINAL_GAMES, 550, 800))
+  if (!run_round (study, trials, FINAL_GAMES, STEP_SHORTLIST_TRIED, STEP_FINALISTS_TRIED))
     return FALSE;
 
   keep_best (trials, TW_MAX_MOMENTS, 1, LEAST_CLEAR_GAIN);

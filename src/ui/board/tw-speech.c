@@ -10,7 +10,7 @@ speak_tile (const TwGame *game, guint8 value)
 {
   if (value == 0)
     return g_strdup (_ ("empty"));
-  return g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (value));
+  return tw_format_tile (game, value);
 }
 
 /* Takes @line. */

@@ -154,9 +154,7 @@ on_target_selected (Tw2048Preferences *self)
   if (self->updating || selected == GTK_INVALID_LIST_POSITION)
     return;
 
-  tw_settings_set_target (self->settings, target);
-  /* A game with a target of its own follows too, even if the setting was already this. */
-  tw_board_set_target (tw_controller_get_board (self->controller), target, FALSE);
+  tw_controller_choose_target (self->controller, target);
   update (self);
 }
 

@@ -81,8 +81,7 @@ list_targets (TwNewGameOptions *self)
 
   for (int target = MAX (highest - N_TARGETS + 1, TW_2048_MIN_TARGET); target <= highest; target++)
     {
-      g_autofree char *label =
-          g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number ((guint8) target));
+      g_autofree char *label = tw_format_tile (game, (guint8) target);
 
       add_button (self->targets, index++, label, "options.target", target);
     }
@@ -109,14 +108,6 @@ close_popover (TwNewGameOptions *self)
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER)));
 }
 
-static void
-set_target (TwNewGameOptions *self, guint8 target)
-{
-  tw_settings_set_target (tw_controller_get_settings (self->controller), target);
-  /* A game with a target of its own follows too, even if the setting was already this. */
-  tw_board_set_target (get_board (self), target, FALSE);
-}
-
 /* Where nothing would be lost, the new shuffle is dealt at once. */
 static void
 set_shuffle (TwNewGameOptions *self, guint shuffle)
@@ -125,7 +116,7 @@ set_shuffle (TwNewGameOptions *self, guint shuffle)
 
   tw_settings_set_value (tw_controller_get_settings (self->controller), TW_VALUE_SHUFFLE, shuffle);
   if (details->untouched && details->origin == TW_ORIGIN_DEALT)
-    g_free (tw_controller_new_game (self->controller));
+    tw_controller_new_game (self->controller);
 }
 
 static void
@@ -177,7 +168,7 @@ tw_new_game_options_set_property (GObject *object, guint id, const GValue *value
                                (TwSize){ side, side });
       break;
     case PROP_TARGET:
-      set_target (self, (guint8) g_value_get_uint (value));
+      tw_controller_choose_target (self->controller, (guint8) g_value_get_uint (value));
       break;
     case PROP_SHUFFLE:
       set_shuffle (self, g_value_get_uint (value));

@@ -61,8 +61,7 @@ update_target (TwScoreboard *self, TwBoard *board)
   const guint8 next = (guint8) (tw_grid_get_highest (tw_board_get_grid (board)) + 1);
   const gboolean moves_on = target <= details->target_passed && next > target &&
                             next <= game->max_target (tw_board_get_options (board));
-  g_autofree char *tile =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (moves_on ? next : target));
+  g_autofree char *tile = tw_format_tile (game, moves_on ? next : target);
 
   if (target == 0)
     tw_stat_set (self->target, _ ("Target"), _ ("Endless"));
@@ -271,7 +270,6 @@ tw_scoreboard_class_init (TwScoreboardClass *klass)
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
-  gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure (TW_TYPE_STAT);
   gtk_widget_class_set_template_from_resource (widget_class,

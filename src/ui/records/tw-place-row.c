@@ -1,5 +1,6 @@
 #include "ui/records/tw-place-row.h"
 
+#include "rules/tw-clock.h"
 #include "rules/tw-format.h"
 #include "store/tw-summary.h"
 #include "ui/widgets/tw-link-row.h"
@@ -19,12 +20,10 @@ format_figure (const TwGame *game, const TwResult *result, TwOrder order)
 static char *
 format_details (const TwGame *game, const TwResult *result, TwOrder order)
 {
-  g_autofree char *date =
-      tw_format_relative_date (result->date, g_get_real_time () / G_TIME_SPAN_MILLISECOND);
+  g_autofree char *date = tw_format_relative_date (result->date, tw_clock_get_date ());
   g_autofree char *moves = tw_format_moves (result->moves);
   g_autofree char *time = tw_format_duration (result->duration, game->is_timed);
-  g_autofree char *number =
-      g_strdup_printf ("%" G_GUINT64_FORMAT, game->cell_to_number (result->highest));
+  g_autofree char *number = tw_format_tile (game, result->highest);
   /* Translators: the highest tile of a game. */
   g_autofree char *tile = g_strdup_printf (_ ("tile %s"), number);
 

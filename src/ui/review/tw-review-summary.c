@@ -11,6 +11,7 @@
 #include "ui/widgets/tw-widget-utils.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _TwReviewSummary
 {
@@ -66,9 +67,7 @@ new_miniature (TwGameReview *review, TwSettings *settings, guint index)
 static char *
 format_value (TwChartUnit unit, const GArray *values, guint index)
 {
-  const guint value = (guint) (g_array_index (values, double, index) + 0.5);
-
-  return unit == TW_CHART_UNIT_PERCENT ? tw_format_percent (value) : tw_format_number (value);
+  return tw_chart_format_value (round (g_array_index (values, double, index)), unit);
 }
 
 static char *

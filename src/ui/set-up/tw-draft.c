@@ -1,6 +1,7 @@
 #include "ui/set-up/tw-draft.h"
 
 #include "rules/tw-2048-rules.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 
@@ -193,8 +194,7 @@ find_value (const State *state, const char *digits)
 {
   for (guint8 value = 0; value <= get_highest_value (state->game, &state->grid); value++)
     {
-      g_autofree char *number =
-          g_strdup_printf ("%" G_GUINT64_FORMAT, state->game->cell_to_number (value));
+      g_autofree char *number = tw_format_tile (state->game, value);
 
       if (g_str_has_prefix (number, digits))
         return value;

@@ -1,5 +1,6 @@
 #include "ui/set-up/tw-tile-tray.h"
 
+#include "rules/tw-format.h"
 #include "ui/board/tw-painter.h"
 
 #include <glib/gi18n.h>
@@ -53,8 +54,7 @@ static GtkWidget *
 new_button (TwTileTray *self, TwPainter *painter, guint8 value)
 {
   g_autofree char *name =
-      value == 0 ? g_strdup (_ ("Empty Cell"))
-                 : g_strdup_printf ("%" G_GUINT64_FORMAT, self->game->cell_to_number (value));
+      value == 0 ? g_strdup (_ ("Empty Cell")) : tw_format_tile (self->game, value);
   GtkWidget *button = g_object_new (
       GTK_TYPE_BUTTON, "child",
       value == 0 ? gtk_image_new_from_icon_name ("edit-clear-symbolic") : new_face (painter, value),

@@ -2,13 +2,13 @@
 
 #include "ui/speed/tw-replay-page.h"
 
-#include "model/tw-solve-text.h"
 #include "model/tw-splits.h"
 #include "rules/tw-format.h"
 #include "store/tw-series.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-board-layout.h"
 #include "ui/compat/tw-popover-guard.h"
+#include "ui/speed/tw-copy-solve.h"
 #include "ui/speed/tw-figures.h"
 #include "ui/widgets/tw-shrink-bin.h"
 #include "ui/widgets/tw-stat.h"
@@ -255,13 +255,4 @@ tw_replay_page_new (TwBoard *solved, TwSettings *settings)
   show_splits (self);
   toggle_playing (self);
   return GTK_WIDGET (self);
-}
-
-void
-tw_copy_solve (GtkWidget *widget, const TwHistory *history)
-{
-  g_autofree char *text = tw_solve_text_write (history);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  gtk_widget_activate_action (widget, "win.tell", "s", _ ("Shuffle and moves copied"));
 }

@@ -96,20 +96,6 @@ count_steps (TwChart *self)
   return (guint) lround (self->top / self->step);
 }
 
-static char *
-format_value (double value, TwChartUnit unit)
-{
-  switch (unit)
-    {
-    case TW_CHART_UNIT_MILLISECONDS:
-      return tw_format_duration ((gint64) value, FALSE);
-    case TW_CHART_UNIT_PERCENT:
-      return tw_format_percent ((guint) value);
-    default:
-      return tw_format_number ((guint64) value);
-    }
-}
-
 /* From the top down, since the highest label is the widest. */
 static void
 draw_labels (TwChart *self, GtkSnapshot *snapshot, GdkRGBA ink)
@@ -119,7 +105,7 @@ draw_labels (TwChart *self, GtkSnapshot *snapshot, GdkRGBA ink)
   for (guint i = count_steps (self) + 1; i-- > 0;)
     {
       const double value = i * self->step;
-      g_autofree char *text = format_value (value, self->unit);
+      g_autofree char *text = tw_chart_format_value (value, self->unit);
       g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
       int width;
       int height;
@@ -258,4 +244,18 @@ tw_chart_get_index_at (TwChart *self, double x)
                        (gtk_widget_get_width (GTK_WIDGET (self)) - self->left - 2 * MARGIN);
 
   return (guint) lround (CLAMP (share, 0, 1) * (self->values->len - 1));
+}
+
+char *
+tw_chart_format_value (double value, TwChartUnit unit)
+{
+  switch (unit)
+    {
+    case TW_CHART_UNIT_MILLISECONDS:
+      return tw_format_duration ((gint64) value, FALSE);
+    case TW_CHART_UNIT_PERCENT:
+      return tw_format_percent ((guint) value);
+    default:
+      return tw_format_number ((guint64) value);
+    }
 }

@@ -16,6 +16,9 @@ typedef enum
   TW_CHART_UNIT_PERCENT, /* always up to 100 */
 } TwChartUnit;
 
+/* As on the axis. */
+char *tw_chart_format_value (double value, TwChartUnit unit);
+
 /* Comes before the values. */
 void tw_chart_set_unit (TwChart *self, TwChartUnit unit);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/tw-shrink-bin.h"
 
+#include "ui/widgets/tw-widget-utils.h"
+
 struct _TwShrinkBin
 {
   AdwBin parent_instance;
@@ -19,18 +21,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  const int room = MAX (width, 1);
-  GskTransform *transform;
-  int needed;
-  float scale;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
-  needed = MAX (needed, room);
-  scale = (float) room / (float) needed;
-  transform =
-      gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float) height * (1 - scale) / 2));
-  gtk_widget_allocate (child, needed, height, -1, gsk_transform_scale (transform, scale, scale));
+  tw_allocate_shrunk (adw_bin_get_child (ADW_BIN (widget)), width, 0, height);
 }
 
 static void

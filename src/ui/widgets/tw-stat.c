@@ -1,6 +1,7 @@
 #include "ui/widgets/tw-stat.h"
 
 #include "rules/tw-format.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #include <adwaita.h>
 
@@ -20,11 +21,11 @@ struct _TwStat
 G_DEFINE_FINAL_TYPE (TwStat, tw_stat, GTK_TYPE_WIDGET)
 
 static int
-measure_label (GtkWidget *label, GtkOrientation orientation)
+measure_height (GtkWidget *label)
 {
   int natural;
 
-  gtk_widget_measure (label, orientation, -1, NULL, &natural, NULL, NULL);
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, -1, NULL, &natural, NULL, NULL);
   return natural;
 }
 
@@ -37,21 +38,16 @@ tw_stat_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, in
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = MIN_WIDTH;
   else
-    *minimum = *natural =
-        measure_label (self->caption, orientation) + measure_label (self->value, orientation);
+    *minimum = *natural = measure_height (self->caption) + measure_height (self->value);
 }
 
 /* Centres @label in a line that starts at @top. Returns the line's height. */
 static int
 place_label (GtkWidget *label, int room, int top)
 {
-  const int width = MAX (measure_label (label, GTK_ORIENTATION_HORIZONTAL), MAX (room, 1));
-  const int height = measure_label (label, GTK_ORIENTATION_VERTICAL);
-  const float scale = (float) MAX (room, 1) / (float) width;
-  GskTransform *transform = gsk_transform_translate (
-      NULL, &GRAPHENE_POINT_INIT (0, (float) top + (float) height * (1 - scale) / 2));
+  const int height = measure_height (label);
 
-  gtk_widget_allocate (label, width, height, -1, gsk_transform_scale (transform, scale, scale));
+  tw_allocate_shrunk (label, room, top, height);
   return height;
 }
 

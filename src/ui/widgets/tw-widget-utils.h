@@ -40,6 +40,23 @@ tw_make_readable (gpointer widget)
   gtk_widget_add_css_class (widget, "readable");
 }
 
+/* Gives @child a line of @room by @height pixels at @top, and scales it down if it needs more. */
+static inline void
+tw_allocate_shrunk (GtkWidget *child, int room, int top, int height)
+{
+  GskTransform *transform;
+  int width;
+  float scale;
+
+  room = MAX (room, 1);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  width = MAX (width, room);
+  scale = (float) room / (float) width;
+  transform = gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT (0, (float) top + (float) height * (1 - scale) / 2));
+  gtk_widget_allocate (child, width, height, -1, gsk_transform_scale (transform, scale, scale));
+}
+
 /* In pixels. */
 static inline int
 tw_get_font_size (GtkWidget *widget)

@@ -135,7 +135,7 @@ tw_session_play (TwSession *self, guint n_moves)
 void
 tw_session_new_game (TwSession *self)
 {
-  g_free (tw_controller_new_game (self->controller));
+  tw_controller_new_game (self->controller);
 }
 
 void

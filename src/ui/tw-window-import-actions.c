@@ -1,40 +1,12 @@
 #include "ui/tw-window-private.h"
 
 #include "controller/tw-importing.h"
-#include "controller/tw-saved-games.h"
-#include "rules/tw-notation.h"
 #include "store/tw-import.h"
-#include "store/tw-records-csv.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-file-chooser.h"
 #include "ui/picture/tw-picture.h"
 
 #include <glib/gi18n.h>
-
-static void
-on_checkpoint_named (GtkWidget *window, const char *name, const char *suggestion)
-{
-  g_autofree char *trimmed = g_strstrip (g_strdup (name));
-
-  tw_saved_games_add_checkpoint (TW_WINDOW (window)->controller,
-                                 *trimmed != '\0' ? name : suggestion);
-  tw_toasts_tell (TW_WINDOW (window)->toasts, _ ("Checkpoint saved"));
-}
-
-static void
-save (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  TwWindow *window = user_data;
-  g_autofree char *name =
-      tw_saved_games_suggest_name (tw_controller_get_board (window->controller));
-  const TwQuestion question = { _ ("Save Checkpoint"),
-                                _ ("You can return to this moment from Saved Games."), _ ("_Save"),
-                                FALSE, name };
-
-  /* The moment must not pass while the player thinks of a name. */
-  tw_play_set_autoplaying (tw_controller_get_play (window->controller), FALSE);
-  tw_dialog_ask (GTK_WIDGET (window), &question, on_checkpoint_named, name);
-}
 
 static void
 open_file (GtkWidget *widget, GFile *file, const char *data)
@@ -66,123 +38,10 @@ on_drop (TwWindow *window, const GValue *value)
   return TRUE;
 }
 
-/* Takes @exporter, a window. */
-static void
-finish_export (GObject *file, GAsyncResult *result, gpointer exporter, const char *success)
-{
-  g_autoptr (TwWindow) window = exporter;
-  g_autoptr (GError) error = NULL;
-
-  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-  if (window->controller == NULL)
-    return;
-
-  if (error != NULL)
-    tw_toasts_tell_failure (window->toasts, error->message);
-  else
-    tw_toasts_tell (window->toasts, success);
-}
-
-static void
-on_game_exported (GObject *file, GAsyncResult *result, gpointer window)
-{
-  finish_export (file, result, window, _ ("Game exported"));
-}
-
-static void
-on_records_exported (GObject *file, GAsyncResult *result, gpointer window)
-{
-  finish_export (file, result, window, _ ("Results exported"));
-}
-
-/* Takes @text. */
-static void
-write_export (TwWindow *window, GFile *file, char *text, GAsyncReadyCallback on_exported)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_exported, g_object_ref (window));
-}
-
-static void
-export_to (GtkWidget *widget, GFile *file, const char *id)
-{
-  TwWindow *window = TW_WINDOW (widget);
-  TwBoard *board = tw_window_find_game (window, id);
-  g_autoptr (TwSave) save = NULL;
-
-  if (board == NULL)
-    return;
-
-  save = tw_save_new_for_board (board);
-  write_export (window, file, tw_save_to_text (save), on_game_exported);
-}
-
-/* The suggestion leaves out the game's name, which may hold anything. */
-static void
-choose_export_file (TwWindow *window, const char *id)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "tilewise-%F-%H%M.tilewise");
-
-  tw_file_chooser_show (GTK_WIDGET (window), TW_CHOOSE_NEW_FILE, _ ("Export Game"), name, export_to,
-                        id);
-}
-
-static void
-export_current (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  TwWindow *window = user_data;
-
-  choose_export_file (window,
-                      tw_open_games_get_id (tw_controller_get_open_games (window->controller),
-                                            tw_controller_get_board (window->controller)));
-}
-
-static void
-export_game (GSimpleAction *action, GVariant *id, gpointer window)
-{
-  choose_export_file (window, g_variant_get_string (id, NULL));
-}
-
-static const TwRecords *
-find_records (TwWindow *window, const char *key)
-{
-  TwKind kind;
-
-  return tw_kind_parse (key, &kind)
-             ? tw_recorder_get_records (tw_controller_get_recorder (window->controller), &kind)
-             : NULL;
-}
-
-static void
-export_records_to (GtkWidget *window, GFile *file, const char *key)
-{
-  const TwRecords *records = find_records (TW_WINDOW (window), key);
-  GString *table = g_string_new (TW_CSV_HEADER);
-
-  for (guint i = 0; i < records->results->len; i++)
-    tw_csv_append_result (table, &records->kind, &g_array_index (records->results, TwResult, i));
-  write_export (TW_WINDOW (window), file, g_string_free (table, FALSE), on_records_exported);
-}
-
-/* The parameter is a kind whose records have been read. */
-static void
-export_records (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const char *key = g_variant_get_string (parameter, NULL);
-  g_autofree char *name = g_strdup_printf ("tilewise-%s.csv", key);
-
-  if (find_records (window, key) != NULL)
-    tw_file_chooser_show (window, TW_CHOOSE_NEW_FILE, _ ("Export Results"), name, export_records_to,
-                          key);
-}
-
 static void
 paste_text (TwWindow *window, const char *text)
 {
-  g_autofree char *previous = tw_window_note_game (window);
+  g_autofree char *previous = tw_controller_dup_id_to_resume (window->controller);
   g_autoptr (GError) error = NULL;
 
   if (tw_importing_paste (window->controller, text, &error))
@@ -312,14 +171,10 @@ offer_import_once (TwWindow *window)
 }
 
 void
-tw_window_add_file_actions (TwWindow *self)
+tw_window_add_import_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "save", save },
     { "open", choose_and_open },
-    { "export", export_current },
-    { "export-game", export_game, "s" },
-    { "export-records", export_records, "s" },
     { "paste", paste },
     { "import-gnome", import_gnome },
   };

@@ -37,3 +37,19 @@ tw_attempts_has_later (TwOpenGames *open_games, TwBoard *board)
 
   return attempts->len > 0;
 }
+
+static gboolean
+stands_at (const TwSummary *summary, gpointer board)
+{
+  return !summary->checkpoint && summary->kind.game == tw_board_get_game (board) &&
+         tw_grid_equal (&summary->position.grid, tw_board_get_grid (board));
+}
+
+void
+tw_attempts_mark_standing (TwOpenGames *open_games, TwBoard *board, TwMarks marks)
+{
+  g_autoptr (GPtrArray) attempts = tw_open_games_search (open_games, stands_at, board);
+
+  for (guint i = 0; i < attempts->len; i++)
+    tw_board_add_marks (g_ptr_array_index (attempts, i), marks);
+}

@@ -337,6 +337,19 @@ tw_controller_get_play (TwController *self)
   return self->play;
 }
 
+static void
+mark_originals (TwController *self, TwBoard *copy)
+{
+  if (tw_board_has_ended (copy))
+    return;
+
+  tw_attempts_mark_standing (self->open_games, copy, TW_MARK_HINT);
+  /* A fresh deal is not among the saved games. */
+  if (tw_board_get_game (self->board) == tw_board_get_game (copy) &&
+      tw_grid_equal (tw_board_get_grid (self->board), tw_board_get_grid (copy)))
+    tw_board_add_marks (self->board, TW_MARK_HINT);
+}
+
 TwPlay *
 tw_controller_make_play (TwController *self, TwBoard *board)
 {
@@ -344,8 +357,11 @@ tw_controller_make_play (TwController *self, TwBoard *board)
 
   g_signal_connect_object (play, "notice", G_CALLBACK (tw_controller_tell), self,
                            G_CONNECT_SWAPPED);
-  if (board != NULL)
-    tw_play_set_board (play, board);
+  if (board == NULL)
+    return play;
+
+  mark_originals (self, board);
+  tw_play_set_board (play, board);
   return play;
 }
 

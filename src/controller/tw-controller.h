@@ -38,7 +38,8 @@ TwRecorder *tw_controller_get_recorder (TwController *self);
 TwTrainingKeeper *tw_controller_get_training (TwController *self);
 TwWriter *tw_controller_get_writer (TwController *self);
 
-/* Returns a new play, which is neither saved nor recorded. @board may be NULL, and set later. */
+/* Returns a new play, which is neither saved nor recorded. @board may be NULL, and set later.
+ * Trying out the very position of an unfinished game counts as a hint in that game. */
 TwPlay *tw_controller_make_play (TwController *self, TwBoard *board);
 
 /* Changes nothing on failure, which only a file can cause. */

@@ -104,6 +104,10 @@ tw_saved_games_delete (TwController *controller, const char *id, GError **error)
     tw_controller_new_game (controller);
   else
     tw_recorder_note_leaving (tw_controller_get_recorder (controller), board);
+  /* Once it is gone, nothing else would show that the shuffle has been practiced. */
+  if ((tw_board_get_details (board)->marks & TW_MARK_RETRY) &&
+      !tw_board_get_details (board)->untouched)
+    tw_attempts_mark_unfinished (open_games, board, TW_MARK_RETRY);
   save = tw_save_new_for_board (board);
   if (tw_open_games_get_id (open_games, board) != NULL)
     tw_open_games_remove (open_games, board);

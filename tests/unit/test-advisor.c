@@ -191,10 +191,14 @@ static void
 test_own_board_touches_nothing (void)
 {
   g_auto (Table) table = sit_down ("--size 3");
-  const TwPosition position = tw_session_play (table.session, 5);
-  g_autoptr (TwBoard) board = tw_board_new_for_practice (table.board);
-  TwPlay *play = tw_controller_make_play (table.session->controller, board);
+  g_autoptr (TwBoard) board = NULL;
+  TwPosition position;
+  TwPlay *play;
 
+  tw_session_play (table.session, 4);
+  board = tw_board_new_for_practice (table.board);
+  position = tw_session_play (table.session, 1);
+  play = tw_controller_make_play (table.session->controller, board);
   tw_play_ask_for_hint (play);
   tw_test_wait_until (tw_play_get_hint (play) != NULL);
   g_assert_null (tw_play_get_hint (table.play));
@@ -233,6 +237,35 @@ test_leaving_in_mid_search (void)
   g_assert_true (tw_play_is_thinking (table.play));
 }
 
+static void
+try_out (const Table *table, TwBoard *original)
+{
+  g_autoptr (TwBoard) copy = tw_board_new_for_practice (original);
+
+  tw_test_finalize (tw_controller_make_play (table->session->controller, copy));
+}
+
+static void
+test_trying_out_a_live_position_is_a_hint (void)
+{
+  g_auto (Table) table = sit_down ("--game puzzle");
+  g_autofree char *id = NULL;
+  TwBoard *left;
+
+  try_out (&table, table.board);
+  g_assert_cmpuint (get_marks (&table), ==, TW_MARK_HINT);
+
+  tw_controller_show_next_game (table.session->controller);
+  tw_session_play (table.session, 30);
+  id = tw_session_dup_id (table.session);
+  tw_session_new_game (table.session);
+  left = tw_saved_games_find (table.session->controller, id, NULL);
+  try_out (&table, left);
+  g_assert_cmpuint (tw_board_get_details (left)->marks, ==, TW_MARK_HINT);
+  g_assert_cmpuint (tw_board_get_details (tw_session_get_board (table.session))->marks, ==,
+                    TW_MARK_NONE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,5 +281,7 @@ main (int argc, char **argv)
                test_coach_solves_stay_off_the_leaderboard);
   tw_test_add ("/play/own-board-touches-nothing", test_own_board_touches_nothing);
   tw_test_add ("/advisor/hints-stay-on", test_hints_stay_on);
+  tw_test_add ("/advisor/trying-out-a-live-position-is-a-hint",
+               test_trying_out_a_live_position_is_a_hint);
   return g_test_run ();
 }

@@ -344,6 +344,25 @@ test_another_process_adds (TwFixture *fixture, gconstpointer unused)
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, earned.score);
 }
 
+static void
+test_deleted_retry_still_counts (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  request (fixture->session, SMALL_PUZZLE);
+  tw_session_play (fixture->session, 2);
+  first = tw_session_dup_id (fixture->session);
+  tw_controller_retry (fixture->session->controller);
+  tw_session_solve (fixture->session);
+  second = tw_session_dup_id (fixture->session);
+  g_object_unref (tw_saved_games_delete (fixture->session->controller, second, NULL));
+
+  resume (fixture->session, first);
+  tw_session_solve (fixture->session);
+  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -368,5 +387,6 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/recorder/review-marks-the-live-attempt",
                        test_review_marks_the_live_attempt);
   tw_fixture_add_test ("/recorder/another-process-adds", test_another_process_adds);
+  tw_fixture_add_test ("/recorder/deleted-retry-still-counts", test_deleted_retry_still_counts);
   return g_test_run ();
 }

@@ -30,19 +30,24 @@ replay (GSimpleAction *action, GVariant *parameter, gpointer self)
   show_replay (self, tw_controller_get_board (TW_WINDOW (self)->controller));
 }
 
+/* The copies of a checkpoint share the id of their results, so the moves must agree too. */
 static gboolean
-has_result (const TwSummary *summary, gpointer id)
+has_result (const TwSummary *summary, gpointer result)
 {
-  return !summary->checkpoint &&
-         g_strcmp0 (summary->result_id, g_variant_get_string (id, NULL)) == 0;
+  const char *id;
+  guint moves;
+
+  g_variant_get (result, "(&su)", &id, &moves);
+  return !summary->checkpoint && g_strcmp0 (summary->result_id, id) == 0 &&
+         summary->position.moves == moves;
 }
 
 static void
-replay_result (GSimpleAction *action, GVariant *id, gpointer user_data)
+replay_result (GSimpleAction *action, GVariant *result, gpointer user_data)
 {
   TwWindow *self = user_data;
   g_autoptr (GPtrArray) games =
-      tw_open_games_search (tw_controller_get_open_games (self->controller), has_result, id);
+      tw_open_games_search (tw_controller_get_open_games (self->controller), has_result, result);
 
   if (games->len > 0)
     show_replay (self, g_ptr_array_index (games, 0));
@@ -101,7 +106,7 @@ tw_window_add_speed_actions (TwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "replay", replay },
-    { "replay-result", replay_result, "s" },
+    { "replay-result", replay_result, "(su)" },
     { "copy-solve", copy_solve },
     { "new-series", new_series },
     { "resume-series", resume_series, "(ss)" },

@@ -50,7 +50,7 @@ add_row (TwSeriesPanel *self, const TwResult *result, guint number)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *button = g_object_new (
       GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, "has-frame", FALSE, "action-target",
-      g_variant_new_string (result->id), "action-name", "win.replay-result", NULL);
+      g_variant_new ("(su)", result->id, result->moves), "action-name", "win.replay-result", NULL);
   g_autofree char *marks = tw_marks_describe (result->marks);
   /* Translators: followed by kinds of help, such as “undo, hints”. */
   g_autofree char *note = aided ? g_strdup_printf (_ ("Not counted: %s"), marks) : NULL;

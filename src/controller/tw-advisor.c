@@ -107,6 +107,12 @@ improve (TwAdvisor *self)
 
   if (!can_improve (self) || self->preparing != NULL)
     return;
+  /* Nobody has asked for the par, so it is not worth the seconds and the disk that tables take. */
+  if (self->subject == SUBJECT_PAR)
+    {
+      start_search (self, TRUE);
+      return;
+    }
 
   self->preparing = g_cancellable_new ();
   task = g_task_new (self->coach, self->preparing, on_prepared, self);

@@ -141,6 +141,15 @@ tw_training_keeper_get (TwTrainingKeeper *self)
   return self->training;
 }
 
+/* How many of the first moves are known to be the player's. */
+static guint
+count_own_moves (const TwDetails *details)
+{
+  return details->marks & TW_MARK_AUTOPLAY
+             ? MAX (details->earnings.unaided.pushes, details->earnings.aided.pushes)
+             : G_MAXUINT;
+}
+
 void
 tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const TwLessons *lessons)
 {
@@ -152,7 +161,9 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
       (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM))
     return;
 
-  for (guint i = 0; i < lessons->moments.count; i++)
+  for (guint i = 0;
+       i < lessons->moments.count && lessons->moments.items[i].index < count_own_moves (details);
+       i++)
     {
       const TwMoment *moment = &lessons->moments.items[i];
       TwTrainingChange drill = { TW_TRAINING_ADD_DRILL,
@@ -163,9 +174,10 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
       change (self, &drill);
     }
 
-  /* A checkpoint and its copies share the id of a game that went its own way. */
+  /* A checkpoint and its copies share the id of a game that went its own way, and practice has the
+   * moves of a game that is rated itself. */
   g_strlcpy (rating.rating.id, details->id, TW_ID_SIZE);
-  if (lessons->is_rated && !details->checkpoint &&
+  if (lessons->is_rated && !details->checkpoint && details->origin != TW_ORIGIN_PRACTICE &&
       !(details->marks & (TW_MARK_AUTOPLAY | TW_MARK_CHECKPOINT)))
     change (self, &rating);
 }

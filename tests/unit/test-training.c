@@ -310,6 +310,30 @@ test_limits (void)
   g_assert_cmpstr (g_array_index (copy->ratings, TwGameRating, 0).id, ==, "1");
 }
 
+static void
+test_coachs_moves_leave_no_drills (TwFixture *fixture, gconstpointer unused)
+{
+  TwSession *session = fixture->session;
+
+  g_assert_true (tw_session_request (session, "--board '" TW_TEST_CRISIS "'", NULL));
+  tw_board_play_for_coach (tw_session_get_board (session), &(guint8){ TW_DIRECTION_RIGHT }, 1);
+  g_assert_cmpuint (tw_game_review_get_lessons (review (session))->moments.count, ==, 1);
+  g_assert_cmpuint (get_training (session)->drills->len, ==, 0);
+}
+
+static void
+test_practice_is_not_rated (TwFixture *fixture, gconstpointer unused)
+{
+  TwSession *session = fixture->session;
+  g_autoptr (TwBoard) practice = NULL;
+
+  tw_session_play (session, G_MAXUINT);
+  practice = tw_board_new_for_practice (tw_session_get_board (session));
+  tw_controller_show (session->controller, practice);
+  g_assert_true (tw_game_review_get_lessons (review (session))->is_rated);
+  g_assert_cmpuint (get_training (session)->ratings->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,5 +352,7 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/training/two-programs-keep-both", test_two_programs_keep_both);
   tw_fixture_add_test ("/training/damage-is-repaired", test_damage_is_repaired);
   tw_test_add ("/training/limits", test_limits);
+  tw_fixture_add_test ("/training/coachs-moves-leave-no-drills", test_coachs_moves_leave_no_drills);
+  tw_fixture_add_test ("/training/practice-is-not-rated", test_practice_is_not_rated);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 typedef struct
 {
   TwRecentPhotos *owner;
+  guint number;
   GBytes *added;
   gboolean clear;
   GPtrArray *read;
@@ -17,12 +18,23 @@ struct _TwRecentPhotos
 
   TwWriter *writer;
   GPtrArray *pictures;
-  guint n_jobs; /* ever queued */
+  guint n_jobs;        /* ever queued */
+  guint last_clearing; /* the number of that job */
 };
 
 G_DEFINE_FINAL_TYPE (TwRecentPhotos, tw_recent_photos, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+/* A photo that could not be written at first must not turn up after a clearing. */
+static void
+job_prepare (gpointer data)
+{
+  Job *job = data;
+
+  if (job->number < job->owner->last_clearing)
+    g_clear_pointer (&job->added, g_bytes_unref);
+}
 
 static gboolean
 job_run (TwFolder *folder, gpointer data, GError **error)
@@ -61,9 +73,10 @@ job_free (gpointer data)
 static void
 queue_job (TwRecentPhotos *self, Job job)
 {
-  static const TwJobClass job_class = { NULL, job_run, job_finish, job_free };
-  g_autofree char *key = g_strdup_printf ("recent/%u", self->n_jobs++);
+  static const TwJobClass job_class = { job_prepare, job_run, job_finish, job_free };
+  g_autofree char *key = g_strdup_printf ("recent/%u", self->n_jobs);
 
+  job.number = self->n_jobs++;
   job.owner = g_object_ref (self);
   tw_writer_queue (self->writer, key, &job_class, g_memdup2 (&job, sizeof job));
 }
@@ -117,5 +130,6 @@ tw_recent_photos_add (TwRecentPhotos *self, GBytes *picture)
 void
 tw_recent_photos_clear (TwRecentPhotos *self)
 {
+  self->last_clearing = self->n_jobs;
   queue_job (self, (Job){ .clear = TRUE });
 }

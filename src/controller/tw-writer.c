@@ -91,22 +91,21 @@ finish_batch (TwWriter *self)
   g_source_destroy (self->done);
   g_clear_pointer (&self->done, g_source_unref);
 
+  for (const GList *link = self->running.head; link != NULL; link = link->next)
+    {
+      job = link->data;
+      if (job->error != NULL && problem == NULL)
+        problem = g_strdup (job->error->message);
+      if (job->error == NULL && job->job_class->finish != NULL)
+        job->job_class->finish (job->data);
+    }
+
   /* Backwards, so that failed jobs go back to the front in their old order. */
   while ((job = g_queue_pop_tail (&self->running)) != NULL)
-    {
-      if (job->error != NULL)
-        {
-          g_free (problem);
-          problem = g_strdup (job->error->message);
-        }
-      else if (job->job_class->finish != NULL)
-        job->job_class->finish (job->data);
-
-      if (job->error != NULL && find_waiting (self, job->key) == NULL)
-        g_queue_push_head (&self->waiting, job);
-      else
-        job_free (job);
-    }
+    if (job->error != NULL && find_waiting (self, job->key) == NULL)
+      g_queue_push_head (&self->waiting, job);
+    else
+      job_free (job);
 
   self->thread = NULL;
   set_problem (self, problem);

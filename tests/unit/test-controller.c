@@ -279,6 +279,7 @@ test_recent_photos (TwFixture *fixture, gconstpointer data)
       tw_recent_photos_add (tw_controller_get_recent_photos (fixture->session->controller),
                             picture);
     }
+  assert_recent (fixture->session, "hjigfed");
   tw_session_relaunch (&fixture->session, "");
   assert_recent (fixture->session, "hjigfed");
   g_assert_false (tw_test_exists ("tilewise/recent/3"));

@@ -218,6 +218,8 @@ tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gp
   if (text != NULL)
     return tw_grid_read (game, text, &grid, error) && func (&grid, user_data, error);
 
+  if (isatty (STDIN_FILENO))
+    g_printerr ("%s\n", _ ("Type a board, with a slash between rows. Ctrl+D ends."));
   for (guint number = 1;; number++)
     {
       g_autofree char *line = NULL;

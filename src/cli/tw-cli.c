@@ -1,7 +1,9 @@
 #include "cli/tw-cli.h"
 
+#include "controller/tw-controller.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
+#include "store/tw-import.h"
 #include "store/tw-json.h"
 #include "store/tw-text.h"
 
@@ -91,4 +93,24 @@ tw_cli_print_notices (TwFolder *folder)
 
   tw_folder_deliver_notices (folder);
   g_clear_signal_handler (&handler, folder);
+}
+
+static TwSave *
+load_current (GError **error)
+{
+  g_autoptr (TwSettings) settings = tw_settings_new (error);
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
+  TwSave *save = settings != NULL ? tw_controller_peek (settings, folder, error) : NULL;
+
+  if (save != NULL)
+    tw_cli_print_notices (folder);
+  return save;
+}
+
+TwSave *
+tw_cli_load_game (const TwInvocation *invocation, GError **error)
+{
+  const char *path = invocation->arguments[0];
+
+  return path != NULL ? tw_import_file (path, error) : load_current (error);
 }

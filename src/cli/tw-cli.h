@@ -2,6 +2,7 @@
 
 #include "rules/tw-game.h"
 #include "store/tw-folder.h"
+#include "store/tw-save.h"
 
 #include <json-glib/json-glib.h>
 
@@ -54,6 +55,9 @@ gboolean tw_cli_get_number (const TwInvocation *invocation, const char *name, gu
 gboolean tw_cli_get_size (const TwInvocation *invocation, const TwGame *game, TwSize *size,
                           GError **error);
 const TwGame *tw_cli_get_game (const TwInvocation *invocation, GError **error);
+
+/* The game in the file that is the first argument, or else the one that would be resumed. */
+TwSave *tw_cli_load_game (const TwInvocation *invocation, GError **error);
 
 typedef gboolean (*TwGridFunc) (const TwGrid *grid, gpointer user_data, GError **error);
 

@@ -7,7 +7,6 @@
 #include "controller/tw-user-coach.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-notation.h"
-#include "store/tw-import.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -191,7 +190,7 @@ run_review (const TwInvocation *invocation, GError **error)
   if (!tw_cli_get_number (invocation, "count", 1, G_MAXUINT, &count, error))
     return FALSE;
 
-  save = tw_import_file (invocation->arguments[0], error);
+  save = tw_cli_load_game (invocation, error);
   if (save == NULL)
     return FALSE;
 
@@ -225,9 +224,8 @@ static const GOptionEntry review_options[] = {
 
 const TwCommand tw_review_command = {
   .name = "review",
-  .arguments = N_ ("FILE"),
+  .arguments = N_ ("[FILE]"),
   .summary = N_ ("List the costliest moves of a saved game"),
-  .min_arguments = 1,
   .max_arguments = 1,
   .options = review_options,
   .run = run_review,

@@ -2,10 +2,8 @@
 
 #include "cli/tw-cli.h"
 
-#include "controller/tw-controller.h"
 #include "rules/tw-format.h"
 #include "rules/tw-notation.h"
-#include "store/tw-import.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -129,18 +127,6 @@ const TwCommand tw_deal_command = {
   .run = run_deal,
 };
 
-static TwSave *
-load_current (GError **error)
-{
-  g_autoptr (TwSettings) settings = tw_settings_new (error);
-  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
-  TwSave *save = settings != NULL ? tw_controller_peek (settings, folder, error) : NULL;
-
-  if (save != NULL)
-    tw_cli_print_notices (folder);
-  return save;
-}
-
 static void
 print_game_as_json (TwBoard *board)
 {
@@ -179,8 +165,7 @@ print_game (TwBoard *board)
 static gboolean
 run_show (const TwInvocation *invocation, GError **error)
 {
-  const char *path = invocation->arguments[0];
-  g_autoptr (TwSave) save = path != NULL ? tw_import_file (path, error) : load_current (error);
+  g_autoptr (TwSave) save = tw_cli_load_game (invocation, error);
   g_autoptr (TwBoard) board = NULL;
 
   if (save == NULL)

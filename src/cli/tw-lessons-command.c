@@ -7,7 +7,6 @@
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 #include "rules/tw-notation.h"
-#include "store/tw-import.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +54,7 @@ print_summary (const TwLessons *lessons, gboolean json)
 static gboolean
 run_lessons (const TwInvocation *invocation, GError **error)
 {
-  g_autoptr (TwSave) save = tw_import_file (invocation->arguments[0], error);
+  g_autoptr (TwSave) save = tw_cli_load_game (invocation, error);
   g_autoptr (TwCoach) coach = tw_user_coach_new ();
   g_autoptr (TwLessons) lessons = NULL;
   int progress = 0;
@@ -85,9 +84,8 @@ run_lessons (const TwInvocation *invocation, GError **error)
 
 const TwCommand tw_lessons_command = {
   .name = "lessons",
-  .arguments = N_ ("FILE"),
+  .arguments = N_ ("[FILE]"),
   .summary = N_ ("Explain the key moments of a saved game of 2048"),
-  .min_arguments = 1,
   .max_arguments = 1,
   .run = run_lessons,
 };

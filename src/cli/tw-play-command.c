@@ -41,6 +41,8 @@ compose_message (const Play *play)
     return g_strdup (play->notices->str);
   if (par != NULL)
     return tw_format_par (par, tw_board_get_position (board)->moves);
+  if (tw_board_get_status (board) == TW_STATUS_OVER && tw_board_can_undo (board))
+    return g_strdup (_ ("For a review, quit and run “tilewise-cli lessons”."));
   return tw_board_is_paused (board)
              ? NULL
              : tw_play_describe_hint (tw_controller_get_play (play->controller));
@@ -137,10 +139,13 @@ follow_order (Play *play, TwOrder order)
   switch (order)
     {
     case TW_ORDER_UNDO:
-      tw_board_undo (board);
-      break;
     case TW_ORDER_REDO:
-      tw_board_redo (board);
+      if (!tw_play_offers_undo (tw_controller_get_play (controller)))
+        on_notice (play, _ ("Undo is turned off in Preferences"));
+      else if (order == TW_ORDER_UNDO)
+        tw_board_undo (board);
+      else
+        tw_board_redo (board);
       break;
     case TW_ORDER_HINT:
       tw_play_ask_for_hint (tw_controller_get_play (controller));

@@ -10,11 +10,13 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-typedef void (*PrintFunc) (const TwKind *kind, const TwResult *result);
+typedef void (*PrintFunc) (const TwRecords *records, guint index);
 
 static void
-print_as_json (const TwKind *kind, const TwResult *result)
+print_as_json (const TwRecords *records, guint index)
 {
+  const TwKind *kind = &records->kind;
+  const TwResult *result = &g_array_index (records->results, TwResult, index);
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *size =
       g_strdup_printf ("%dx%d", kind->options.size.width, kind->options.size.height);
@@ -38,8 +40,10 @@ print_as_json (const TwKind *kind, const TwResult *result)
 }
 
 static void
-print_as_csv (const TwKind *kind, const TwResult *result)
+print_as_csv (const TwRecords *records, guint index)
 {
+  const TwKind *kind = &records->kind;
+  const TwResult *result = &g_array_index (records->results, TwResult, index);
   g_autoptr (GString) line = g_string_new (NULL);
 
   tw_csv_append_result (line, kind, result);
@@ -47,8 +51,10 @@ print_as_csv (const TwKind *kind, const TwResult *result)
 }
 
 static void
-print_as_text (const TwKind *kind, const TwResult *result)
+print_as_text (const TwRecords *records, guint index)
 {
+  const TwKind *kind = &records->kind;
+  const TwResult *result = &g_array_index (records->results, TwResult, index);
   const TwPosition position = { .moves = result->moves, .score = result->score };
   g_autofree char *name = tw_format_kind (kind);
   g_autofree char *date = tw_format_date (result->date, TRUE);
@@ -56,7 +62,11 @@ print_as_text (const TwKind *kind, const TwResult *result)
   g_autofree char *marks = tw_marks_describe (result->marks);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  g_string_printf (line, "%s · %s · %s", name, date, progress);
+  if (index > 0 && g_str_equal (result[-1].id, result->id))
+    /* Translators: heads a second result of the game in the line above. */
+    g_string_printf (line, "  %s · %s", _ ("The same game"), progress);
+  else
+    g_string_printf (line, "%s · %s · %s", name, date, progress);
   if (result->won)
     g_string_append_printf (line, " · %s",
                             kind->game->is_timed ? C_ ("number of puzzles", "Solved") : _ ("Won"));
@@ -112,7 +122,7 @@ run_records (const TwInvocation *invocation, GError **error)
           folder, &g_array_index (kinds, TwKind, i), first_fault == NULL ? &first_fault : NULL);
 
       for (guint j = 0; records != NULL && j < records->results->len && !ferror (stdout); j++)
-        print (&records->kind, &g_array_index (records->results, TwResult, j));
+        print (records, j);
     }
 
   tw_cli_print_notices (folder);

@@ -19,16 +19,15 @@ unquote (const char *text)
   return copy;
 }
 
-const TwGame *
-tw_importing_read (const char *text, const TwGame *likely, TwGrid *grid, TwSave **save,
-                   GError **error)
+static const TwGame *
+read_board_or_game (const char *text, const TwGame *likely, TwGrid *grid, TwSave **save,
+                    GError **error)
 {
   g_autoptr (GError) board_fault = NULL;
   g_autoptr (GError) game_fault = NULL;
   const TwGame *game = tw_grid_read_any (likely, text, grid, &board_fault);
   g_autofree char *unquoted = NULL;
 
-  *save = NULL;
   if (game != NULL)
     return game;
   if (strlen (text) > TW_MAX_FILE_SIZE)
@@ -51,25 +50,37 @@ tw_importing_read (const char *text, const TwGame *likely, TwGrid *grid, TwSave 
   return tw_history_get_game ((*save)->history);
 }
 
-gboolean
-tw_importing_paste (TwController *controller, const char *text, GError **error)
+const TwGame *
+tw_importing_read (const char *text, const TwGame *likely, TwSize puzzle_size, TwGrid *grid,
+                   TwSave **save, GError **error)
 {
-  const TwGame *on_screen = tw_board_get_game (tw_controller_get_board (controller));
-  g_autoptr (TwSave) save = NULL;
-  TwGrid grid;
-  const TwSize size =
-      tw_settings_get_options (tw_controller_get_settings (controller), &tw_puzzle_game).size;
   g_autoptr (GError) solve_fault = NULL;
-  const TwGame *game = &tw_puzzle_game;
+  const TwGame *game;
 
   if (g_str_has_prefix (text, TW_BYTE_ORDER_MARK))
     text += strlen (TW_BYTE_ORDER_MARK);
 
+  *save = NULL;
+  if (tw_solve_text_recognise (text) && tw_solve_text_read (text, puzzle_size, grid, &solve_fault))
+    return &tw_puzzle_game;
+
   /* A board may have a last line that only looks like moves. */
-  if (!tw_solve_text_recognise (text) || !tw_solve_text_read (text, size, &grid, &solve_fault))
-    game = tw_importing_read (text, on_screen, &grid, &save, solve_fault == NULL ? error : NULL);
+  game = read_board_or_game (text, likely, grid, save, solve_fault == NULL ? error : NULL);
   if (game == NULL && solve_fault != NULL)
     g_propagate_error (error, g_steal_pointer (&solve_fault));
+  return game;
+}
+
+gboolean
+tw_importing_paste (TwController *controller, const char *text, GError **error)
+{
+  const TwGame *on_screen = tw_board_get_game (tw_controller_get_board (controller));
+  const TwSize size =
+      tw_settings_get_options (tw_controller_get_settings (controller), &tw_puzzle_game).size;
+  g_autoptr (TwSave) save = NULL;
+  TwGrid grid;
+  const TwGame *game = tw_importing_read (text, on_screen, size, &grid, &save, error);
+
   if (game == NULL || (save == NULL && !tw_game_check_start (game, &grid, error)))
     return FALSE;
 

@@ -246,6 +246,13 @@ tw_play_press (TwPlay *self, TwDirection direction)
                        (TwMove){ tw_settings_orient_key (self->settings, game, direction), 1 });
 }
 
+gboolean
+tw_play_offers_undo (TwPlay *self)
+{
+  return tw_settings_get_flag (self->settings, TW_FLAG_ALLOW_UNDO) ||
+         tw_board_get_details (self->board)->origin == TW_ORIGIN_PRACTICE;
+}
+
 void
 tw_play_ask_for_hint (TwPlay *self)
 {

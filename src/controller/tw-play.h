@@ -35,6 +35,9 @@ gboolean tw_play_move (TwPlay *self, TwMove move);
 /* Makes the move that the key for @direction stands for. Returns whether anything moved. */
 gboolean tw_play_press (TwPlay *self, TwDirection direction);
 
+/* The player may turn undo off, but not for practice, where nothing is at stake. */
+gboolean tw_play_offers_undo (TwPlay *self);
+
 /* Ends autoplay. The board is marked as hinted when the hint arrives. The tutor, if it is teaching,
  * shows its own next move instead. */
 void tw_play_ask_for_hint (TwPlay *self);

@@ -52,16 +52,15 @@ job_run (TwFolder *folder, gpointer data, GError **error)
 {
   Job *job = data;
   const TwKind *kind = &job->news->kind;
-  const gboolean outdated =
-      job->must_read || tw_record_files_get_stamp (folder, kind) != job->stamp;
+  TwStamp known = job->stamp;
   g_autoptr (GError) fault = NULL;
 
   if ((job->clear || job->news->results->len > 0) &&
-      !tw_record_files_append (folder, job->news, job->clear, error))
+      !tw_record_files_append (folder, job->news, job->clear, &known, error))
     return FALSE;
 
   job->stamp = tw_record_files_get_stamp (folder, kind);
-  if (outdated)
+  if (job->must_read || job->stamp != known)
     job->read = tw_record_files_load (folder, kind, &fault);
   if (fault != NULL)
     tw_folder_add_notice (folder, "%s", fault->message);

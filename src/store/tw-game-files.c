@@ -208,7 +208,7 @@ tw_game_files_list (TwFolder *folder)
       else
         {
           summary = summarise (folder, ids[i]);
-          outdated = TRUE;
+          outdated |= summary != NULL && summary->problem == NULL;
         }
       if (summary != NULL)
         g_ptr_array_add (summaries, summary);

@@ -47,12 +47,14 @@ is_finished_or_short (const TwSummary *summary)
          MAX (summary->length, summary->position.moves) < TW_PRUNING_KEPT_MOVES;
 }
 
-static void
+/* Returns whether one had a picture. */
+static gboolean
 prune_games (TwFolder *folder, const GPtrArray *summaries, const char *const *in_use)
 {
   g_autoptr (GHashTable) leaders =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_leaders);
   g_autoptr (TwState) state = tw_state_load (folder, NULL);
+  gboolean had_picture = FALSE;
   guint n_newer = 0;
 
   for (guint i = 0; state != NULL && i < summaries->len; i++)
@@ -61,8 +63,12 @@ prune_games (TwFolder *folder, const GPtrArray *summaries, const char *const *in
 
       if (!is_protected (summary, state, in_use) && n_newer++ >= TW_PRUNING_KEPT_GAMES &&
           is_finished_or_short (summary) && !is_leader (folder, leaders, summary))
-        tw_game_files_remove_listed (folder, summary);
+        {
+          tw_game_files_remove_listed (folder, summary);
+          had_picture |= summary->has_picture;
+        }
     }
+  return had_picture;
 }
 
 static void
@@ -83,7 +89,6 @@ tw_prune (TwFolder *folder, const char *const *in_use)
   g_autoptr (GPtrArray) summaries = tw_game_files_list (folder);
   g_auto (GStrv) unused = tw_picture_files_list_unused (folder, summaries);
 
-  prune_games (folder, summaries, in_use);
-  if (unused[0] != NULL)
+  if (prune_games (folder, summaries, in_use) || unused[0] != NULL)
     prune_pictures (folder);
 }

@@ -249,8 +249,8 @@ remove_pages (TwFolderLock *lock, const TwKind *kind, GStrv pages)
 /* The lock is held for one write at a time, since moving a long list of version 1 into pages takes
  * seconds, and moves must be saved meanwhile. Sets *@overtaken if the head changed in between. */
 static gboolean
-try_to_append (TwFolder *folder, const TwRecords *news, gboolean clear, gboolean *overtaken,
-               GError **error)
+try_to_append (TwFolder *folder, const TwRecords *news, gboolean clear, TwStamp *known,
+               gboolean *overtaken, GError **error)
 {
   const TwStamp stamp = tw_record_files_get_stamp (folder, &news->kind);
   g_autoptr (TwRecords) head = read_head (folder, &news->kind, error);
@@ -285,18 +285,21 @@ try_to_append (TwFolder *folder, const TwRecords *news, gboolean clear, gboolean
   if (!tw_folder_write (lock, name, text, NULL, error))
     return FALSE;
 
+  if (known != NULL && *known == stamp)
+    *known = tw_record_files_get_stamp (folder, &news->kind);
   if (cleared_pages != NULL)
     remove_pages (lock, &news->kind, cleared_pages);
   return TRUE;
 }
 
 gboolean
-tw_record_files_append (TwFolder *folder, const TwRecords *news, gboolean clear, GError **error)
+tw_record_files_append (TwFolder *folder, const TwRecords *news, gboolean clear, TwStamp *known,
+                        GError **error)
 {
   gboolean overtaken = TRUE;
 
   while (overtaken)
-    if (!try_to_append (folder, news, clear, &overtaken, error))
+    if (!try_to_append (folder, news, clear, known, &overtaken, error))
       return FALSE;
   return TRUE;
 }

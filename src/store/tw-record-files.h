@@ -25,8 +25,8 @@ TwStamp tw_record_files_get_stamp (TwFolder *folder, const TwKind *kind);
 TwRecords *tw_record_files_load (TwFolder *folder, const TwKind *kind, GError **error);
 
 /* Logs the results of @news. With @clear they replace all others, and @news must count that
- * clearing. */
+ * clearing. *@known, if given, follows the stamp unless someone else has changed that. */
 gboolean tw_record_files_append (TwFolder *folder, const TwRecords *news, gboolean clear,
-                                 GError **error);
+                                 TwStamp *known, GError **error);
 
 G_END_DECLS

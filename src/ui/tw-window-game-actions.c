@@ -56,10 +56,7 @@ resume (GSimpleAction *action, GVariant *id, gpointer user_data)
 static void
 on_checkpoint_named (GtkWidget *window, const char *name, const char *suggestion)
 {
-  g_autofree char *trimmed = g_strstrip (g_strdup (name));
-
-  tw_saved_games_add_checkpoint (TW_WINDOW (window)->controller,
-                                 *trimmed != '\0' ? name : suggestion);
+  tw_saved_games_add_checkpoint (TW_WINDOW (window)->controller, *name != '\0' ? name : suggestion);
   tw_toasts_tell (TW_WINDOW (window)->toasts, _ ("Checkpoint saved"));
 }
 

@@ -235,7 +235,7 @@ put_games_of_lasting_interest (TwFolder *folder)
   checkpoint->details.checkpoint = TRUE;
   g_strlcpy (result.id, leader->details.id, sizeof result.id);
   tw_records_add (records, &result);
-  g_assert_true (tw_record_files_append (folder, records, FALSE, NULL));
+  g_assert_true (tw_record_files_append (folder, records, FALSE, NULL, NULL));
   g_assert_true (
       tw_state_apply_on_disk (folder, &(TwStateChange){ TW_STATE_SHOW, kind, current }, NULL));
 
@@ -252,6 +252,7 @@ put_games_of_lasting_interest (TwFolder *folder)
 static void
 test_prune (void)
 {
+  g_autoptr (TwSave) pictured = make_save (1, 2);
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   g_auto (GStrv) expected = NULL;
   g_auto (GStrv) left = NULL;
@@ -266,8 +267,11 @@ test_prune (void)
   expected = tw_folder_list (folder, "games");
   put ("short", make_save (TW_PRUNING_KEPT_MOVES - 1, 2));
   put ("finished", make_save (G_MAXUINT, 2));
+  pictured->details.picture = g_bytes_new_static ("cat", 3);
+  g_assert_true (tw_game_files_write (folder, "pictured", pictured, &(TwDigest){ 0 }, NULL));
 
   tw_prune (folder, (const char *const[]){ "in-use", NULL });
+  g_assert_cmpuint (count_pictures (folder), ==, 0);
   left = tw_folder_list (folder, "games");
   g_assert_cmpuint (g_strv_length (left), ==, g_strv_length (expected));
   for (guint i = 0; expected[i] != NULL; i++)

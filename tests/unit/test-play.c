@@ -1,5 +1,7 @@
 /* tilewise-cli play, in a pseudo-terminal under a shell with job control. */
 
+#include "config.h"
+
 #include "tw-test-cli.h"
 
 #include <fcntl.h>
@@ -314,6 +316,32 @@ test_needs_a_terminal (void)
   tw_assert_cli_fails ("play", 1, "needs a terminal");
 }
 
+static void
+test_undo_can_be_turned_off (void)
+{
+  g_auto (Terminal) terminal = open_terminal (
+      "export GSETTINGS_BACKEND=keyfile; gsettings set " APPLICATION_ID " allow-undo false; "
+      "\"$0\" play --game puzzle --board '1 2 3/4 0 5/7 8 6'");
+
+  expect (&terminal, "", "? all keys");
+  expect (&terminal, "s", "1 move");
+  expect (&terminal, "u", "Undo is turned off");
+  expect (&terminal, "q", LEAVE_SCREEN);
+  assert_saved ("1 0 3/4 2 5/7 8 6");
+}
+
+static void
+test_lost_game_leads_to_its_lessons (void)
+{
+  g_auto (Terminal) terminal =
+      open_terminal ("\"$0\" play --board '0 8/32 64'; \"$0\" lessons; echo status $?");
+
+  expect (&terminal, "", "? all keys");
+  expect (&terminal, "a", "tilewise-cli lessons");
+  expect (&terminal, "q", "Accuracy");
+  expect (&terminal, "", "status 0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,5 +359,7 @@ main (int argc, char **argv)
   tw_test_add ("/play/dumb-terminal", test_dumb_terminal);
   tw_test_add ("/play/function-keys-do-nothing", test_function_keys_do_nothing);
   tw_test_add ("/play/needs-a-terminal", test_needs_a_terminal);
+  tw_test_add ("/play/undo-can-be-turned-off", test_undo_can_be_turned_off);
+  tw_test_add ("/play/lost-game-leads-to-its-lessons", test_lost_game_leads_to_its_lessons);
   return g_test_run ();
 }

@@ -143,7 +143,7 @@ append_numbered (TwFolder *folder, guint first, guint count)
       g_snprintf (result.id, sizeof result.id, "%u", i);
       g_array_append_val (news->results, result);
     }
-  g_assert_true (tw_record_files_append (folder, news, FALSE, NULL));
+  g_assert_true (tw_record_files_append (folder, news, FALSE, NULL, NULL));
 }
 
 static void
@@ -188,7 +188,7 @@ test_clearing_and_pages (void)
   append_numbered (folder, 0, TW_RESULTS_PER_PAGE + 1);
   old_page = tw_test_read (FIRST_PAGE);
   none->clearings = 1;
-  g_assert_true (tw_record_files_append (folder, none, TRUE, NULL));
+  g_assert_true (tw_record_files_append (folder, none, TRUE, NULL, NULL));
   g_assert_false (tw_test_exists (FIRST_PAGE));
 
   /* As after a kill between the head and the pages. */
@@ -275,6 +275,22 @@ test_relative_dates (void)
     }
 }
 
+static void
+test_known_stamp_misses_no_change (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+  g_autoptr (TwRecords) news = tw_records_new (&scored);
+  TwStamp known = tw_record_files_get_stamp (folder, &scored);
+
+  add (news, (TwResult){ "own", .score = 4 });
+  g_assert_true (tw_record_files_append (folder, news, FALSE, &known, NULL));
+  g_assert_cmpuint (known, ==, tw_record_files_get_stamp (folder, &scored));
+
+  append_numbered (folder, 0, 1);
+  g_assert_true (tw_record_files_append (folder, news, FALSE, &known, NULL));
+  g_assert_cmpuint (known, !=, tw_record_files_get_stamp (folder, &scored));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -290,5 +306,6 @@ main (int argc, char **argv)
   tw_test_add ("/records/state-with-unknown-member", test_state_with_unknown_member);
   tw_test_add ("/records/id-is-no-path", test_id_is_no_path);
   tw_test_add ("/records/relative-dates", test_relative_dates);
+  tw_test_add ("/records/known-stamp-misses-no-change", test_known_stamp_misses_no_change);
   return g_test_run ();
 }

@@ -193,7 +193,7 @@ follow_board (TwPlayActions *self)
     return;
 
   update_enabled (self);
-  if (tw_play_actions_offer_undo (self->play))
+  if (tw_play_offers_undo (self->play))
     g_binding_group_set_source (self->history_bindings, board);
 }
 
@@ -278,11 +278,4 @@ tw_play_actions_set_play (TwPlayActions *self, TwPlay *play)
   g_signal_group_set_target (self->play_signals, play);
   g_set_object (&self->play, play);
   follow_board (self);
-}
-
-gboolean
-tw_play_actions_offer_undo (TwPlay *play)
-{
-  return tw_settings_get_flag (tw_play_get_settings (play), TW_FLAG_ALLOW_UNDO) ||
-         tw_board_get_details (tw_play_get_board (play))->origin == TW_ORIGIN_PRACTICE;
 }

@@ -23,7 +23,4 @@ TwPlayActions *tw_play_actions_new (TwBoardView *view, TwNarrator *narrator);
 /* NULL disables every action. */
 void tw_play_actions_set_play (TwPlayActions *self, TwPlay *play);
 
-/* The player may turn undo off, but not for practice, where nothing is at stake. */
-gboolean tw_play_actions_offer_undo (TwPlay *play);
-
 G_END_DECLS

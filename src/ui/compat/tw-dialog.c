@@ -214,11 +214,13 @@ pending_free (gpointer data, GClosure *closure)
 static void
 on_confirmed (const Pending *pending)
 {
+  g_autofree char *text =
+      pending->entry != NULL
+          ? g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (pending->entry))))
+          : NULL;
+
   if (pending->parent != NULL)
-    pending->on_confirm (
-        pending->parent,
-        pending->entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (pending->entry)) : NULL,
-        pending->data);
+    pending->on_confirm (pending->parent, text, pending->data);
 }
 
 void

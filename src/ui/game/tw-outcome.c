@@ -146,7 +146,7 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
   set_line (self->record, record);
   gtk_widget_set_visible (self->keep_button, status == TW_STATUS_WON);
   gtk_widget_set_visible (self->undo_button,
-                          status == TW_STATUS_OVER && tw_play_actions_offer_undo (play));
+                          status == TW_STATUS_OVER && tw_play_offers_undo (play));
   gtk_widget_set_visible (self->retry_button, status == TW_STATUS_SOLVED);
   gtk_widget_set_visible (self->review_button, status != TW_STATUS_WON);
   if (status == TW_STATUS_OVER)

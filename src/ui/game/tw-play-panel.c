@@ -216,7 +216,7 @@ on_board_changed (TwPlayPanel *self)
                                    : _ ("Hint"));
   update_picture (self);
   update_par (self);
-  gtk_widget_set_visible (self->history_buttons, tw_play_actions_offer_undo (self->play));
+  gtk_widget_set_visible (self->history_buttons, tw_play_offers_undo (self->play));
   update_status (self);
 
   /* A game that had ended before has no moment to wait for. */

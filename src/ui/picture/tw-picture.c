@@ -180,14 +180,25 @@ read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
   return count == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
 }
 
+static GBytes *
+read_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = NULL;
+
+  if (g_file_peek_path (file) != NULL)
+    return tw_file_read (g_file_peek_path (file), TW_PICTURE_MAX_FILE_SIZE, error);
+
+  stream = g_file_read (file, cancellable, error);
+  return stream != NULL ? read_stream (G_INPUT_STREAM (stream), cancellable, error) : NULL;
+}
+
 static void
 import_in_thread (GTask *task, gpointer source, gpointer image, GCancellable *cancellable)
 {
   const char *path = G_IS_FILE (image) ? g_file_peek_path (image) : NULL;
   GError *error = NULL;
-  GBytes *original = path != NULL        ? tw_file_read (path, TW_PICTURE_MAX_FILE_SIZE, &error)
-                     : G_IS_FILE (image) ? g_file_load_bytes (image, cancellable, NULL, &error)
-                                         : read_stream (image, cancellable, &error);
+  GBytes *original = G_IS_FILE (image) ? read_file (image, cancellable, &error)
+                                       : read_stream (image, cancellable, &error);
   GBytes *copy = make_copy (original, cancellable, &error);
 
   if (copy != NULL)
@@ -203,11 +214,15 @@ import_in_thread (GTask *task, gpointer source, gpointer image, GCancellable *ca
 gboolean
 tw_picture_is_in_file (GFile *file)
 {
-  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE,
-                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  const char *type = info != NULL ? g_file_info_get_content_type (info) : NULL;
+  g_autofree char *name = g_file_get_basename (file);
+  /* A server could keep the window waiting, so its files go by their name. */
+  g_autoptr (GFileInfo) info =
+      g_file_is_native (file) ? g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE,
+                                                   G_FILE_QUERY_INFO_NONE, NULL, NULL)
+                              : NULL;
+  g_autofree char *guess = g_content_type_guess (name, NULL, 0, NULL);
 
-  return type != NULL && g_str_has_prefix (type, "image/");
+  return g_str_has_prefix (info != NULL ? g_file_info_get_content_type (info) : guess, "image/");
 }
 
 static void

@@ -183,7 +183,9 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  game = tw_importing_read (text, tw_draft_get_game (self->draft), &grid, &save, &error);
+  game =
+      tw_importing_read (text, tw_draft_get_game (self->draft),
+                         tw_grid_get_size (tw_draft_get_grid (self->draft)), &grid, &save, &error);
   if (game == NULL || !tw_draft_replace (self->draft, game, &grid, &error))
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));

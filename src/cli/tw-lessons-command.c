@@ -40,6 +40,7 @@ print_summary (const TwLessons *lessons, gboolean json)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *story = tw_format_story (lessons);
+  g_autofree char *habit = tw_format_habit (lessons);
   g_autofree char *accuracy = tw_format_percent (lessons->accuracy);
 
   json_object_set_int_member (object, "accuracy", lessons->accuracy);
@@ -49,6 +50,8 @@ print_summary (const TwLessons *lessons, gboolean json)
     tw_cli_print_json (object);
   else
     g_print ("%s: %s\n%s\n", _ ("Accuracy"), lessons->is_rated ? accuracy : "–", story);
+  if (!json && habit != NULL)
+    g_print ("%s\n", habit);
 }
 
 static gboolean

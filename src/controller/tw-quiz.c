@@ -306,6 +306,12 @@ tw_quiz_get_phase (TwQuiz *self)
   return self->phase;
 }
 
+gboolean
+tw_quiz_was_given_away (TwQuiz *self)
+{
+  return self->given_away;
+}
+
 const TwFeedback *
 tw_quiz_get_feedback (TwQuiz *self)
 {

@@ -41,6 +41,7 @@ const TwExercise *tw_quiz_get_exercise (TwQuiz *self);
 guint tw_quiz_count_right (TwQuiz *self);
 
 TwQuizPhase tw_quiz_get_phase (TwQuiz *self);
+gboolean tw_quiz_was_given_away (TwQuiz *self);
 /* On the player's move, or on the answer that is being shown. NULL until it is ready. */
 const TwFeedback *tw_quiz_get_feedback (TwQuiz *self);
 

@@ -149,6 +149,13 @@ tw_format_progress (const TwGame *game, const TwPosition *position, gint64 elaps
                         : g_strjoin (" · ", points, moves, NULL);
 }
 
+char *
+tw_format_played_move (guint index, TwDirection direction)
+{
+  /* Translators: as in “Move 213: Left was played”. */
+  return g_strdup_printf (_ ("Move %u: %s was played"), index + 1, tw_format_direction (direction));
+}
+
 const char *
 tw_format_status (TwStatus status)
 {

@@ -32,6 +32,9 @@ char *tw_format_relative_date (gint64 time, gint64 now);
 /* "1,024 points · 97 moves", or for a race "97 moves · 1:07". */
 char *tw_format_progress (const TwGame *game, const TwPosition *position, gint64 elapsed);
 
+/* "Move 12: Left was played"; @index counts from 0. */
+char *tw_format_played_move (guint index, TwDirection direction);
+
 const char *tw_format_status (TwStatus status);
 const char *tw_format_direction (TwDirection direction);
 

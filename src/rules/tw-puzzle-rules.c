@@ -179,11 +179,9 @@ validate (const TwGrid *grid, GError **error)
   if (tw_puzzle_is_solvable (grid))
     return TRUE;
   if (blank_first_is_solvable (tw_grid_get_size (grid)))
-    return tw_refuse (
-        error,
-        _ ("The board cannot be solved: its parity is wrong, as if two tiles had been swapped"));
-  return tw_refuse (error, _ ("The board cannot be solved with the blank last, only with the blank "
-                              "first; swapping two tiles changes its parity"));
+    return tw_refuse (error, _ ("The board cannot be solved until any two tiles are swapped"));
+  return tw_refuse (error, _ ("The board cannot be solved with the gap last, only with the gap "
+                              "first, until any two tiles are swapped"));
 }
 
 static guint64

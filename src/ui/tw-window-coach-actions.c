@@ -19,6 +19,13 @@ keep_practice (TwWindow *self, TwBoard *board)
   tw_toasts_tell (self->toasts, _ ("Kept in Saved Games"));
 }
 
+static void
+rescue_practice (TwWindow *self, TwBoard *board)
+{
+  tw_controller_add (self->controller, board);
+  tw_toasts_tell (self->toasts, _ ("Kept in Saved Games"));
+}
+
 /* Returns the page's play, borrowed. */
 static TwPlay *
 open_practice (TwWindow *self, TwBoard *source)
@@ -29,6 +36,7 @@ open_practice (TwWindow *self, TwBoard *source)
       g_object_new (TW_TYPE_PRACTICE_PAGE, "play", play, "toasts", self->toasts, NULL);
 
   g_signal_connect_swapped (content, "keep", G_CALLBACK (keep_practice), self);
+  g_signal_connect_swapped (content, "rescue", G_CALLBACK (rescue_practice), self);
   tw_window_push_page (self, tw_page_new (_ ("Practice"), content, NULL));
   return play;
 }
@@ -45,13 +53,22 @@ play_out (TwWindow *self, TwBoard *source, guint direction)
   tw_play_let_coach_begin (open_practice (self, source), direction);
 }
 
+/* An exercise has no target of its own. */
+static void
+play_on_from_exercise (TwWindow *self, TwBoard *exercise)
+{
+  tw_board_set_target (tw_play_get_board (open_practice (self, exercise)),
+                       tw_settings_get_target (tw_controller_get_settings (self->controller)),
+                       FALSE);
+}
+
 /* Takes @quiz. */
 static void
 show_quiz (TwWindow *self, const char *title, TwQuiz *quiz)
 {
   GtkWidget *content = g_object_new (TW_TYPE_QUIZ_PAGE, "quiz", quiz, NULL);
 
-  g_signal_connect_swapped (content, "practice", G_CALLBACK (show_practice), self);
+  g_signal_connect_swapped (content, "practice", G_CALLBACK (play_on_from_exercise), self);
   tw_window_push_page (self, tw_page_new (title, content, self->toasts));
   g_object_unref (quiz);
 }
@@ -62,7 +79,7 @@ try_again (TwWindow *self, guint first, guint count, TwReviewPage *page)
   g_autoptr (TwGameReview) review = NULL;
 
   g_object_get (page, "review", &review, NULL);
-  show_quiz (self, _ ("Try Again"),
+  show_quiz (self, count > 1 ? _ ("Test Yourself") : _ ("Try Again"),
              tw_quiz_new_for_moments (self->controller, review, first, count));
 }
 

@@ -324,6 +324,8 @@ tw_window_close_now (TwWindow *self)
   int width;
   int height;
 
+  /* A page may have something to save as it goes. */
+  tw_window_show_game_page (self);
   tw_play_set_autoplaying (tw_controller_get_play (self->controller), FALSE);
   tw_play_dismiss_hint (tw_controller_get_play (self->controller));
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);

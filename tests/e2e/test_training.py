@@ -35,7 +35,7 @@ class Training(WindowTest):
         after = game.play("Down")
         game.expect_announcement("Well played!")
 
-        game.button("Play On").activate()
+        game.button("Play from Here").activate()
         game.expect_text("Practice")
         game.follow_board()
         game.expect_board(after)

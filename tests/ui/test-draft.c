@@ -73,7 +73,7 @@ test_judging (void)
     { TW_GAME_PUZZLE, TW_READINESS_UNFINISHED, "0 2 0/0 0 0/0 0 0", "1, 3, 4, 5, 6, 7…" },
     { TW_GAME_PUZZLE, TW_READINESS_UNFINISHED, "1 2/3 0", "already solved" },
     { TW_GAME_PUZZLE, TW_READINESS_FAULTY, "1 2/3 3", "twice" },
-    { TW_GAME_PUZZLE, TW_READINESS_FAULTY, "0 1/2 3", "blank first" },
+    { TW_GAME_PUZZLE, TW_READINESS_FAULTY, "0 1/2 3", "gap first" },
     { TW_GAME_PUZZLE, TW_READINESS_READY, "1 2/0 3", "can be solved" },
   };
 

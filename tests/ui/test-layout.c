@@ -334,8 +334,8 @@ walk_set_up (Walk *walk)
   gtk_widget_activate_action (page, "set-up.empty", NULL);
   check (walk, "Setting up, with tiles missing");
   paste (page, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0",
-         _ ("The board cannot be solved with the blank last, only with the blank first; swapping "
-            "two tiles changes its parity"));
+         _ ("The board cannot be solved with the gap last, only with the gap first, until any two "
+            "tiles are swapped"));
   check (walk, "Setting up what cannot be solved");
   paste (page, "2 4 8/4 2", _ ("Cannot paste: "));
   check (walk, "Setting up, after a bad paste");

@@ -170,11 +170,41 @@ test_better_line_is_played_out (void)
 
   tw_test_play (tw_session_get_board (test->session), "R");
   open_review (test);
-  tw_test_click (test->window, "Play It Out");
+  tw_test_click (test->window, "Show Me");
   line = tw_board_get_history (get_shown_board (test));
   tw_test_wait_until (tw_history_get_cursor (line) >= 2);
   g_assert_cmpint (tw_history_get_move (line, 0).direction, ==, TW_DIRECTION_DOWN);
   g_assert_cmpuint (tw_session_get_moves (test->session), ==, 1);
+}
+
+static void
+test_long_practice_is_not_lost (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--seed 42");
+
+  tw_session_play (test->session, 20);
+  open_review (test);
+  for (guint n_moves = 49; n_moves <= 50; n_moves++)
+    {
+      tw_test_click (test->window, "Play from Here");
+      tw_test_play_on (get_shown_board (test), n_moves);
+      tw_test_window_do (test, "win.back");
+      g_assert_cmpuint (tw_session_count_games (test->session), ==, n_moves < 50 ? 1 : 2);
+    }
+  g_assert_cmpuint (tw_session_get_moves (test->session), ==, 20);
+}
+
+static void
+test_player_without_a_corner_is_led_to_its_lesson (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--seed 42");
+
+  tw_session_play (test->session, G_MAXUINT);
+  tw_test_window_do (test, "win.review");
+  tw_test_wait_until (tw_test_find_text (test->window, "was in a corner only") != NULL);
+  gtk_widget_activate (gtk_widget_get_ancestor (
+      tw_test_find_text (test->window, "was in a corner only"), GTK_TYPE_LIST_BOX_ROW));
+  g_assert_nonnull (tw_test_find_text (test->window, "Find the move that keeps"));
 }
 
 int
@@ -187,5 +217,8 @@ main (int argc, char **argv)
   tw_test_add ("/pages/review-outlives-its-page", test_review_outlives_its_page);
   tw_test_add ("/pages/review-uses-its-width", test_review_uses_its_width);
   tw_test_add ("/pages/better-line-is-played-out", test_better_line_is_played_out);
+  tw_test_add ("/pages/long-practice-is-not-lost", test_long_practice_is_not_lost);
+  tw_test_add ("/pages/player-without-a-corner-is-led-to-its-lesson",
+               test_player_without_a_corner_is_led_to_its_lesson);
   return g_test_run ();
 }

@@ -252,7 +252,6 @@ put_games_of_lasting_interest (TwFolder *folder)
 static void
 test_prune (void)
 {
-  g_autoptr (TwSave) pictured = make_save (1, 2);
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   g_auto (GStrv) expected = NULL;
   g_auto (GStrv) left = NULL;
@@ -267,15 +266,28 @@ test_prune (void)
   expected = tw_folder_list (folder, "games");
   put ("short", make_save (TW_PRUNING_KEPT_MOVES - 1, 2));
   put ("finished", make_save (G_MAXUINT, 2));
-  pictured->details.picture = g_bytes_new_static ("cat", 3);
-  g_assert_true (tw_game_files_write (folder, "pictured", pictured, &(TwDigest){ 0 }, NULL));
 
   tw_prune (folder, (const char *const[]){ "in-use", NULL });
-  g_assert_cmpuint (count_pictures (folder), ==, 0);
   left = tw_folder_list (folder, "games");
   g_assert_cmpuint (g_strv_length (left), ==, g_strv_length (expected));
   for (guint i = 0; expected[i] != NULL; i++)
     g_assert_true (g_strv_contains ((const char *const *) left, expected[i]));
+}
+
+static void
+test_picture_goes_with_its_pruned_game (void)
+{
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
+
+  write_with_picture (folder, "old", "cat");
+  for (guint i = 0; i < TW_PRUNING_KEPT_GAMES; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("recent-%u", i);
+
+      put (id, make_save (1, 2000 + i));
+    }
+  tw_prune (folder, (const char *const[]){ NULL });
+  g_assert_cmpuint (count_pictures (folder), ==, 0);
 }
 
 int
@@ -291,5 +303,7 @@ main (int argc, char **argv)
   tw_test_add ("/game-files/other-files-are-not-pruned", test_other_files_are_not_pruned);
   tw_test_add ("/game-files/damaged-picture", test_damaged_picture);
   tw_test_add ("/game-files/prune", test_prune);
+  tw_test_add ("/game-files/picture-goes-with-its-pruned-game",
+               test_picture_goes_with_its_pruned_game);
   return g_test_run ();
 }

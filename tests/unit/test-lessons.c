@@ -187,16 +187,16 @@ test_appraisals (void)
   g_autofree char *breaks =
       appraise ("4 2 0 2/16 8 4 0/32 64 8 2/512 256 128 16", (double[]){ 1000, 998, 999, 997 });
 
-  g_assert_cmpstr (fatal, ==,
-                   "Hint: Down · Right: Loses. After Right, any new tile ends the game.");
+  g_assert_cmpstr (fatal, ==, "Hint: Down. After Right, any new tile ends the game. Right: Loses.");
   tw_assert_contains (close, "The moves hardly differ here.");
   g_assert_cmpstr (keeps, ==,
-                   "Hint: Left · Up: Fine · Right: Risky · Down: Risky. Right pulls your 128 out "
-                   "of its corner.");
+                   "Hint: Left. Right pulls your 128 out "
+                   "of its corner. Up: Fine. Right: Risky. Down: Risky.");
   tw_assert_contains (must_leave, "Hint: Down");
-  g_assert_cmpstr (breaks, ==,
-                   "Hint: Down · Up: Risky · Right: Fine · Left: Fine. After Up, the row of your "
-                   "512 can slide. After Down it is full and stays put.");
+  g_assert_cmpstr (
+      breaks, ==,
+      "Hint: Down. After Up, the row of your "
+      "512 can slide. After Down it is full and stays put. Up: Risky. Right: Fine. Left: Fine.");
 }
 
 /* The answer is the safest move, has the lesson's reason, and makes the next tile most often. */

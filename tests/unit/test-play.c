@@ -1,7 +1,5 @@
 /* tilewise-cli play, in a pseudo-terminal under a shell with job control. */
 
-#include "config.h"
-
 #include "tw-test-cli.h"
 
 #include <fcntl.h>
@@ -319,10 +317,11 @@ test_needs_a_terminal (void)
 static void
 test_undo_can_be_turned_off (void)
 {
-  g_auto (Terminal) terminal = open_terminal (
-      "export GSETTINGS_BACKEND=keyfile; gsettings set " APPLICATION_ID " allow-undo false; "
-      "\"$0\" play --game puzzle --board '1 2 3/4 0 5/7 8 6'");
+  g_auto (Terminal) terminal;
 
+  tw_test_write ("glib-2.0/settings/keyfile", "[io/github/tilewise/Tilewise]\nallow-undo=false\n");
+  terminal = open_terminal ("export GSETTINGS_BACKEND=keyfile XDG_CONFIG_HOME=$XDG_DATA_HOME; "
+                            "\"$0\" play --game puzzle --board '1 2 3/4 0 5/7 8 6'");
   expect (&terminal, "", "? all keys");
   expect (&terminal, "s", "1 move");
   expect (&terminal, "u", "Undo is turned off");

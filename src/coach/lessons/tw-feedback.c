@@ -1,6 +1,7 @@
 #include "coach/lessons/tw-feedback.h"
 
 #include "coach/lessons/tw-lesson-text.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 
@@ -27,11 +28,23 @@ keeps_answer_hidden (TwReasonKind kind)
          kind == TW_REASON_BURIED;
 }
 
+/* After praise, a sentence about another move needs a word of introduction. */
+static char *
+format_rejected_move (const TwReason *reason)
+{
+  g_autofree char *sentence = tw_format_reason (reason);
+
+  /* Translators: as in “Why not Down? Down pulls your 512 out of its corner.” */
+  return g_strdup_printf (_ ("Why not %s? %s"), tw_format_direction (reason->played), sentence);
+}
+
 char *
 tw_feedback_format (const TwFeedback *self)
 {
   const TwReason *reason = &self->reason;
 
+  if (self->is_right && keeps_answer_hidden (reason->kind))
+    return format_rejected_move (reason);
   if (self->is_right || keeps_answer_hidden (reason->kind))
     return tw_format_reason (reason);
 

@@ -158,7 +158,7 @@ format_severity (TwSeverity severity)
 char *
 tw_format_moment_title (const TwMoment *moment)
 {
-  /* Translators: as in “Move 212: Blunder” or “Move 213: Left”. */
+  /* Translators: as in “Move 212: Blunder”. */
   return g_strdup_printf (_ ("Move %u: %s"), moment->index + 1, format_severity (moment->severity));
 }
 
@@ -243,6 +243,19 @@ tw_format_story (const TwLessons *lessons)
 }
 
 char *
+tw_format_habit (const TwLessons *lessons)
+{
+  g_autofree char *share = tw_format_percent (lessons->corner_share);
+
+  if (!tw_lessons_lack_corner (lessons))
+    return NULL;
+  /* Translators: %s is as in “35%”. */
+  return g_strdup_printf (_ ("Your largest tile was in a corner only %s of the time. Keeping it "
+                             "there will help you most."),
+                          share);
+}
+
+char *
 tw_format_outlook (const TwLessons *lessons)
 {
   const guint n_moves = lessons->survival.n_moves;
@@ -269,7 +282,7 @@ tw_format_move_note (const TwLessons *lessons, guint index, TwDirection played)
       return g_strdup_printf (_ ("Move %u: %s was the safest move, but the new tile was unlucky"),
                               index + 1, name);
     default:
-      return g_strdup_printf (_ ("Move %u: %s"), index + 1, name);
+      return tw_format_played_move (index, played);
     }
 }
 
@@ -339,10 +352,10 @@ tw_format_appraisal (const TwAppraisal *appraisal)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("Hint: %s"), tw_format_direction (appraisal->best));
+  g_string_append_printf (text, ". %s", reason);
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
     if (appraisal->ratings[direction] > TW_RATING_BEST)
-      g_string_append_printf (text, " · %s: %s", tw_format_direction (direction),
+      g_string_append_printf (text, " %s: %s.", tw_format_direction (direction),
                               tw_format_rating (appraisal->ratings[direction]));
-  g_string_append_printf (text, ". %s", reason);
   return g_string_free (text, FALSE);
 }

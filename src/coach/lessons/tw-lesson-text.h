@@ -23,6 +23,9 @@ char *tw_format_moment_chances (const TwLessons *lessons, const TwMoment *moment
 /* What the game turned on and how it ended, in a sentence or two. */
 char *tw_format_story (const TwLessons *lessons);
 
+/* What to change in the way of playing, or NULL. */
+char *tw_format_habit (const TwLessons *lessons);
+
 /* What the outlook is the chance of. */
 char *tw_format_outlook (const TwLessons *lessons);
 
@@ -32,7 +35,8 @@ char *tw_format_move_note (const TwLessons *lessons, guint index, TwDirection pl
 /* "Best", "Fine", "Risky" or "Loses". */
 const char *tw_format_rating (TwRating rating);
 
-/* The one thing most worth knowing about the moves; and that after all of their ratings. */
+/* The one thing most worth knowing about the moves; and that between the best move and the others.
+ */
 char *tw_format_appraisal_reason (const TwAppraisal *appraisal);
 char *tw_format_appraisal (const TwAppraisal *appraisal);
 

@@ -22,6 +22,13 @@
 /* With more empty cells after a move, no single tile can bring that much. */
 #define CROWDED_CELLS 3
 
+/* A corner matters from this tile on, and it takes so many moves to tell a habit. */
+#define LEAST_CORNER_TILE 6
+#define LEAST_HABIT_MOVES 40
+/* In per cent. Whoever is as accurate as the second, like the engine, needs no corner. */
+#define LOW_CORNER_SHARE 60
+#define HIGH_ACCURACY 80
+
 #define FOLLOWED_MOVES 10
 
 #define N_OUTLOOKS 100
@@ -164,6 +171,25 @@ weigh_moves (const TwStudy *study, const TwHistory *history, TwLessons *self, GA
   return TRUE;
 }
 
+static guint
+measure_corner_share (const TwHistory *history)
+{
+  g_autoptr (TwHistory) replay = tw_history_copy (history);
+  const TwGrid *grid = &tw_history_get_position (replay)->grid;
+  guint n_counted = 0;
+  guint n_cornered = 0;
+
+  tw_history_seek (replay, 0);
+  while (tw_history_get_cursor (replay) < tw_history_get_cursor (history) &&
+         tw_history_advance (replay, NULL))
+    if (tw_grid_get_highest (grid) >= LEAST_CORNER_TILE)
+      {
+        n_counted++;
+        n_cornered += tw_grid_has_highest_in_corner (grid);
+      }
+  return n_counted >= LEAST_HABIT_MOVES ? 100 * n_cornered / n_counted : 100;
+}
+
 static gboolean
 show_outcomes (const TwStudy *study, const TwHistory *history, TwMoment *moment)
 {
@@ -252,6 +278,7 @@ tw_lessons_draw (TwCoach *coach, const TwHistory *history, int *progress, GCance
   g_autoptr (TwLessons) self = g_new0 (TwLessons, 1);
 
   self->lost = kind.game->status (last) == TW_STATUS_OVER;
+  self->corner_share = measure_corner_share (history);
   self->survival = survival;
   self->is_exact = player == NULL;
   self->notes = g_array_new (FALSE, FALSE, sizeof (guint8));
@@ -270,6 +297,12 @@ gboolean
 tw_lessons_suit (const TwGame *game)
 {
   return !tw_coach_makes_plans (game);
+}
+
+gboolean
+tw_lessons_lack_corner (const TwLessons *self)
+{
+  return self->corner_share < LOW_CORNER_SHARE && self->accuracy < HIGH_ACCURACY;
 }
 
 void

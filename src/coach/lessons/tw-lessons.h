@@ -20,7 +20,8 @@ typedef struct
   guint accuracy;    /* from 0, as by chance, to 100, as the engine */
   gboolean is_rated; /* enough was at stake for the accuracy to mean something */
   gboolean lost;
-  GArray *notes; /* a TwMoveNote, as guint8, for each move up to the cursor */
+  guint corner_share; /* of the positions with a large tile, the per cent that had it in a corner */
+  GArray *notes;      /* a TwMoveNote, as guint8, for each move up to the cursor */
   TwMoments moments;
 
   /* The chance of @survival, a double, for each position from the first to the last. */
@@ -37,6 +38,10 @@ gboolean tw_lessons_suit (const TwGame *game);
 #define TW_LESSONS_STEPS 1000
 TwLessons *tw_lessons_draw (TwCoach *coach, const TwHistory *history, int *progress,
                             GCancellable *cancellable);
+
+/* Whether the player has yet to learn to keep a corner, which would help more than any one move. */
+gboolean tw_lessons_lack_corner (const TwLessons *self);
+
 void tw_lessons_free (TwLessons *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwLessons, tw_lessons_free)

@@ -121,6 +121,9 @@ word_slowest (const TwStageReview *review)
 
   if (leg == NULL)
     return NULL;
+  if (leg == tw_stage_review_find_costliest (review))
+    /* Translators: of a stage of the puzzle, which has just been named. */
+    return g_strdup (_ ("It also took the longest."));
 
   title = tw_format_leg_title (review->size, leg);
   /* Translators: %s is as in “End of row 1”. */

@@ -174,6 +174,7 @@ update_enabled (TwPlayActions *self)
 {
   TwBoard *board = get_board (self);
 
+  g_simple_action_set_enabled (get_action (self, "hint"), !tw_board_has_ended (board));
   g_simple_action_set_enabled (get_action (self, "teach"), tw_teacher_can_teach (board));
   g_simple_action_set_enabled (get_action (self, "pause"), tw_board_get_game (board)->is_timed &&
                                                                (tw_board_is_clock_running (board) ||

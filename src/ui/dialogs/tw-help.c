@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/tw-help.h"
 
+#include "coach/lessons/tw-course.h"
 #include "coach/puzzle/tw-puzzle-course.h"
 #include "coach/puzzle/tw-tutor.h"
 #include "ui/compat/tw-dialog.h"
@@ -30,7 +31,7 @@ static const Topic puzzle_topics[] = {
                       "key slides one tile in its direction.") },
   { N_ ("Solve"), N_ ("Put the tiles in order, with the gap last. Go row by row, and do the last "
                       "two rows column by column. Teach Me, in the menu, guides you through any "
-                      "puzzle.") },
+                      "puzzle: bring the ringed tile to the dashed cell.") },
   { N_ ("Pictures"), N_ ("Choose one with the picture button, or drop a photo on the window and "
                          "move the grid to the part that you want.") },
   { N_ ("Speed Solving"), N_ ("Turn on Show Series in Preferences to see your latest times and "
@@ -55,28 +56,45 @@ static const Topic shared_topics[] = {
   { NULL },
 };
 
+static AdwPreferencesGroup *
+add_group (GtkWidget *page, const char *title)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+  return group;
+}
+
 static void
 add_topics (GtkWidget *page, const char *title, const Topic *topics)
 {
-  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  AdwPreferencesGroup *group = add_group (page, title);
 
   for (guint i = 0; topics[i].title != NULL; i++)
     adw_preferences_group_add (group,
                                g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (topics[i].title),
                                              "subtitle", _ (topics[i].text), NULL));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
 }
 
 static void
-add_course (GtkWidget *page)
+add_lesson (AdwPreferencesGroup *group, const char *title, const char *name)
 {
-  AdwPreferencesGroup *group =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("A Short Puzzle Course"), NULL);
+  adw_preferences_group_add (group, tw_link_row_new (_ (title), "", "win.lesson", name));
+}
 
-  for (guint i = 0; i < TW_N_PUZZLE_LESSONS; i++)
-    adw_preferences_group_add (group, tw_link_row_new (_ (tw_puzzle_lessons[i].title), "",
-                                                       "win.lesson", tw_puzzle_lessons[i].name));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+static void
+add_course (GtkWidget *page, const TwGame *game)
+{
+  const gboolean is_puzzle = tw_tutor_suits (game);
+  AdwPreferencesGroup *group =
+      add_group (page, is_puzzle ? _ ("A Short Puzzle Course") : _ ("A Short Course in 2048"));
+
+  if (is_puzzle)
+    for (guint i = 0; i < TW_N_PUZZLE_LESSONS; i++)
+      add_lesson (group, tw_puzzle_lessons[i].title, tw_puzzle_lessons[i].name);
+  else
+    for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
+      add_lesson (group, tw_course_lessons[i].title, tw_course_lessons[i].name);
 }
 
 void
@@ -90,8 +108,7 @@ tw_help_show (GtkWidget *parent, const TwGame *first)
       const TwGame *game = tw_game_get ((first->id + i) % TW_N_GAMES);
 
       add_topics (page, _ (game->title), game_topics[game->id]);
-      if (tw_tutor_suits (game))
-        add_course (page);
+      add_course (page, game);
     }
   add_topics (page, _ ("Both Games"), shared_topics);
   tw_dialog_show (parent, _ ("How to Play"), page);

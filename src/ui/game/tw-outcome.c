@@ -5,7 +5,6 @@
 #include "coach/tw-advice-format.h"
 #include "rules/tw-format.h"
 #include "store/tw-series.h"
-#include "ui/board/tw-play-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -108,6 +107,19 @@ describe_averages (TwController *controller, TwBoard *board)
   return g_string_free (text, FALSE);
 }
 
+/* Why a solve has no effect on Best, or else what it did to the averages. */
+static char *
+describe_effect (TwController *controller, TwBoard *board)
+{
+  const TwMarks marks = tw_board_get_details (board)->marks;
+  g_autofree char *help = tw_marks_describe (marks);
+
+  if (marks == TW_MARK_NONE)
+    return describe_averages (controller, board);
+  /* Translators: followed by kinds of help, such as “undo, hints”. */
+  return g_strdup_printf (_ ("Not counted for Best: %s"), help);
+}
+
 static void
 set_line (GtkLabel *label, const char *text)
 {
@@ -137,7 +149,7 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
   g_autofree char *summary =
       status == TW_STATUS_SOLVED ? describe_solve (board) : tw_format_progress (game, position, 0);
   g_autofree char *averages = controller != NULL && status == TW_STATUS_SOLVED
-                                  ? describe_averages (controller, board)
+                                  ? describe_effect (controller, board)
                                   : g_strdup ("");
 
   set_line (self->title, title);

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* So many moves are a game, which the player would be sorry to lose. */
+#define LONG_PRACTICE 50
+
 struct _TwPracticePage
 {
   AdwBin parent_instance;
@@ -25,9 +28,10 @@ typedef enum
 
 static GParamSpec *properties[PROP_TOASTS + 1];
 static guint keep_signal;
+static guint rescue_signal;
 
 static void
-keep (TwPracticePage *self)
+hand_over (TwPracticePage *self, guint signal)
 {
   g_autoptr (TwBoard) board = g_object_ref (tw_play_get_board (self->play));
   g_autofree char *name = g_strdup_printf (
@@ -35,7 +39,31 @@ keep (TwPracticePage *self)
 
   /* A game with a name is kept, even if no move is ever made in it. */
   tw_board_set_name (board, name);
-  g_signal_emit (self, keep_signal, 0, board);
+  g_signal_emit (self, signal, 0, board);
+}
+
+static void
+keep (TwPracticePage *self)
+{
+  hand_over (self, keep_signal);
+}
+
+static void
+tw_practice_page_unroot (GtkWidget *widget)
+{
+  TwPracticePage *self = TW_PRACTICE_PAGE (widget);
+  TwBoard *board = tw_play_get_board (self->play);
+  const TwDetails *details = tw_board_get_details (board);
+
+  if (details->name == NULL && !(details->marks & TW_MARK_AUTOPLAY) &&
+      tw_board_get_position (board)->moves >=
+          tw_board_get_position (self->start)->moves + LONG_PRACTICE)
+    {
+      tw_board_pause (board);
+      hand_over (self, rescue_signal);
+    }
+
+  GTK_WIDGET_CLASS (tw_practice_page_parent_class)->unroot (widget);
 }
 
 static void
@@ -124,6 +152,7 @@ tw_practice_page_class_init (TwPracticePageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unroot = tw_practice_page_unroot;
   widget_class->grab_focus = tw_practice_page_grab_focus;
   object_class->get_property = tw_practice_page_get_property;
   object_class->set_property = tw_practice_page_set_property;
@@ -140,6 +169,8 @@ tw_practice_page_class_init (TwPracticePageClass *klass)
 
   keep_signal = g_signal_new ("keep", TW_TYPE_PRACTICE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, TW_TYPE_BOARD);
+  rescue_signal = g_signal_new ("rescue", TW_TYPE_PRACTICE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
 
   gtk_widget_class_install_action (widget_class, "page.retry", NULL, retry);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, return_to_review);

@@ -9,7 +9,9 @@ G_BEGIN_DECLS
 /* Lets the player try something on a board that is neither saved nor recorded.
  *
  * Properties, given at construction: play, toasts.
- * Signal: keep (TwBoard), when the player wants the board as a saved game after all. */
+ * Signals:
+ *   keep (TwBoard)    the player wants the board as a saved game after all
+ *   rescue (TwBoard)  the page is being left after a long game */
 G_DECLARE_FINAL_TYPE (TwPracticePage, tw_practice_page, TW, PRACTICE_PAGE, AdwBin)
 
 G_END_DECLS

@@ -90,8 +90,7 @@ present_goal (TwReviewPage *self, TwDirection played)
   const TwGrid *grid = tw_board_get_grid (self->board);
   const TwGoal *goal =
       &g_array_index (tw_game_review_get_stages (self->review)->goals, TwGoal, index);
-  g_autofree char *move =
-      g_strdup_printf (_ ("Move %u: %s"), index + 1, tw_format_direction (played));
+  g_autofree char *move = tw_format_played_move (index, played);
   g_autofree char *sentence = tw_format_goal (goal);
 
   tw_goal_view_show (self->goal_view, goal, grid);

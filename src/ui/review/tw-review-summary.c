@@ -2,11 +2,13 @@
 
 #include "ui/review/tw-review-summary.h"
 
+#include "coach/lessons/tw-course.h"
 #include "coach/lessons/tw-lesson-text.h"
 #include "coach/puzzle/tw-tutor-text.h"
 #include "rules/tw-format.h"
 #include "ui/board/tw-miniature.h"
 #include "ui/widgets/tw-chart.h"
+#include "ui/widgets/tw-link-row.h"
 #include "ui/widgets/tw-stat.h"
 #include "ui/widgets/tw-widget-utils.h"
 
@@ -19,6 +21,7 @@ struct _TwReviewSummary
 
   TwStat *accuracy;
   GtkLabel *story;
+  GtkListBox *habit;
   GtkLabel *chart_title;
   TwChart *chart;
   GtkLabel *list_title;
@@ -95,6 +98,19 @@ show_chart (TwReviewSummary *self, const char *subject, TwChartUnit unit, GArray
   tw_chart_set_values (self->chart, values, words);
 }
 
+static void
+show_habit (TwReviewSummary *self, const TwLessons *lessons)
+{
+  const TwCourseLesson *lesson = &tw_course_lessons[TW_CORNER_LESSON];
+  g_autofree char *habit = tw_format_habit (lessons);
+  /* Translators: as in “Lesson: Keep a Corner”. */
+  g_autofree char *title = g_strdup_printf (_ ("Lesson: %s"), _ (lesson->title));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->habit), habit != NULL);
+  if (habit != NULL)
+    gtk_list_box_append (self->habit, tw_link_row_new (title, habit, "win.lesson", lesson->name));
+}
+
 static char *
 show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
 {
@@ -110,6 +126,7 @@ show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
   tw_stat_set (self->accuracy, _ ("Accuracy"), accuracy);
   gtk_widget_set_visible (GTK_WIDGET (self->accuracy), lessons->is_rated);
   gtk_label_set_text (self->story, story);
+  show_habit (self, lessons);
   gtk_label_set_text (self->list_title, _ ("Key Moments"));
   gtk_widget_set_visible (self->try_button, lessons->moments.count > 0);
 
@@ -194,6 +211,7 @@ tw_review_summary_class_init (TwReviewSummaryClass *klass)
                                                RESOURCE_PATH "/review/tw-review-summary.ui");
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, accuracy);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, story);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, habit);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, chart_title);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, chart);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list_title);

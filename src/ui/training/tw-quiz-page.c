@@ -78,7 +78,8 @@ describe_phase (TwQuizPage *self)
     case TW_QUIZ_WRONG:
       return g_strdup (_ ("There is a better move."));
     default:
-      return g_strdup (_ ("Well played!"));
+      return g_strdup (tw_quiz_was_given_away (self->quiz) ? _ ("That is the move.")
+                                                           : _ ("Well played!"));
     }
 }
 

@@ -79,7 +79,7 @@ try_again (TwWindow *self, guint first, guint count, TwReviewPage *page)
   g_autoptr (TwGameReview) review = NULL;
 
   g_object_get (page, "review", &review, NULL);
-  show_quiz (self, count > 1 ? _ ("Test Yourself") : _ ("Try Again"),
+  show_quiz (self, _ ("Test Yourself"),
              tw_quiz_new_for_moments (self->controller, review, first, count));
 }
 

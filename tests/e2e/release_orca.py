@@ -148,7 +148,22 @@ class BlindPlay(WindowTest):
         self.press("ctrl+b", "Set Up Board")
         self.press("8", "Row 1, column 1: 8. The board can be played")
         self.press("Right", "Row 1, column 2: 2")
+        self.press("1", "Row 1, column 2: 16")
+        self.press("Down", "Row 2, column 2: empty")
+        self.press("4", "Row 2, column 2: 4")
         self.finish()
+
+    def test_buttons_and_dialogs_have_one_plain_name(self):
+        self.start("--board", "2 2 4/0 0 0/0 0 0")
+        self.hear("New Game.")
+
+        self.press("Left", "Left. Merged 4")
+        self.press("Tab", "Undo")
+        self.press("Down", "Down. ")
+        self.press("ctrl+comma", "Board Size")
+        self.game.close_dialog()
+        self.finish()
+        self.assertNotIn("Gtk", "".join(self.orca.utterances))
 
     def test_orca_starts_during_a_game(self):
         self.start("--game", "puzzle", "--board", PUZZLE, orca_first=False)

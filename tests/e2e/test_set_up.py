@@ -35,7 +35,7 @@ class SetUp(WindowTest):
         game.expect_board("2048 1024 0/128 512 0/0 0 4")
         game.press("Down", "Right", "Delete", "Left", "8")
         game.expect_board("2048 1024 0/128 512 0/0 8 0")
-        self.assertTrue(game.cell(3, 2).has_state("focused"))
+        game.expect_announcement("Row 3, column 2: 8")
         game.expect_text("The board can be played")
         game.press("ctrl+z")
         game.expect_board("2048 1024 0/128 512 0/0 0 0")

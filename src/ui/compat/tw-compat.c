@@ -127,31 +127,60 @@ tw_compat_set_up_split_button (AdwSplitButton *button, const char *label)
     }
 }
 
+static gboolean
+is_untitled_list (GtkWidget *widget)
+{
+  GtkWidget *group = GTK_IS_LIST_BOX (widget)
+                         ? gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_GROUP)
+                         : NULL;
+
+  return group != NULL && *adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)) == '\0';
+}
+
+/* Returns what stands for @widget on the way to the focus and has no name of its own, or NULL. */
+static GtkAccessible *
+find_nameless (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkStackPage *page =
+      GTK_IS_STACK (parent) ? gtk_stack_get_page (GTK_STACK (parent), widget) : NULL;
+
+  if (page != NULL && gtk_stack_page_get_title (page) == NULL)
+    return GTK_ACCESSIBLE (page);
+  return is_untitled_list (widget) || GTK_IS_POPOVER_MENU (widget) ? GTK_ACCESSIBLE (widget) : NULL;
+}
+
+/* For all buttons, since it is too late for one that has just got the focus. */
 static void
-hide_type_names_near_focus (GtkWindow *window)
+silence_tooltips (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_widget_get_has_tooltip (widget))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    "", -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    silence_tooltips (child);
+}
+
+static void
+tidy_near_focus (GtkWindow *window)
 {
   GtkWidget *widget = gtk_window_get_focus (window);
 
+  silence_tooltips (GTK_WIDGET (window));
   if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (gtk_widget_get_first_child (widget)))
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
-    if (GTK_IS_STACK (gtk_widget_get_parent (widget)))
-      {
-        GtkStackPage *page =
-            gtk_stack_get_page (GTK_STACK (gtk_widget_get_parent (widget)), widget);
-
-        if (gtk_stack_page_get_title (page) == NULL)
-          gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, "",
-                                          -1);
-      }
+    if (find_nameless (widget) != NULL)
+      gtk_accessible_update_property (find_nameless (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, "",
+                                      -1);
 }
 
 void
-tw_compat_hide_type_names (GtkWindow *window)
+tw_compat_tidy_speech (GtkWindow *window)
 {
   if (gtk_check_version (4, 12, 0) != NULL)
-    g_signal_connect (window, "notify::focus-widget", G_CALLBACK (hide_type_names_near_focus),
-                      NULL);
+    g_signal_connect (window, "notify::focus-widget", G_CALLBACK (tidy_near_focus), NULL);
 }
 
 guint

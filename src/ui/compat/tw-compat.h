@@ -23,8 +23,9 @@ void tw_compat_label_menu_items (GtkMenuButton *button);
 void tw_compat_set_up_split_button (AdwSplitButton *button, const char *label);
 
 /* Older GTK names what has no name after its type, so that Orca says “GtkStackPage panel” on the
- * way to the focus. */
-void tw_compat_hide_type_names (GtkWindow *window);
+ * way to the focus. It also reports a tooltip as news when the focus first comes. This stops both.
+ */
+void tw_compat_tidy_speech (GtkWindow *window);
 
 /* The index of the keyboard layout in use, or @guess where GTK does not tell. */
 guint tw_compat_get_layout_index (GdkDisplay *display, guint guess);

@@ -1,6 +1,7 @@
 #include "ui/compat/tw-dialog.h"
 
 #include "model/tw-details.h"
+#include "ui/compat/tw-compat.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,7 @@ present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
   g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   /* A dialog that lay within the window would have its actions too. */
   gtk_widget_insert_action_group (dialog, "win", G_ACTION_GROUP (window));
+  tw_compat_tidy_speech (dialog);
   gtk_window_present (dialog);
   if (focus != NULL)
     gtk_widget_grab_focus (focus);

@@ -39,8 +39,9 @@ add_side (TwComparison *self, const char *css_class)
 
   gtk_widget_add_css_class (side.box, css_class);
   tw_make_readable (side.box);
-  gtk_box_append (GTK_BOX (side.box), GTK_WIDGET (side.miniature));
+  /* The caption comes first, since a small window cuts off the bottom. */
   gtk_box_append (GTK_BOX (side.box), GTK_WIDGET (side.caption));
+  gtk_box_append (GTK_BOX (side.box), GTK_WIDGET (side.miniature));
   gtk_box_append (GTK_BOX (self), side.box);
   return side;
 }

@@ -15,6 +15,7 @@ struct _TwDraftView
   TwDraft *draft;
   TwBoardView *view;
   TwHintView *hint_view;
+  int spoken_cursor; /* where a screen reader last heard it to be, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (TwDraftView, tw_draft_view, ADW_TYPE_BIN)
@@ -28,6 +29,17 @@ get_cursor_tile (TwDraftView *self)
   return gtk_grid_get_child_at (GTK_GRID (self->view), cursor % width, cursor / width);
 }
 
+static char *
+speak_cell (TwDraftView *self, guint cell)
+{
+  const TwGrid *grid = tw_draft_get_grid (self->draft);
+
+  if (cell == tw_draft_get_cursor (self->draft))
+    self->spoken_cursor = (int) cell;
+  return tw_speak_cell (tw_draft_get_game (self->draft), tw_grid_get_size (grid), cell,
+                        grid->cells[cell]);
+}
+
 static void
 update_cursor (TwDraftView *self)
 {
@@ -37,11 +49,14 @@ update_cursor (TwDraftView *self)
 
   gtk_widget_remove_css_class (GTK_WIDGET (self), "hinting");
   gtk_widget_add_css_class (get_cursor_tile (self), "cursor");
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->spoken_cursor != (int) tw_draft_get_cursor (self->draft))
+    {
+      g_autofree char *name = speak_cell (self, tw_draft_get_cursor (self->draft));
+
+      tw_announce (self->view, TW_TOPIC_OUTCOME, name);
+    }
 }
 
-/* Orca 43 never says that the name of a cell has changed, and Orca 51 only now and then. */
 static void
 announce_change (TwDraftView *self, const TwGrid *before)
 {
@@ -54,8 +69,7 @@ announce_change (TwDraftView *self, const TwGrid *before)
   for (guint cell = 0; before != NULL && cell < tw_grid_count_cells (grid); cell++)
     if (grid->cells[cell] != before->cells[cell] && count++ < MAX_SPOKEN_CELLS)
       {
-        g_autofree char *name =
-            tw_speak_cell (game, tw_grid_get_size (grid), cell, grid->cells[cell]);
+        g_autofree char *name = speak_cell (self, cell);
 
         g_string_append_printf (cells, "%s\n", name);
       }
@@ -149,17 +163,12 @@ on_key_pressed (TwDraftView *self, guint keyval, guint keycode, GdkModifierType 
     }
 }
 
+/* Not the cell at the cursor: Orca 43 never says that its tile has changed and Orca 51 only now and
+ * then, so that announcing it would say some entries twice. */
 static gboolean
 tw_draft_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (get_cursor_tile (TW_DRAFT_VIEW (widget)));
-}
-
-/* The board is one stop for Tab, at the cursor. */
-static gboolean
-tw_draft_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+  return gtk_widget_grab_focus (GTK_WIDGET (TW_DRAFT_VIEW (widget)->view));
 }
 
 static void
@@ -177,7 +186,6 @@ tw_draft_view_class_init (TwDraftViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tw_draft_view_dispose;
   widget_class->grab_focus = tw_draft_view_grab_focus;
-  widget_class->focus = tw_draft_view_focus;
 }
 
 static void
@@ -187,6 +195,7 @@ tw_draft_view_init (TwDraftView *self)
   GtkGesture *clicks = gtk_gesture_click_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->spoken_cursor = -1;
   self->view = g_object_new (TW_TYPE_BOARD_VIEW, NULL);
   self->hint_view = g_object_new (TW_TYPE_HINT_VIEW, "can-target", FALSE, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->view), frame);

@@ -145,7 +145,7 @@ void
 tw_announcer_attach (GtkWindow *window)
 {
   g_set_weak_pointer (&announcer.window, window);
-  tw_compat_hide_type_names (window);
+  tw_compat_tidy_speech (window);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
 }

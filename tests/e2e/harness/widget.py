@@ -64,10 +64,6 @@ class Widget:
         return doubled[3] if doubled else name
 
     @property
-    def description(self) -> str:
-        return _ask(lambda: str(self._accessible.description))
-
-    @property
     def text(self) -> str:
         """What an entry holds."""
         text = self._accessible.queryText()

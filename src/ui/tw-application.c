@@ -4,6 +4,7 @@
 
 #include "rules/tw-error.h"
 #include "tw-resources.h"
+#include "ui/compat/tw-compat.h"
 #include "ui/picture/tw-picture.h"
 #include "ui/tw-window.h"
 
@@ -234,6 +235,7 @@ tw_application_startup (GApplication *application)
   /* AdwApplication picks up the style sheet and the icons from here. */
   tw_register_resource ();
   G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
+  tw_compat_contain_glyphs ();
   preload_icon_theme ();
 
   g_set_application_name (_ ("Tilewise"));

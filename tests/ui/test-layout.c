@@ -81,6 +81,40 @@ act (Walk *walk, const char *action)
 }
 
 static void
+check_open_dialog (Walk *walk, const char *name)
+{
+  GtkWidget *dialog = tw_test_window_get_dialog (walk->test);
+  g_autoptr (GPtrArray) stacks = NULL;
+
+  /* A window of its own gets no more room than the game has. */
+  if (GTK_IS_WINDOW (dialog) && gtk_window_get_resizable (GTK_WINDOW (dialog)) &&
+      walk->width == 360)
+    gtk_window_set_default_size (GTK_WINDOW (dialog), walk->width, walk->height);
+  tw_test_wait_until (gtk_widget_get_mapped (dialog) &&
+                      tw_test_find_shown (dialog, GTK_TYPE_LABEL) != NULL);
+  check_widget (walk, dialog, name);
+
+  stacks = tw_test_list_shown (dialog, ADW_TYPE_VIEW_STACK);
+  for (GtkWidget *page =
+           stacks->len > 0 ? gtk_widget_get_first_child (g_ptr_array_index (stacks, 0)) : NULL;
+       page != NULL; page = gtk_widget_get_next_sibling (page))
+    {
+      adw_view_stack_set_visible_child (g_ptr_array_index (stacks, 0), page);
+      check_widget (walk, dialog, name);
+    }
+
+  tw_test_close_dialog (dialog);
+  tw_test_wait_until (!tw_dialog_is_open (GTK_WINDOW (walk->test->window)));
+}
+
+static void
+check_dialog (Walk *walk, const char *action)
+{
+  act (walk, action);
+  check_open_dialog (walk, action);
+}
+
+static void
 check_hint (Walk *walk, const char *screen)
 {
   TwPlay *play = tw_play_area_get_play (tw_play_area_find_shown (walk->test->window));
@@ -274,6 +308,8 @@ walk_puzzle (Walk *walk)
   act (walk, "win.records");
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Fastest Times")) != NULL);
   check (walk, "Records of the puzzle");
+  tw_test_click (walk->test->window, _ ("Clear Records…"));
+  check_open_dialog (walk, "Clearing the records");
 
   check_review_and_practice (walk, "the puzzle");
   solve_by_going_round (walk);
@@ -281,6 +317,9 @@ walk_puzzle (Walk *walk)
 
   act (walk, "win.saved-games");
   tw_test_wait_until (tw_test_find_text (walk->test->window, "2×2") != NULL);
+  gtk_widget_activate_action (tw_test_find_text (walk->test->window, "2×2"), "games.rename", "s",
+                              tw_controller_get_game_id (walk->test->session->controller));
+  check_open_dialog (walk, "Renaming");
   tw_toasts_offer (walk->test->toasts, _ ("Game deleted"), _ ("_Undo"));
   check_toast (walk, "Saved games");
   act (walk, "win.back");
@@ -344,35 +383,6 @@ walk_set_up (Walk *walk)
   tw_test_wait_until (tw_test_find_text (page, _ ("The board can be played")) == NULL);
   check (walk, "Setting up, with a hint");
   act (walk, "win.back");
-}
-
-static void
-check_dialog (Walk *walk, const char *action)
-{
-  GtkWidget *dialog;
-  g_autoptr (GPtrArray) stacks = NULL;
-
-  act (walk, action);
-  dialog = tw_test_window_get_dialog (walk->test);
-  /* A window of its own gets no more room than the game has. */
-  if (GTK_IS_WINDOW (dialog) && gtk_window_get_resizable (GTK_WINDOW (dialog)) &&
-      walk->width == 360)
-    gtk_window_set_default_size (GTK_WINDOW (dialog), walk->width, walk->height);
-  tw_test_wait_until (gtk_widget_get_mapped (dialog) &&
-                      tw_test_find_shown (dialog, GTK_TYPE_LABEL) != NULL);
-  check_widget (walk, dialog, action);
-
-  stacks = tw_test_list_shown (dialog, ADW_TYPE_VIEW_STACK);
-  for (GtkWidget *page =
-           stacks->len > 0 ? gtk_widget_get_first_child (g_ptr_array_index (stacks, 0)) : NULL;
-       page != NULL; page = gtk_widget_get_next_sibling (page))
-    {
-      adw_view_stack_set_visible_child (g_ptr_array_index (stacks, 0), page);
-      check_widget (walk, dialog, action);
-    }
-
-  tw_test_close_dialog (dialog);
-  tw_test_wait_until (!tw_dialog_is_open (GTK_WINDOW (walk->test->window)));
 }
 
 static void

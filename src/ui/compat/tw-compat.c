@@ -19,6 +19,16 @@ tw_compat_disable_gpu (void)
     add_to_variable ("GDK_DEBUG", "gl-disable,vulkan-disable");
 }
 
+void
+tw_compat_contain_glyphs (void)
+{
+#if GTK_CHECK_VERSION(4, 16, 0)
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
+    g_object_set (gtk_settings_get_default (), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL,
+                  "gtk-hint-font-metrics", TRUE, NULL);
+#endif
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {

@@ -10,6 +10,10 @@ G_BEGIN_DECLS
 /* Keeps GTK from loading OpenGL and Vulkan. Must come before GTK starts. */
 void tw_compat_disable_gpu (void);
 
+/* With GTK's automatic font rendering, cairo draws glyphs a pixel beyond what is redrawn when a
+ * text changes, which leaves specks behind. Must come after GTK has started. */
+void tw_compat_contain_glyphs (void);
+
 /* GTK 4.24 warns about its own frames wherever a popover is drawn under X11 with no compositor. */
 void tw_compat_drop_false_warning (void);
 

@@ -150,7 +150,7 @@ rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
     name = tw_saved_games_suggest_name (board);
   tw_dialog_ask (widget,
                  &(TwQuestion){ _ ("Rename Game"), _ ("A game with a name is kept for good."),
-                                _ ("_Rename"), FALSE, name },
+                                _ ("_Save"), FALSE, name },
                  on_renamed, id);
 }
 

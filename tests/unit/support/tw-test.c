@@ -43,11 +43,11 @@ tw_test_init (int *argc, char ***argv)
 void
 tw_test_use_language (const char *language)
 {
-  g_autofree char *alias = g_build_filename (scratch, "test.UTF-8", NULL);
+  g_autofree char *alias = g_build_filename (scratch, "en_US.UTF-8", NULL);
 
   g_assert_true (symlink ("/usr/lib/locale/C.utf8", alias) == 0 || errno == EEXIST);
   g_setenv ("LOCPATH", scratch, TRUE);
-  g_setenv ("LC_ALL", "test.UTF-8", TRUE);
+  g_setenv ("LC_ALL", "en_US.UTF-8", TRUE);
   g_setenv ("LANGUAGE", language, TRUE);
 }
 

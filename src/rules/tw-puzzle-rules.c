@@ -142,11 +142,10 @@ check_tiles (const TwGrid *grid, GError **error)
       const guint tile = grid->cells[i];
 
       if (tile >= n_cells)
-        return tw_refuse (error,
-                          _ ("%u is too high; this board has the tiles 1 to %u and one blank"),
+        return tw_refuse (error, _ ("%u is too high; this board has the tiles 1 to %u and one gap"),
                           tile, n_cells - 1);
       if (seen[tile] && tile == 0)
-        return tw_refuse (error, _ ("The board has more than one blank"));
+        return tw_refuse (error, _ ("The board has more than one gap"));
       if (seen[tile])
         return tw_refuse (error, _ ("Tile %u is on the board twice"), tile);
       seen[tile] = TRUE;

@@ -30,27 +30,34 @@ replay (GSimpleAction *action, GVariant *parameter, gpointer self)
   show_replay (self, tw_controller_get_board (TW_WINDOW (self)->controller));
 }
 
-/* The copies of a checkpoint share the id of their results, so the moves must agree too. */
 static gboolean
-has_result (const TwSummary *summary, gpointer result)
+has_result (const TwSummary *summary, gpointer id)
 {
-  const char *id;
-  guint moves;
-
-  g_variant_get (result, "(&su)", &id, &moves);
-  return !summary->checkpoint && g_strcmp0 (summary->result_id, id) == 0 &&
-         summary->position.moves == moves;
+  return !summary->checkpoint && g_strcmp0 (summary->result_id, id) == 0;
 }
 
+static gboolean
+has_moves (gconstpointer board, gconstpointer moves)
+{
+  return tw_board_get_position ((TwBoard *) board)->moves == *(const guint *) moves;
+}
+
+/* The copies of a checkpoint share the id of their results, and are told apart by their moves. */
 static void
 replay_result (GSimpleAction *action, GVariant *result, gpointer user_data)
 {
   TwWindow *self = user_data;
-  g_autoptr (GPtrArray) games =
-      tw_open_games_search (tw_controller_get_open_games (self->controller), has_result, result);
+  g_autoptr (GPtrArray) games = NULL;
+  g_autofree char *id = NULL;
+  guint moves;
+  guint index;
 
+  g_variant_get (result, "(su)", &id, &moves);
+  games = tw_open_games_search (tw_controller_get_open_games (self->controller), has_result, id);
+  if (!g_ptr_array_find_with_equal_func (games, &moves, has_moves, &index))
+    index = 0;
   if (games->len > 0)
-    show_replay (self, g_ptr_array_index (games, 0));
+    show_replay (self, g_ptr_array_index (games, index));
   else
     tw_toasts_tell_failure (self->toasts, _ ("That game is no longer saved"));
 }

@@ -119,13 +119,21 @@ on_quit_confirmed (GtkWidget *self, const char *text, const char *data)
   g_application_quit (G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))));
 }
 
+/* A page may have something to save as it goes. */
+static void
+leave_everything (TwWindow *self)
+{
+  tw_window_show_game_page (self);
+  tw_play_set_autoplaying (tw_controller_get_play (self->controller), FALSE);
+}
+
 static gboolean
 tw_window_close_request (GtkWindow *window)
 {
   TwWindow *self = TW_WINDOW (window);
   g_autofree char *body = NULL;
 
-  tw_play_set_autoplaying (tw_controller_get_play (self->controller), FALSE);
+  leave_everything (self);
   if (tw_controller_flush (self->controller))
     {
       g_application_quit (G_APPLICATION (gtk_window_get_application (window)));
@@ -324,9 +332,7 @@ tw_window_close_now (TwWindow *self)
   int width;
   int height;
 
-  /* A page may have something to save as it goes. */
-  tw_window_show_game_page (self);
-  tw_play_set_autoplaying (tw_controller_get_play (self->controller), FALSE);
+  leave_everything (self);
   tw_play_dismiss_hint (tw_controller_get_play (self->controller));
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   tw_settings_set_value (settings, TW_VALUE_WINDOW_WIDTH, CLAMP (width, 1, G_MAXINT16));

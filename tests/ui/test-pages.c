@@ -191,6 +191,11 @@ test_long_practice_is_not_lost (void)
       tw_test_window_do (test, "win.back");
       g_assert_cmpuint (tw_session_count_games (test->session), ==, n_moves < 50 ? 1 : 2);
     }
+
+  tw_test_click (test->window, "Play from Here");
+  tw_test_play_on (get_shown_board (test), 50);
+  tw_test_window_do (test, "page.retry");
+  g_assert_cmpuint (tw_session_count_games (test->session), ==, 3);
   g_assert_cmpuint (tw_session_get_moves (test->session), ==, 20);
 }
 

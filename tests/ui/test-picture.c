@@ -645,6 +645,16 @@ test_pieces_differ (gconstpointer name)
     }
 }
 
+static void
+test_only_remote_files_go_by_name (void)
+{
+  g_autoptr (GFile) missing = g_file_new_build_filename (g_get_user_data_dir (), "nope.png", NULL);
+  g_autoptr (GFile) elsewhere = g_file_new_for_uri ("resource:///photo.png");
+
+  g_assert_false (tw_picture_is_in_file (missing));
+  g_assert_true (tw_picture_is_in_file (elsewhere));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -686,5 +696,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, name, test_pieces_differ);
     }
+  tw_test_add ("/picture/only-remote-files-go-by-name", test_only_remote_files_go_by_name);
   return g_test_run ();
 }

@@ -155,7 +155,7 @@ static const Case refusals[] = {
   { TW_GAME_PUZZLE, "2 1 3/4 5 6/7 8 0", "cannot be solved until any two tiles are swapped" },
   { TW_GAME_PUZZLE, "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15", "with the gap first" },
   { TW_GAME_PUZZLE, "1 1/3 0", "Tile 1 is on the board twice" },
-  { TW_GAME_PUZZLE, "1 0/3 0", "more than one blank" },
+  { TW_GAME_PUZZLE, "1 0/3 0", "more than one gap" },
   { TW_GAME_PUZZLE, "1 2/3 5", "5 is too high" },
   { TW_GAME_PUZZLE, "1 2/259 0", "259 is too high" },
   { TW_GAME_PUZZLE, "1 2 3\n4 5\n7 8 6", "write a board like “1 2 3/4 0 6/7 5 8”" },

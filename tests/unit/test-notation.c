@@ -34,7 +34,7 @@ test_bad_boards (void)
     { TW_GAME_2048, "2,4/2,4", "“2,4” is not a whole number" },
     { TW_GAME_PUZZLE, "2 1/3 0", "cannot be solved" },
     { TW_GAME_PUZZLE, "1 1/3 0", "Tile 1 is on the board twice" },
-    { TW_GAME_PUZZLE, "1 0/3 0", "more than one blank" },
+    { TW_GAME_PUZZLE, "1 0/3 0", "more than one gap" },
     { TW_GAME_PUZZLE, "1 2/3 4", "4 is too high" },
     { TW_GAME_PUZZLE, "1 2/259 0", "259 is too high" },
   };

@@ -6,12 +6,10 @@
 #include <glib/gi18n.h>
 
 const TwCourseLesson tw_course_lessons[] = {
-  [TW_CORNER_LESSON] = { "corner", N_ ("Keep a Corner"),
-                         N_ ("Choose a corner for your largest tile and never move it out. The "
-                             "other tiles then have "
-                             "the whole board to meet in."),
-                         N_ ("Find the move that keeps the largest tile in its corner."),
-                         TW_REASON_CORNER },
+  { "corner", N_ ("Keep a Corner"),
+    N_ ("Choose a corner for your largest tile and never move it out. The other tiles then have "
+        "the whole board to meet in."),
+    N_ ("Find the move that keeps the largest tile in its corner."), TW_REASON_CORNER },
   { "edge", N_ ("Keep Its Row Full"),
     N_ ("A full row with nothing to merge cannot slide. Keep the corner’s row like that, and you "
         "can move left and right freely."),

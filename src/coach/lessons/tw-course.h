@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* A short course of 2048, for someone who has no games of their own to learn from yet. */
 
 #define TW_N_COURSE_LESSONS 6
-#define TW_CORNER_LESSON 0
+#define TW_CORNER_LESSON 0 /* where the course begins */
 #define TW_LESSON_LENGTH 4
 
 typedef struct

@@ -214,15 +214,22 @@ import_in_thread (GTask *task, gpointer source, gpointer image, GCancellable *ca
 gboolean
 tw_picture_is_in_file (GFile *file)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  /* A server could keep the window waiting, so its files go by their name. */
-  g_autoptr (GFileInfo) info =
-      g_file_is_native (file) ? g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE,
-                                                   G_FILE_QUERY_INFO_NONE, NULL, NULL)
-                              : NULL;
-  g_autofree char *guess = g_content_type_guess (name, NULL, 0, NULL);
+  g_autoptr (GFileInfo) info = NULL;
+  const char *type;
 
-  return g_str_has_prefix (info != NULL ? g_file_info_get_content_type (info) : guess, "image/");
+  /* A server could keep the window waiting, so its files go by their name. */
+  if (!g_file_is_native (file))
+    {
+      g_autofree char *name = g_file_get_basename (file);
+      g_autofree char *guess = g_content_type_guess (name, NULL, 0, NULL);
+
+      return g_str_has_prefix (guess, "image/");
+    }
+
+  info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE, G_FILE_QUERY_INFO_NONE,
+                            NULL, NULL);
+  type = info != NULL ? g_file_info_get_content_type (info) : NULL;
+  return type != NULL && g_str_has_prefix (type, "image/");
 }
 
 static void

@@ -49,9 +49,8 @@ keep (TwPracticePage *self)
 }
 
 static void
-tw_practice_page_unroot (GtkWidget *widget)
+rescue_if_long (TwPracticePage *self)
 {
-  TwPracticePage *self = TW_PRACTICE_PAGE (widget);
   TwBoard *board = tw_play_get_board (self->play);
   const TwDetails *details = tw_board_get_details (board);
 
@@ -62,6 +61,12 @@ tw_practice_page_unroot (GtkWidget *widget)
       tw_board_pause (board);
       hand_over (self, rescue_signal);
     }
+}
+
+static void
+tw_practice_page_unroot (GtkWidget *widget)
+{
+  rescue_if_long (TW_PRACTICE_PAGE (widget));
 
   GTK_WIDGET_CLASS (tw_practice_page_parent_class)->unroot (widget);
 }
@@ -72,6 +77,7 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
   TwPracticePage *self = TW_PRACTICE_PAGE (widget);
   g_autoptr (TwBoard) board = tw_board_new_for_practice (self->start);
 
+  rescue_if_long (self);
   tw_play_set_board (self->play, board);
 }
 

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
  * Properties, given at construction: play, toasts.
  * Signals:
  *   keep (TwBoard)    the player wants the board as a saved game after all
- *   rescue (TwBoard)  the page is being left after a long game */
+ *   rescue (TwBoard)  a long game is about to be left */
 G_DECLARE_FINAL_TYPE (TwPracticePage, tw_practice_page, TW, PRACTICE_PAGE, AdwBin)
 
 G_END_DECLS

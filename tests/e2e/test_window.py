@@ -74,6 +74,17 @@ class Preferences(WindowTest):
         game.play("r")
         self.assertEqual(game.tiles, [4, 4])
 
+    def test_closing_after_a_click_on_the_icon_of_a_tab(self):
+        game = self.launch("--board", "2 2 0/0 0 0/0 0 0")
+        game.press("ctrl+comma")
+        x, y = game.expect_window("Preferences").find("page tab").center
+
+        self.desktop.run("xdotool", "getactivewindow", "mousemove", "-w", "%1", x, y - 8)
+        self.desktop.run("xdotool", "click", 1)
+        game.close_dialog()
+        game.press("Left")
+        game.expect_board("4 ? ?/? ? ?/? ? ?")
+
 
 class Window(WindowTest):
     def get_size(self, game):

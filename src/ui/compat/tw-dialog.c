@@ -85,6 +85,22 @@ present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 
 #else
 
+/* A click can keep the icon of a tab alive after the tab has gone, and GTK 4.8 then follows the
+ * icon's bindings into freed memory. So clicks must land on the tab itself. */
+static void
+shield_tab_icons (GtkWidget *widget)
+{
+  const gboolean is_tab =
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_TAB;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_tab)
+      gtk_widget_set_can_target (child, FALSE);
+    else
+      shield_tab_icons (child);
+}
+
 static void
 present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
@@ -94,6 +110,7 @@ present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
   /* A dialog that lay within the window would have its actions too. */
   gtk_widget_insert_action_group (dialog, "win", G_ACTION_GROUP (window));
   tw_compat_tidy_speech (dialog);
+  shield_tab_icons (dialog);
   gtk_window_present (dialog);
   if (focus != NULL)
     gtk_widget_grab_focus (focus);

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from harness.case import WindowTest
 
+SEED = 2048
 N_EVENTS = 20000
+N_ROUNDS = 10
 BATCH = 10
 MOVES = ["Up", "Down", "Left", "Right", "w", "a", "s", "d"]
 KEYS = ["BackSpace", "Tab", "Tab", "Return", "Escape", "Escape", "r", "F1", "F10", "space"]
@@ -32,7 +34,8 @@ SETTINGS = {
     "animation-speed": ["off", "fast", "slow"],
     "autoplay-pace": [0, 4, 5, 6],
 }
-FILE_CHOOSERS = ("Open Game", "Export Game", "Choose a Picture", "Import from GNOME 2048")
+FILE_CHOOSERS = ("Open Game", "Export Game", "Export Results", "Choose a Picture")
+FILE_CHOOSERS += ("Import from GNOME 2048",)
 HEADER_HEIGHT = 60
 
 
@@ -75,36 +78,60 @@ class Soak(WindowTest):
             key = dice.choice(list(SETTINGS))
             self.desktop.set_setting(key, dice.choice(SETTINGS[key]))
 
-    def send_events(self):
-        """Returns the game's memory after each tenth of them."""
-        dice = random.Random(2048)
+    def start(self):
         game = self.launch()
-        sizes = []
 
         # GTK 4.8 leaks a task if there is nothing to paste.
         game.press("ctrl+c")
-        for done in range(BATCH, N_EVENTS + 1, BATCH):
+        return game
+
+    def send_round(self, game, dice):
+        """Returns whether a file chooser came up."""
+        met_chooser = False
+
+        for _ in range(N_EVENTS // N_ROUNDS // BATCH):
             for _ in range(BATCH):
                 self.send_event(game, dice)
 
             self.catch_up(game)
             title = self.desktop.get_active_title()
+            met_chooser |= title in FILE_CHOOSERS
             if title in FILE_CHOOSERS or (title and title != "Tilewise" and dice.random() < 0.5):
                 try_xdotool("key", "Escape")
             elif not title:
                 try_xdotool("windowactivate", game.window_id)
-            if done % (N_EVENTS // 10) == 0:
-                sizes.append(round(get_private_megabytes(game.process.pid), 1))
-        return sizes
+        return met_chooser
 
     def test_no_fault_under_the_sanitizers(self):
-        """Any warning, crash or leak shows in the game's exit status."""
-        self.send_events()
+        """A warning or a crash ends the game, and a leak shows in its exit status.
+
+        GTK's file chooser leaks where no suppression can name it. So each round has a process of
+        its own, which is killed instead if it has shown one.
+        """
+        dice = random.Random(SEED)
+        n_clean_exits = 0
+
+        for _ in range(N_ROUNDS):
+            game = self.start()
+            if self.send_round(game, dice):
+                game.process.kill()
+            else:
+                game.process.terminate()
+                n_clean_exits += 1
+
+        print(f"# rounds checked for leaks: {n_clean_exits} of {N_ROUNDS}")
+        self.assertGreaterEqual(n_clean_exits, N_ROUNDS // 2)
 
     def test_memory_stays_level(self):
         """For a plain build: a sanitizer's own records grow with every new call stack."""
-        sizes = self.send_events()
+        dice = random.Random(SEED)
+        game = self.start()
+        sizes = []
 
-        print(f"# megabytes after each tenth: {sizes}")
+        for _ in range(N_ROUNDS):
+            self.send_round(game, dice)
+            sizes.append(round(get_private_megabytes(game.process.pid), 1))
+
+        print(f"# megabytes after each round: {sizes}")
         # Caches fill at first. A leak would lift even the lowest of the later figures.
         self.assertLess(min(sizes[-3:]), 1.1 * max(sizes[:5]))

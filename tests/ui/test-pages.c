@@ -212,6 +212,21 @@ test_player_without_a_corner_is_led_to_its_lesson (void)
   g_assert_nonnull (tw_test_find_text (test->window, "Find the move that keeps"));
 }
 
+static void
+test_preferences_are_freed (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("");
+  GtkWidget *dialog;
+  gpointer group;
+
+  tw_test_window_do (test, "win.preferences");
+  dialog = tw_test_window_get_dialog (test);
+  tw_test_wait_until ((group = tw_test_find_shown (dialog, ADW_TYPE_PREFERENCES_GROUP)) != NULL);
+  g_object_add_weak_pointer (group, &group);
+  tw_test_close_dialog (dialog);
+  tw_test_wait_until (group == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +240,6 @@ main (int argc, char **argv)
   tw_test_add ("/pages/long-practice-is-not-lost", test_long_practice_is_not_lost);
   tw_test_add ("/pages/player-without-a-corner-is-led-to-its-lesson",
                test_player_without_a_corner_is_led_to_its_lesson);
+  tw_test_add ("/pages/preferences-are-freed", test_preferences_are_freed);
   return g_test_run ();
 }

@@ -136,11 +136,37 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
   present (dialog, parent, NULL);
 }
 
+static void
+hide_groups (GtkWidget *widget, GPtrArray *hidden)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!ADW_IS_PREFERENCES_GROUP (child))
+      hide_groups (child, hidden);
+    else if (gtk_widget_get_visible (child))
+      {
+        gtk_widget_set_visible (child, FALSE);
+        g_ptr_array_add (hidden, child);
+      }
+}
+
+/* The window's search, even when it is off, never lets go of a group that is visible as its page is
+ * added. That would cost two megabytes each time. */
+static void
+add_page (GObject *dialog, AdwPreferencesPage *page)
+{
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+
+  hide_groups (GTK_WIDGET (page), groups);
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
+  for (guint i = 0; i < groups->len; i++)
+    gtk_widget_set_visible (g_ptr_array_index (groups, i), TRUE);
+}
+
 #define DIALOG_TYPE ADW_TYPE_WINDOW
 #define PREFERENCES_TYPE ADW_TYPE_PREFERENCES_WINDOW
 #define WIDTH_PROPERTY "default-width"
 #define HEIGHT_PROPERTY "default-height"
-#define add_page(dialog, page) adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page)
 #define close_dialog gtk_window_close
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG

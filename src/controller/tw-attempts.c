@@ -1,5 +1,14 @@
 #include "controller/tw-attempts.h"
 
+static void
+mark_matching (TwOpenGames *open_games, TwSummaryFunc matches, TwBoard *board, TwMarks marks)
+{
+  g_autoptr (GPtrArray) attempts = tw_open_games_search (open_games, matches, board);
+
+  for (guint i = 0; i < attempts->len; i++)
+    tw_board_add_marks (g_ptr_array_index (attempts, i), marks);
+}
+
 static gboolean
 is_attempt_at (const TwSummary *summary, TwBoard *board)
 {
@@ -17,10 +26,7 @@ is_unfinished_attempt (const TwSummary *summary, gpointer board)
 void
 tw_attempts_mark_unfinished (TwOpenGames *open_games, TwBoard *board, TwMarks marks)
 {
-  g_autoptr (GPtrArray) attempts = tw_open_games_search (open_games, is_unfinished_attempt, board);
-
-  for (guint i = 0; i < attempts->len; i++)
-    tw_board_add_marks (g_ptr_array_index (attempts, i), marks);
+  mark_matching (open_games, is_unfinished_attempt, board, marks);
 }
 
 static gboolean
@@ -48,8 +54,5 @@ stands_at (const TwSummary *summary, gpointer board)
 void
 tw_attempts_mark_standing (TwOpenGames *open_games, TwBoard *board, TwMarks marks)
 {
-  g_autoptr (GPtrArray) attempts = tw_open_games_search (open_games, stands_at, board);
-
-  for (guint i = 0; i < attempts->len; i++)
-    tw_board_add_marks (g_ptr_array_index (attempts, i), marks);
+  mark_matching (open_games, stands_at, board, marks);
 }

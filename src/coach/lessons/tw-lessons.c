@@ -146,6 +146,8 @@ weigh_moves (const TwStudy *study, const TwHistory *history, TwLessons *self, GA
   const TwEffort effort = tw_coach_get_review_effort (&study->kind);
   TwPosition position = *tw_history_get_start (history);
   Account account = { PRIOR_STAKE, PRIOR_STAKE };
+  guint n_with_large_tile = 0;
+  guint n_cornered = 0;
 
   for (guint i = 0; i < study->n_moves; i++)
     {
@@ -163,31 +165,19 @@ weigh_moves (const TwStudy *study, const TwHistory *history, TwLessons *self, GA
       g_array_append_val (self->notes, note);
       book_move (&account, &grid, &advice, move.direction);
       consider_suspect (suspects, i, &grid, &advice, move.direction);
+      if (tw_grid_get_highest (&position.grid) >= LEAST_CORNER_TILE)
+        {
+          n_with_large_tile++;
+          n_cornered += tw_grid_has_highest_in_corner (&position.grid);
+        }
     }
 
   keep_most_doubted (suspects);
   self->accuracy = (guint) lround (100 * MAX (1 - account.lost / account.at_stake, 0));
+  self->corner_share =
+      n_with_large_tile >= LEAST_HABIT_MOVES ? 100 * n_cornered / n_with_large_tile : 100;
   self->is_rated = account.at_stake >= LEAST_STAKE;
   return TRUE;
-}
-
-static guint
-measure_corner_share (const TwHistory *history)
-{
-  g_autoptr (TwHistory) replay = tw_history_copy (history);
-  const TwGrid *grid = &tw_history_get_position (replay)->grid;
-  guint n_counted = 0;
-  guint n_cornered = 0;
-
-  tw_history_seek (replay, 0);
-  while (tw_history_get_cursor (replay) < tw_history_get_cursor (history) &&
-         tw_history_advance (replay, NULL))
-    if (tw_grid_get_highest (grid) >= LEAST_CORNER_TILE)
-      {
-        n_counted++;
-        n_cornered += tw_grid_has_highest_in_corner (grid);
-      }
-  return n_counted >= LEAST_HABIT_MOVES ? 100 * n_cornered / n_counted : 100;
 }
 
 static gboolean
@@ -278,7 +268,6 @@ tw_lessons_draw (TwCoach *coach, const TwHistory *history, int *progress, GCance
   g_autoptr (TwLessons) self = g_new0 (TwLessons, 1);
 
   self->lost = kind.game->status (last) == TW_STATUS_OVER;
-  self->corner_share = measure_corner_share (history);
   self->survival = survival;
   self->is_exact = player == NULL;
   self->notes = g_array_new (FALSE, FALSE, sizeof (guint8));

@@ -19,10 +19,12 @@ pkgdatadir = datadir / meson.project_name()
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gobject_dep = dependency('gobject-2.0')
 gio_dep = dependency('gio-2.0')
+gio_unix_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+lcms_dep = dependency('lcms2')
 math_dep = cc.find_library('m', required: false)
 
 config = configuration_data()
@@ -62,7 +64,10 @@ subdir('src')
 
 # Defined here so that they land at the top of the build folder, beside the data they look for.
 tilewise = executable('tilewise', ui_main, dependencies: ui_dep, install: true)
-tilewise_cli = executable('tilewise-cli', cli_sources, dependencies: controller_dep, install: true)
+tilewise_cli = executable('tilewise-cli', cli_sources,
+  dependencies: [controller_dep, gio_unix_dep],
+  install: true,
+)
 
 if get_option('tests')
   subdir('tests')

@@ -11,7 +11,7 @@ list_packages() {
       echo gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev \
         libadwaita-1-dev libgdk-pixbuf-2.0-dev libjson-glib-dev libxml2-utils desktop-file-utils \
         gtk-update-icon-cache librsvg2-common shared-mime-info adwaita-icon-theme fonts-cantarell \
-        dconf-gsettings-backend dbus-bin dbus-daemon at-spi2-core ;;
+        dconf-gsettings-backend dbus-bin dbus-daemon at-spi2-core liblcms2-dev ;;
     apt:extras)
       echo webp-pixbuf-loader heif-gdk-pixbuf ;;
     apt:package)
@@ -32,7 +32,7 @@ list_packages() {
       echo gcc meson ninja-build pkgconf-pkg-config gettext glib2-devel gtk4-devel \
         libadwaita-devel gdk-pixbuf2-devel json-glib-devel libxml2 desktop-file-utils \
         gtk-update-icon-cache librsvg2 shared-mime-info adwaita-icon-theme \
-        abattis-cantarell-fonts dconf dbus-daemon at-spi2-core ;;
+        abattis-cantarell-fonts dconf dbus-daemon at-spi2-core lcms2-devel ;;
     dnf:extras)
       echo rsvg-pixbuf-loader webp-pixbuf-loader heif-pixbuf-loader ;;
     dnf:test)
@@ -47,7 +47,7 @@ list_packages() {
     pacman:play)
       echo gcc meson ninja pkgconf gettext glib2-devel gtk4 libadwaita json-glib libxml2 \
         desktop-file-utils gtk-update-icon-cache librsvg shared-mime-info adwaita-icon-theme \
-        cantarell-fonts dconf dbus at-spi2-core ;;
+        cantarell-fonts dconf dbus at-spi2-core lcms2 ;;
     pacman:extras)
       echo webp-pixbuf-loader libheif ;;
     pacman:test)

@@ -2,6 +2,7 @@ id_config = {
   'application_id': application_id,
   'application_path': application_path,
   'bindir': bindir,
+  'dbus_activation': get_option('dbus-activation').to_string(),
 }
 
 schema = configure_file(

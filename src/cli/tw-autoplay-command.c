@@ -6,6 +6,7 @@
 #include "rules/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
+#include "store/tw-disk.h"
 #include "store/tw-save.h"
 #include "store/tw-text.h"
 
@@ -209,7 +210,7 @@ save_game (const Match *match, const Game *game, const char *path, GError **erro
   tw_board_play_for_coach (board, game->moves->data, game->moves->len);
   save = tw_save_new_for_board (board);
   text = tw_save_to_text (save);
-  return g_file_set_contents (path, text, -1, error);
+  return tw_disk_replace_chosen_file (path, text, error);
 }
 
 /* Hours of play should not end in a folder that was never there. */

@@ -7,81 +7,54 @@
 #include "rules/tw-notation.h"
 #include "store/tw-text.h"
 
-#include <errno.h>
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#define CHUNK_SIZE 65536
-
-/* Standard input, handed on as it comes so that a script can hold a dialogue. */
-typedef struct
-{
-  GString *pending;
-  gsize start; /* of the next line in pending */
-  gboolean ended;
-} Input;
+/* Room for the longest line and its end. */
+#define BUFFER_SIZE (TW_MAX_BOARD_TEXT + 2)
 
 static gboolean
-read_more (Input *input, GError **error)
+has_line (GBufferedInputStream *input)
 {
-  char chunk[CHUNK_SIZE];
-  const gssize count = read (STDIN_FILENO, chunk, sizeof chunk);
+  gsize size;
+  const char *buffer = g_buffered_input_stream_peek_buffer (input, &size);
 
-  if (count < 0)
-    return errno == EINTR || tw_set_error_from_errno (error);
-
-  g_string_erase (input->pending, 0, (gssize) input->start);
-  g_string_append_len (input->pending, chunk, count);
-  input->start = 0;
-  input->ended = count == 0;
-  return input->pending->len <= TW_MAX_FILE_SIZE ||
-         tw_refuse (error, _ ("The text is too long to be a board"));
+  return memchr (buffer, '\n', size) != NULL ||
+         (size > 0 && memchr (buffer, '\r', size - 1) != NULL);
 }
 
-/* Zero bytes mean UTF-16, which cannot be split into lines before it is decoded as a whole. */
 static gboolean
-decode_if_wide (Input *input, GError **error)
+has_more (GDataInputStream *input)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  g_autofree char *text = NULL;
-
-  if (strlen (input->pending->str) == input->pending->len)
-    return TRUE;
-
-  while (!input->ended)
-    if (!read_more (input, error))
-      return FALSE;
-
-  bytes = g_bytes_new (input->pending->str, input->pending->len);
-  text = tw_text_decode (bytes, TW_TEXT_EXACT, error);
-  if (text != NULL)
-    g_string_assign (input->pending, text);
-  return text != NULL;
+  return g_buffered_input_stream_get_available (G_BUFFERED_INPUT_STREAM (input)) > 0 ||
+         g_poll (&(GPollFD){ STDIN_FILENO, G_IO_IN }, 1, 0) > 0;
 }
 
-/* Sets *@line to NULL at the end. */
+/* Sets *@line to NULL at the end. Left to itself, GLib would buffer a line of any length. */
 static gboolean
-read_line (Input *input, char **line, GError **error)
+read_line (GDataInputStream *input, char **line, GError **error)
 {
-  for (;;)
+  GBufferedInputStream *buffer = G_BUFFERED_INPUT_STREAM (input);
+  gssize count = 1;
+  gsize length = 0;
+
+  while (count > 0 && !has_line (buffer))
     {
-      const char *text = input->pending->str + input->start;
-      const gsize length = strcspn (text, "\r\n");
-
-      if (text[length] != '\0' || input->ended)
-        {
-          *line = *text != '\0' ? g_strndup (text, length) : NULL;
-          input->start +=
-              length + (text[length] != '\0') + g_str_has_prefix (text + length, "\r\n");
-          return TRUE;
-        }
-      if (length > TW_MAX_BOARD_TEXT)
+      if (g_buffered_input_stream_get_available (buffer) == BUFFER_SIZE)
         return tw_refuse (error, _ ("The text is too long to be a board"));
-      if (!tw_cli_flush (error) || !read_more (input, error) || !decode_if_wide (input, error))
+      /* A script may be waiting for the last answer. */
+      if (!tw_cli_flush (error) ||
+          (count = g_buffered_input_stream_fill (buffer, -1, NULL, error)) < 0)
         return FALSE;
     }
+  if (g_buffered_input_stream_get_available (buffer) == 0)
+    return TRUE;
+
+  *line = g_data_input_stream_read_line (input, &length, NULL, error);
+  return *line != NULL && tw_text_check (*line, length, error);
 }
 
 /* Gathers lines until they are a whole board. */
@@ -209,9 +182,11 @@ gboolean
 tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gpointer user_data,
                        GError **error)
 {
-  g_autoptr (GString) pending = g_string_new (NULL);
+  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GDataInputStream) input =
+      g_object_new (G_TYPE_DATA_INPUT_STREAM, "base-stream", stream, "buffer-size", BUFFER_SIZE,
+                    "newline-type", G_DATA_STREAM_NEWLINE_TYPE_ANY, NULL);
   g_autoptr (GString) lines = g_string_new (NULL);
-  Input input = { pending, 0, FALSE };
   Gatherer gatherer = { game, func, user_data, lines };
   TwGrid grid;
 
@@ -225,9 +200,9 @@ tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gp
       g_autofree char *line = NULL;
 
       /* Whoever has sent nothing more is waiting for an answer. */
-      if (gatherer.is_tentative && input.start == pending->len && !end_board (&gatherer, error))
+      if (gatherer.is_tentative && !has_more (input) && !end_board (&gatherer, error))
         return FALSE;
-      if (!read_line (&input, &line, error) || (ferror (stdout) && !tw_cli_flush (error)))
+      if (!read_line (input, &line, error) || (ferror (stdout) && !tw_cli_flush (error)))
         return FALSE;
       if (line == NULL)
         return end_board (&gatherer, error);

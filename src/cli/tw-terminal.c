@@ -31,6 +31,7 @@ typedef enum
 {
   IN_TEXT,
   AFTER_ESCAPE,
+  AFTER_ESCAPE_KEY, /* which stood alone for so long that it was taken for one */
   AFTER_INTRODUCER,
   IN_SEQUENCE,
   IN_FUNCTION_KEY, /* the Linux console's F1 to F5: ESC [ [ and a letter from A */
@@ -185,13 +186,13 @@ take_byte (TwTerminal *self, char byte)
     emit_key (self, (guint) (TW_KEY_ARROW + (arrow - arrows)));
 }
 
-/* The state stays, so that the late rest of a sequence is not taken for letters. */
 static void
 on_lone_escape (gpointer user_data)
 {
   TwTerminal *self = user_data;
 
   self->escape_id = 0;
+  self->state = AFTER_ESCAPE_KEY;
   emit_key (self, TW_KEY_ESCAPE);
 }
 
@@ -203,6 +204,9 @@ on_input (int fd, GIOCondition condition, gpointer user_data)
   const gssize count = read (fd, bytes, sizeof bytes);
 
   g_clear_handle_id (&self->escape_id, g_source_remove);
+  /* The late rest of a sequence comes in one piece, as nobody types. */
+  if (self->state == AFTER_ESCAPE_KEY && count > 0)
+    self->state = count > 1 && bytes[0] == '[' ? AFTER_ESCAPE : IN_TEXT;
   for (gssize i = 0; i < count; i++)
     take_byte (self, bytes[i]);
   if (self->state == AFTER_ESCAPE)

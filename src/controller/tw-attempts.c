@@ -1,58 +1,57 @@
 #include "controller/tw-attempts.h"
 
+typedef struct
+{
+  const TwGame *game;
+  TwGrid grid;
+  gboolean at_start;
+} Likeness;
+
 static void
-mark_matching (TwOpenGames *open_games, TwSummaryFunc matches, TwBoard *board, TwMarks marks)
+mark_listed (TwOpenGames *open_games, const GPtrArray *summaries, const Likeness *likeness)
 {
-  g_autoptr (GPtrArray) attempts = tw_open_games_search (open_games, matches, board);
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const TwSummary *summary = g_ptr_array_index (summaries, i);
+      const gboolean matches =
+          !summary->checkpoint && !summary->has_ended && summary->kind.game == likeness->game &&
+          tw_grid_equal (likeness->at_start ? &summary->start : &summary->position.grid,
+                         &likeness->grid);
+      TwBoard *board = matches ? tw_open_games_open (open_games, summary->id, NULL) : NULL;
 
-  for (guint i = 0; i < attempts->len; i++)
-    tw_board_add_marks (g_ptr_array_index (attempts, i), marks);
+      if (board != NULL)
+        tw_board_add_marks (board, TW_MARK_HINT);
+    }
 }
 
-static gboolean
-is_attempt_at (const TwSummary *summary, TwBoard *board)
+static void
+on_listed (GObject *open_games, GAsyncResult *result, gpointer user_data)
 {
-  return !summary->checkpoint && summary->kind.game == tw_board_get_game (board) &&
-         tw_grid_equal (&summary->start,
-                        &tw_history_get_start (tw_board_get_history (board))->grid);
+  g_autofree Likeness *likeness = user_data;
+  g_autoptr (GPtrArray) summaries =
+      tw_open_games_list_finish (TW_OPEN_GAMES (open_games), result, NULL);
+
+  mark_listed (TW_OPEN_GAMES (open_games), summaries, likeness);
 }
 
-static gboolean
-is_unfinished_attempt (const TwSummary *summary, gpointer board)
+static void
+mark (TwOpenGames *open_games, Likeness likeness)
 {
-  return is_attempt_at (summary, board) && !tw_summary_has_ended (summary);
-}
+  g_autoptr (GPtrArray) open = tw_open_games_list_open (open_games);
 
-void
-tw_attempts_mark_unfinished (TwOpenGames *open_games, TwBoard *board, TwMarks marks)
-{
-  mark_matching (open_games, is_unfinished_attempt, board, marks);
-}
-
-static gboolean
-is_later_attempt (const TwSummary *summary, gpointer board)
-{
-  return is_attempt_at (summary, board) &&
-         summary->sequence > tw_board_get_details (board)->sequence;
-}
-
-gboolean
-tw_attempts_has_later (TwOpenGames *open_games, TwBoard *board)
-{
-  g_autoptr (GPtrArray) attempts = tw_open_games_search (open_games, is_later_attempt, board);
-
-  return attempts->len > 0;
-}
-
-static gboolean
-stands_at (const TwSummary *summary, gpointer board)
-{
-  return !summary->checkpoint && summary->kind.game == tw_board_get_game (board) &&
-         tw_grid_equal (&summary->position.grid, tw_board_get_grid (board));
+  mark_listed (open_games, open, &likeness);
+  tw_open_games_list_async (open_games, NULL, on_listed, g_memdup2 (&likeness, sizeof likeness));
 }
 
 void
-tw_attempts_mark_standing (TwOpenGames *open_games, TwBoard *board, TwMarks marks)
+tw_attempts_mark_started_alike (TwOpenGames *open_games, TwBoard *board)
 {
-  mark_matching (open_games, stands_at, board, marks);
+  mark (open_games, (Likeness){ tw_board_get_game (board),
+                                tw_history_get_start (tw_board_get_history (board))->grid, TRUE });
+}
+
+void
+tw_attempts_mark_standing_alike (TwOpenGames *open_games, TwBoard *board)
+{
+  mark (open_games, (Likeness){ tw_board_get_game (board), *tw_board_get_grid (board), FALSE });
 }

@@ -4,16 +4,13 @@
 
 G_BEGIN_DECLS
 
-/* In a game without chance, whatever is learnt in one attempt helps every other attempt at the same
- * start. These find the others among the saved games; checkpoints are not attempts. */
+/* Help with a copy of a position is help with the saved games that it belongs to. These mark such
+ * games as hinted, if they have not ended: open ones at once, the others when they have been found
+ * in the background. */
 
-/* Adds @marks to each attempt at the start of @board that has not ended, @board included. */
-void tw_attempts_mark_unfinished (TwOpenGames *open_games, TwBoard *board, TwMarks marks);
-
-/* In any game: adds @marks to each saved one that stands where @board does. */
-void tw_attempts_mark_standing (TwOpenGames *open_games, TwBoard *board, TwMarks marks);
-
-/* Whether another attempt has been played since @board was. */
-gboolean tw_attempts_has_later (TwOpenGames *open_games, TwBoard *board);
+/* Every attempt at the start of @board, for a game without chance. */
+void tw_attempts_mark_started_alike (TwOpenGames *open_games, TwBoard *board);
+/* Every game that stands where @board does. */
+void tw_attempts_mark_standing_alike (TwOpenGames *open_games, TwBoard *board);
 
 G_END_DECLS

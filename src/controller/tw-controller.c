@@ -71,18 +71,15 @@ open_current (TwController *self, const TwGame *game, TwSize size, GError **erro
   return id != NULL ? tw_open_games_open (self->open_games, id, error) : NULL;
 }
 
-/* Gives @board the picture that its game last showed, unless it is kept for a picture of its own.
- */
+/* For a new deal, which takes the picture that its game last showed. */
 static void
 show_with_picture (TwController *self, TwBoard *board)
 {
   const TwGame *game = tw_board_get_game (board);
   const TwSize size = tw_state_get_size (tw_state_keeper_get (self->state), game);
   TwBoard *last = open_current (self, game, size, NULL);
-  const TwDetails *details = tw_board_get_details (board);
 
-  if (last != NULL && !tw_details_have_same_picture (details, tw_board_get_details (last)) &&
-      (details->picture == NULL || (details->name == NULL && !details->imported)))
+  if (last != NULL)
     tw_board_set_picture (board, tw_board_get_details (last)->picture);
   tw_controller_show (self, board);
 }
@@ -200,13 +197,17 @@ record_what_is_owed (TwController *self)
     }
 }
 
-/* The records come first, since reading them can still change a game. */
+/* Reading the records can still change a game, and writing a game can leave a picture unused. */
 static gboolean
 flush_writers (TwController *self)
 {
-  const gboolean recorded = tw_writer_flush (tw_recorder_get_writer (self->recorder));
+  TwWriter *slow_writer = tw_recorder_get_writer (self->recorder);
+  gboolean saved;
 
-  return tw_writer_flush (self->writer) && recorded;
+  tw_open_games_finish_deletions (self->open_games);
+  tw_writer_flush (slow_writer);
+  saved = tw_writer_flush (self->writer);
+  return tw_writer_flush (slow_writer) && saved;
 }
 
 static void
@@ -285,13 +286,15 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
 {
   TwController *self = g_object_new (TW_TYPE_CONTROLLER, NULL);
   g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwWriter) slow_writer = tw_writer_new (folder);
 
   self->settings = g_object_ref (settings);
   self->folder = g_object_ref (folder);
   self->writer = tw_writer_new (folder);
-  self->open_games = tw_open_games_new (folder, self->writer);
+  tw_writer_set_delay (slow_writer, 0);
+  self->open_games = tw_open_games_new (folder, self->writer, slow_writer);
   self->state = tw_state_keeper_new (folder, self->writer);
-  self->recorder = tw_recorder_new (folder, self->state);
+  self->recorder = tw_recorder_new (folder, slow_writer, self->state);
   self->training = tw_training_keeper_new (tw_recorder_get_writer (self->recorder));
   self->recent_photos = tw_recent_photos_new (self->writer);
   self->play = tw_play_new (coach, settings);
@@ -337,19 +340,6 @@ tw_controller_get_play (TwController *self)
   return self->play;
 }
 
-static void
-mark_originals (TwController *self, TwBoard *copy)
-{
-  if (tw_board_has_ended (copy))
-    return;
-
-  tw_attempts_mark_standing (self->open_games, copy, TW_MARK_HINT);
-  /* A fresh deal is not among the saved games. */
-  if (tw_board_get_game (self->board) == tw_board_get_game (copy) &&
-      tw_grid_equal (tw_board_get_grid (self->board), tw_board_get_grid (copy)))
-    tw_board_add_marks (self->board, TW_MARK_HINT);
-}
-
 TwPlay *
 tw_controller_make_play (TwController *self, TwBoard *board)
 {
@@ -360,8 +350,25 @@ tw_controller_make_play (TwController *self, TwBoard *board)
   if (board == NULL)
     return play;
 
-  mark_originals (self, board);
+  tw_attempts_mark_standing_alike (self->open_games, board);
   tw_play_set_board (play, board);
+  return play;
+}
+
+static void
+on_practice_played (TwController *self, TwPlay *play)
+{
+  tw_controller_add (self, tw_play_get_board (play));
+}
+
+TwPlay *
+tw_controller_make_practice (TwController *self, TwBoard *source)
+{
+  g_autoptr (TwBoard) board = tw_board_new_for_practice (source);
+  TwPlay *play = tw_controller_make_play (self, board);
+
+  g_signal_connect_object (play, "played", G_CALLBACK (on_practice_played), self,
+                           G_CONNECT_SWAPPED);
   return play;
 }
 
@@ -453,16 +460,20 @@ tw_controller_show_size (TwController *self, const TwGame *game, TwSize size)
 
   if (error != NULL)
     tw_folder_add_notice (self->folder, "%s", error->message);
-  if (current != NULL)
+  if (current == NULL)
+    show_deal (self, game, size, tw_controller_make_seed (), TW_ORIGIN_DEALT);
+  else if (tw_board_get_details (current)->untouched &&
+           tw_board_get_details (current)->picture == NULL)
     show_with_picture (self, current);
   else
-    show_deal (self, game, size, tw_controller_make_seed (), TW_ORIGIN_DEALT);
+    tw_controller_show (self, current);
 }
 
 void
 tw_controller_add (TwController *self, TwBoard *board)
 {
-  tw_open_games_add (self->open_games, board);
+  if (tw_open_games_get_id (self->open_games, board) == NULL)
+    tw_open_games_add (self->open_games, board, NULL);
   if (!tw_board_get_details (board)->untouched)
     bring_forward (self, board);
 }
@@ -473,13 +484,11 @@ leave (TwController *self, TwBoard *board)
   if (tw_board_get_details (board)->untouched)
     return;
 
-  /* However long ago it was played, it must not be pruned as the player is told that it is saved.
-   */
+  /* However long ago it was played, the player will look for it at the top of the list. */
   bring_forward (self, board);
   tw_recorder_note_leaving (self->recorder, board);
   if (!tw_writer_is_idle (tw_recorder_get_writer (self->recorder)))
     tw_state_keeper_owe_results (self->state, tw_open_games_get_id (self->open_games, board));
-  tw_open_games_prune_soon (self->open_games);
 }
 
 void
@@ -503,12 +512,11 @@ tw_controller_show (TwController *self, TwBoard *board)
 
   g_set_object (&self->board, board);
   g_signal_group_set_target (self->board_signals, board);
-  tw_open_games_pin (self->open_games, board);
   note_shown (self);
 
   /* Last, so that the state on disk never names a game that is gone. */
   if (displaced != NULL && displaced != board && tw_board_get_details (displaced)->untouched)
-    tw_open_games_remove (self->open_games, displaced);
+    tw_open_games_discard (self->open_games, displaced);
   tw_recorder_note_position (self->recorder, board);
 
   self->size_changed[kind.game->id] = FALSE;
@@ -586,8 +594,9 @@ tw_controller_open_file (TwController *self, const char *path, GError **error)
 void
 tw_controller_show_import (TwController *self, TwSave *save)
 {
-  g_autoptr (TwBoard) board = tw_imported_games_adopt (self->open_games, save);
+  TwBoard *board = tw_imported_games_adopt (self->open_games, save);
 
+  bring_forward (self, board);
   tw_controller_show (self, board);
 }
 
@@ -604,7 +613,7 @@ tw_controller_review (TwController *self, TwBoard *board)
 {
   /* Without chance, a review shows the way to every attempt at the same start. */
   if (tw_coach_makes_plans (tw_board_get_game (board)))
-    tw_attempts_mark_unfinished (self->open_games, board, TW_MARK_HINT);
+    tw_attempts_mark_started_alike (self->open_games, board);
 
   if (self->review == NULL || !tw_game_review_is_of (self->review, board))
     {

@@ -45,7 +45,11 @@ TwPlay *tw_controller_make_play (TwController *self, TwBoard *board);
 /* Changes nothing on failure, which only a file can cause. */
 gboolean tw_controller_request (TwController *self, const TwRequest *request, GError **error);
 
-/* These show the game in progress, or a new one. The picture comes along to another size. */
+/* Returns a new play that goes on from the cursor of @source. Its board is saved from the player's
+ * first move on, but never recorded. */
+TwPlay *tw_controller_make_practice (TwController *self, TwBoard *source);
+
+/* These show the game in progress, or a new one, which takes the picture last shown. */
 void tw_controller_show_game (TwController *self, const TwGame *game);
 void tw_controller_show_next_game (TwController *self);
 void tw_controller_show_size (TwController *self, const TwGame *game, TwSize size);
@@ -53,7 +57,7 @@ void tw_controller_show_size (TwController *self, const TwGame *game, TwSize siz
 /* Shows @board, which becomes a saved game if it is not one. */
 void tw_controller_show (TwController *self, TwBoard *board);
 
-/* Adds @board to the saved games, as the newest, without showing it. */
+/* Makes @board the newest of the saved games, without showing it. */
 void tw_controller_add (TwController *self, TwBoard *board);
 
 void tw_controller_new_game (TwController *self);

@@ -54,25 +54,22 @@ is_unchanged (const GPtrArray *old, guint old_index, const GPtrArray *new, guint
 
 /* Only the stretch that differs is announced, so that a view keeps its place and its focus. */
 static void
-replace_summaries (TwGameList *self, const GPtrArray *listed)
+replace_summaries (TwGameList *self, GPtrArray *listed)
 {
-  GPtrArray *kept = self->summaries;
+  g_autoptr (GPtrArray) old = self->summaries;
   guint first = 0;
-  guint old_end = kept->len;
+  guint old_end = old->len;
   guint new_end = listed->len;
 
-  while (first < MIN (old_end, new_end) && is_unchanged (kept, first, listed, first))
+  while (first < MIN (old_end, new_end) && is_unchanged (old, first, listed, first))
     first++;
-  for (; first < MIN (old_end, new_end) && is_unchanged (kept, old_end - 1, listed, new_end - 1);
+  for (; first < MIN (old_end, new_end) && is_unchanged (old, old_end - 1, listed, new_end - 1);
        old_end--)
     new_end--;
-  if (first == old_end && first == new_end)
-    return;
 
-  g_ptr_array_remove_range (kept, first, old_end - first);
-  for (guint i = first; i < new_end; i++)
-    g_ptr_array_insert (kept, (int) i, g_object_ref (g_ptr_array_index (listed, i)));
-  g_list_model_items_changed (G_LIST_MODEL (self), first, old_end - first, new_end - first);
+  self->summaries = g_ptr_array_ref (listed);
+  if (first < old_end || first < new_end)
+    g_list_model_items_changed (G_LIST_MODEL (self), first, old_end - first, new_end - first);
 }
 
 static void
@@ -159,4 +156,25 @@ gboolean
 tw_game_list_is_loaded (TwGameList *self)
 {
   return self->summaries != NULL;
+}
+
+const char *
+tw_game_list_find_result (TwGameList *self, const char *result_id, guint moves)
+{
+  guint least_distance = G_MAXUINT;
+  const char *id = NULL;
+
+  for (guint i = 0; i < self->summaries->len && least_distance > 0; i++)
+    {
+      const TwSummary *summary = g_ptr_array_index (self->summaries, i);
+      const guint distance = (guint) ABS ((gint64) summary->position.moves - moves);
+
+      if (distance < least_distance && !summary->checkpoint && summary->position.moves > 0 &&
+          g_strcmp0 (summary->result_id, result_id) == 0)
+        {
+          least_distance = distance;
+          id = summary->id;
+        }
+    }
+  return id;
 }

@@ -16,4 +16,8 @@ TwGameList *tw_game_list_new (TwOpenGames *open_games);
 
 gboolean tw_game_list_is_loaded (TwGameList *self);
 
+/* Returns the id of the game with a result, or NULL. The copies of a checkpoint share the id of
+ * their results, so this takes the one that is nearest to @moves. The list must be loaded. */
+const char *tw_game_list_find_result (TwGameList *self, const char *result_id, guint moves);
+
 G_END_DECLS

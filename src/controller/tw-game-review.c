@@ -16,6 +16,7 @@ struct _TwGameReview
   GObject parent_instance;
 
   TwCoach *coach;
+  TwBoard *original;
   TwHistory *history; /* as it was given */
   TwBoard *board;
   TwLessons *lessons;
@@ -130,6 +131,7 @@ tw_game_review_finalize (GObject *object)
   g_clear_pointer (&self->stages, tw_stage_review_free);
   tw_history_free (self->history);
   g_object_unref (self->board);
+  g_object_unref (self->original);
   g_object_unref (self->coach);
 
   G_OBJECT_CLASS (tw_game_review_parent_class)->finalize (object);
@@ -163,6 +165,7 @@ tw_game_review_new (TwCoach *coach, TwBoard *board)
   TwGameReview *self = g_object_new (TW_TYPE_GAME_REVIEW, NULL);
 
   self->coach = g_object_ref (coach);
+  self->original = g_object_ref (board);
   self->history = tw_history_copy (tw_board_get_history (board));
   self->board = tw_board_new (tw_history_copy (self->history), tw_board_get_details (board));
   return self;
@@ -171,7 +174,8 @@ tw_game_review_new (TwCoach *coach, TwBoard *board)
 gboolean
 tw_game_review_is_of (TwGameReview *self, TwBoard *board)
 {
-  return tw_history_equal (self->history, tw_board_get_history (board)) &&
+  return board == self->original &&
+         tw_history_equal (self->history, tw_board_get_history (board)) &&
          tw_details_have_same_picture (tw_board_get_details (self->board),
                                        tw_board_get_details (board));
 }

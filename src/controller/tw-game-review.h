@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (TwGameReview, tw_game_review, TW, GAME_REVIEW, GObject)
 
 TwGameReview *tw_game_review_new (TwCoach *coach, TwBoard *board);
 
-/* Whether it was made for @board as that now is. */
+/* Whether it was made for this very board, as that now is. A copy may count differently. */
 gboolean tw_game_review_is_of (TwGameReview *self, TwBoard *board);
 
 /* Neither does anything once it is ready. */

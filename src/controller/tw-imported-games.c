@@ -1,25 +1,22 @@
 #include "controller/tw-imported-games.h"
 
-static gboolean
-may_be_import_of (const TwSummary *summary, gpointer board)
+/* Of all that a player would tell two games apart by. */
+static char *
+compute_fingerprint (TwBoard *board)
 {
-  return summary->imported && !summary->checkpoint &&
-         g_strcmp0 (summary->name, tw_board_get_details (board)->name) == 0 &&
-         tw_grid_equal (&summary->position.grid, tw_board_get_grid (board));
-}
+  const TwDetails *details = tw_board_get_details (board);
+  const TwSave essence = { (TwHistory *) tw_board_get_history (board),
+                           { .name = details->name, .picture = details->picture } };
+  g_autofree char *text = tw_save_to_text (&essence);
 
-static gboolean
-is_same_game (TwBoard *a, TwBoard *b)
-{
-  return tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)) &&
-         tw_details_have_same_picture (tw_board_get_details (a), tw_board_get_details (b));
+  return g_compute_checksum_for_string (G_CHECKSUM_MD5, text, -1);
 }
 
 TwBoard *
 tw_imported_games_adopt (TwOpenGames *open_games, TwSave *save)
 {
-  TwBoard *board;
-  g_autoptr (GPtrArray) earlier = NULL;
+  g_autoptr (TwBoard) board = NULL;
+  g_autofree char *fingerprint = NULL;
 
   if (save->details.origin == TW_ORIGIN_DEALT)
     save->details.origin = TW_ORIGIN_FILE;
@@ -28,11 +25,21 @@ tw_imported_games_adopt (TwOpenGames *open_games, TwSave *save)
   save->details.untouched = FALSE;
   save->details.checkpoint = FALSE;
   board = tw_save_to_board (save);
+  fingerprint = compute_fingerprint (board);
 
-  /* Imported games are never pruned, so identical copies would pile up. */
-  earlier = tw_open_games_search (open_games, may_be_import_of, board);
-  for (guint i = 0; i < earlier->len; i++)
-    if (is_same_game (g_ptr_array_index (earlier, i), board))
-      g_set_object (&board, g_ptr_array_index (earlier, i));
-  return board;
+  /* Copies are named after the file's content, which finds them without a search. */
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *id = g_strdup_printf ("%s-%u", fingerprint, number);
+      TwBoard *earlier = tw_open_games_open (open_games, id, NULL);
+      g_autofree char *found = earlier != NULL ? compute_fingerprint (earlier) : NULL;
+
+      if (g_strcmp0 (found, fingerprint) == 0)
+        return earlier;
+      if (tw_open_games_is_id_free (open_games, id))
+        {
+          tw_open_games_add (open_games, board, id);
+          return board;
+        }
+    }
 }

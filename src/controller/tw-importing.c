@@ -104,8 +104,12 @@ import_scores (TwController *controller, const char *folder, guint8 side)
   const TwKind kind = tw_import_get_scores_kind (side);
   g_autofree char *path = tw_import_get_scores_path (folder, side);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, &error);
   /* Each line ends in a player's name, in whatever encoding their system had. */
-  g_autofree char *text = tw_text_read (path, TW_TEXT_LOSSY, &error);
+  g_autofree char *text =
+      bytes != NULL && g_bytes_get_size (bytes) > 0
+          ? g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes))
+          : NULL;
   g_autoptr (GArray) results = text != NULL ? tw_import_parse_scores (text, &error, &error) : NULL;
 
   tw_prefix_error_with_file (&error, path);

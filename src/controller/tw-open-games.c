@@ -2,7 +2,7 @@
 
 #include "rules/tw-error.h"
 #include "store/tw-game-files.h"
-#include "store/tw-pruning.h"
+#include "store/tw-picture-files.h"
 
 typedef enum
 {
@@ -15,6 +15,7 @@ typedef struct
 {
   TwOpenGames *open_games;
   TwBoard *board;
+  gboolean holds_board; /* otherwise the entry goes when the board does */
   char *id;
   TwDigest digest;
   EntryState state;
@@ -37,11 +38,12 @@ struct _TwOpenGames
 
   TwFolder *folder;
   TwWriter *writer;
+  TwWriter *slow_writer;
   GPtrArray *entries;
-  TwBoard *pinned;
-  guint n_listings; /* entries stay while a listing runs, or it could miss a game in between */
-  gboolean prune_wanted;
-  gboolean pruning;
+  guint n_listings;     /* entries stay while a listing runs, or it could miss a game in between */
+  GHashTable *deleted;  /* ids, whether or not their files are still there */
+  GPtrArray *deletions; /* those of them that can be brought back */
+  gboolean may_have_unused_picture;
 };
 
 G_DEFINE_FINAL_TYPE (TwOpenGames, tw_open_games, G_TYPE_OBJECT)
@@ -52,12 +54,34 @@ static guint changed_signal;
 static void mark_changed (Entry *entry);
 
 static void
+forget_entry (gpointer data, GObject *board)
+{
+  Entry *entry = data;
+
+  entry->board = NULL;
+  g_ptr_array_remove (entry->open_games->entries, entry);
+}
+
+static void
+hold_board (Entry *entry)
+{
+  if (!entry->holds_board)
+    g_object_ref (entry->board);
+  entry->holds_board = TRUE;
+}
+
+static void
 entry_clear (gpointer data)
 {
   Entry *entry = data;
 
-  g_signal_handlers_disconnect_by_data (entry->board, entry);
-  g_object_unref (entry->board);
+  if (entry->board != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (entry->board, entry);
+      g_object_weak_unref (G_OBJECT (entry->board), forget_entry, entry);
+    }
+  if (entry->holds_board)
+    g_object_unref (entry->board);
   g_free (entry->id);
 }
 
@@ -139,6 +163,7 @@ queue_job (Entry *entry)
   static const TwJobClass job_class = { job_prepare, job_run, job_finish, job_free };
   Job *job = g_new0 (Job, 1);
 
+  hold_board (entry);
   job->entry = g_rc_box_acquire (entry);
   entry->state = ENTRY_CHANGED;
   tw_writer_queue (entry->open_games->writer, entry->id, &job_class, job);
@@ -158,15 +183,22 @@ mark_changed (Entry *entry)
     g_signal_emit (entry->open_games, changed_signal, 0);
 }
 
+static void
+on_picture_changed (Entry *entry)
+{
+  entry->open_games->may_have_unused_picture = TRUE;
+}
+
 static Entry *
 add_entry (TwOpenGames *self, TwBoard *board, const char *id, TwDigest digest)
 {
   Entry *entry = g_rc_box_new (Entry);
 
-  *entry = (Entry){
-    .open_games = self, .board = g_object_ref (board), .id = g_strdup (id), .digest = digest
-  };
+  *entry = (Entry){ .open_games = self, .board = board, .id = g_strdup (id), .digest = digest };
+  hold_board (entry);
+  g_object_weak_ref (G_OBJECT (board), forget_entry, entry);
   g_signal_connect_swapped (board, "changed", G_CALLBACK (mark_changed), entry);
+  g_signal_connect_swapped (board, "notify::picture", G_CALLBACK (on_picture_changed), entry);
   g_ptr_array_add (self->entries, entry);
   return entry;
 }
@@ -197,34 +229,20 @@ find_by_board (TwOpenGames *self, TwBoard *board)
   return NULL;
 }
 
-static void
-prune_in_thread (GTask *task, gpointer source, gpointer in_use, GCancellable *cancellable)
+static gboolean
+sweep_pictures (TwFolder *folder, gpointer data, GError **error)
 {
-  tw_prune (g_task_get_source_object (task), in_use);
-  g_task_return_boolean (task, TRUE);
+  tw_picture_files_sweep (folder, tw_game_files_list);
+  return TRUE;
 }
 
 static void
-on_pruned (GObject *folder, GAsyncResult *result, gpointer user_data)
+queue_sweep (TwOpenGames *self)
 {
-  g_autoptr (TwOpenGames) self = user_data;
+  static const TwJobClass job_class = { .run = sweep_pictures, .free = g_free };
 
-  self->pruning = FALSE;
-}
-
-static void
-start_pruning (TwOpenGames *self)
-{
-  g_autoptr (GTask) task = g_task_new (self->folder, NULL, on_pruned, g_object_ref (self));
-  g_autoptr (GStrvBuilder) in_use = g_strv_builder_new ();
-
-  for (guint i = 0; i < self->entries->len; i++)
-    g_strv_builder_add (in_use, ((Entry *) g_ptr_array_index (self->entries, i))->id);
-
-  self->prune_wanted = FALSE;
-  self->pruning = TRUE;
-  g_task_set_task_data (task, g_strv_builder_end (in_use), (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, prune_in_thread);
+  self->may_have_unused_picture = FALSE;
+  tw_writer_queue (self->slow_writer, "pictures", &job_class, NULL);
 }
 
 static void
@@ -232,14 +250,19 @@ on_written (TwOpenGames *self)
 {
   for (guint i = self->entries->len; self->n_listings == 0 && i-- > 0;)
     {
-      const Entry *entry = g_ptr_array_index (self->entries, i);
+      Entry *entry = g_ptr_array_index (self->entries, i);
 
-      if (entry->state == ENTRY_SAVED && (entry->board != self->pinned || entry->removed))
+      if (entry->state == ENTRY_SAVED && entry->removed)
         g_ptr_array_remove_index (self->entries, i);
+      else if (entry->state == ENTRY_SAVED && entry->holds_board)
+        {
+          entry->holds_board = FALSE;
+          g_object_unref (entry->board);
+        }
     }
 
-  if (self->prune_wanted && !self->pruning && tw_writer_get_problem (self->writer) == NULL)
-    start_pruning (self);
+  if (self->may_have_unused_picture && !tw_open_games_has_unsaved (self))
+    queue_sweep (self);
 }
 
 static void
@@ -249,7 +272,10 @@ tw_open_games_finalize (GObject *object)
 
   g_object_unref (self->writer);
   g_object_unref (self->folder);
+  g_object_unref (self->slow_writer);
   g_ptr_array_unref (self->entries);
+  g_ptr_array_unref (self->deletions);
+  g_hash_table_unref (self->deleted);
 
   G_OBJECT_CLASS (tw_open_games_parent_class)->finalize (object);
 }
@@ -269,39 +295,54 @@ static void
 tw_open_games_init (TwOpenGames *self)
 {
   self->entries = g_ptr_array_new_with_free_func (entry_release);
+  self->deleted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->deletions = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 }
 
 TwOpenGames *
-tw_open_games_new (TwFolder *folder, TwWriter *writer)
+tw_open_games_new (TwFolder *folder, TwWriter *writer, TwWriter *slow_writer)
 {
   TwOpenGames *self = g_object_new (TW_TYPE_OPEN_GAMES, NULL);
 
   self->folder = g_object_ref (folder);
   self->writer = g_object_ref (writer);
+  self->slow_writer = g_object_ref (slow_writer);
   g_signal_connect_object (writer, "finished", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 void
-tw_open_games_add (TwOpenGames *self, TwBoard *board)
+tw_open_games_add (TwOpenGames *self, TwBoard *board, const char *id)
 {
-  g_autofree char *id = g_uuid_string_random ();
+  g_autofree char *random = g_uuid_string_random ();
 
   g_return_if_fail (find_by_board (self, board) == NULL);
 
-  mark_changed (add_entry (self, board, id, 0));
+  mark_changed (add_entry (self, board, id != NULL ? id : random, 0));
+}
+
+gboolean
+tw_open_games_is_id_free (TwOpenGames *self, const char *id)
+{
+  return !g_hash_table_contains (self->deleted, id) && find_by_id (self, id) == NULL &&
+         !tw_game_files_exist (self->folder, id);
 }
 
 TwBoard *
 tw_open_games_open (TwOpenGames *self, const char *id, GError **error)
 {
-  const Entry *entry = find_by_id (self, id);
+  Entry *entry = find_by_id (self, id);
   g_autoptr (TwSave) save = NULL;
   g_autoptr (TwBoard) board = NULL;
   TwDigest digest;
 
+  if (g_hash_table_contains (self->deleted, id) || (entry != NULL && entry->removed))
+    return NULL;
   if (entry != NULL)
-    return entry->removed ? NULL : entry->board;
+    {
+      hold_board (entry);
+      return entry->board;
+    }
 
   save = tw_game_files_load (self->folder, id, &digest, error);
   if (save == NULL)
@@ -311,29 +352,92 @@ tw_open_games_open (TwOpenGames *self, const char *id, GError **error)
   return add_entry (self, board, id, digest)->board;
 }
 
+gboolean
+tw_open_games_has_unsaved (TwOpenGames *self)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    if (((const Entry *) g_ptr_array_index (self->entries, i))->state != ENTRY_SAVED)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+remove_entry (Entry *entry)
+{
+  entry->removed = TRUE;
+  entry->open_games->may_have_unused_picture |=
+      tw_board_get_details (entry->board)->picture != NULL;
+  queue_job (entry);
+}
+
 void
-tw_open_games_remove (TwOpenGames *self, TwBoard *board)
+tw_open_games_discard (TwOpenGames *self, TwBoard *board)
 {
   Entry *entry = find_by_board (self, board);
 
   g_return_if_fail (entry != NULL);
 
-  entry->removed = TRUE;
-  /* Its picture goes with it. */
-  self->prune_wanted |= tw_board_get_details (board)->picture != NULL;
-  queue_job (entry);
+  remove_entry (entry);
 }
 
 void
-tw_open_games_restore (TwOpenGames *self, TwBoard *board, const char *id)
+tw_open_games_delete (TwOpenGames *self, const char *const *ids)
 {
-  Entry *entry = find_by_id (self, id);
+  for (; *ids != NULL; ids++)
+    if (!g_hash_table_contains (self->deleted, *ids))
+      {
+        char *id = g_strdup (*ids);
 
-  /* Until the file is gone, the old entry is there and knows its digest. */
-  if (entry == NULL)
-    entry = add_entry (self, board, id, 0);
-  entry->removed = FALSE;
-  queue_job (entry);
+        g_hash_table_add (self->deleted, id);
+        g_ptr_array_add (self->deletions, id);
+      }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+guint
+tw_open_games_count_deletions (TwOpenGames *self)
+{
+  return self->deletions->len;
+}
+
+void
+tw_open_games_undo_deletions (TwOpenGames *self)
+{
+  for (guint i = 0; i < self->deletions->len; i++)
+    g_hash_table_remove (self->deleted, g_ptr_array_index (self->deletions, i));
+  g_ptr_array_set_size (self->deletions, 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+delete_files (TwFolder *folder, gpointer ids, GError **error)
+{
+  for (char **id = ids; *id != NULL; id++)
+    if (!tw_game_files_delete (folder, *id, error))
+      return FALSE;
+  return TRUE;
+}
+
+void
+tw_open_games_finish_deletions (TwOpenGames *self)
+{
+  static const TwJobClass job_class = { .run = delete_files, .free = (GDestroyNotify) g_strfreev };
+
+  if (self->deletions->len == 0)
+    return;
+
+  /* A write of an open board may still be waiting, and must not bring its file back. */
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      Entry *entry = g_ptr_array_index (self->entries, i);
+
+      if (!entry->removed && g_hash_table_contains (self->deleted, entry->id))
+        remove_entry (entry);
+    }
+  tw_writer_queue (self->slow_writer, g_ptr_array_index (self->deletions, 0), &job_class,
+                   g_strdupv ((char **) self->deletions->pdata));
+  g_ptr_array_set_size (self->deletions, 0);
+  queue_sweep (self);
 }
 
 const char *
@@ -344,56 +448,42 @@ tw_open_games_get_id (TwOpenGames *self, TwBoard *board)
   return entry != NULL ? entry->id : NULL;
 }
 
-/* An open game counts as it is now, not as its file has it. */
-static GPtrArray *
-merge (TwOpenGames *self, const GPtrArray *on_disk)
+GPtrArray *
+tw_open_games_list_open (TwOpenGames *self)
 {
   GPtrArray *summaries = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < on_disk->len; i++)
-    {
-      TwSummary *summary = g_ptr_array_index (on_disk, i);
-
-      if (!summary->untouched && find_by_id (self, summary->id) == NULL)
-        g_ptr_array_add (summaries, g_object_ref (summary));
-    }
   for (guint i = 0; i < self->entries->len; i++)
     {
       const Entry *entry = g_ptr_array_index (self->entries, i);
-      const TwDetails *details = tw_board_get_details (entry->board);
 
-      if (!details->untouched && !entry->removed)
-        g_ptr_array_add (summaries,
-                         tw_summary_new (entry->id, tw_board_get_history (entry->board), details));
+      if (!entry->removed)
+        g_ptr_array_add (summaries, tw_summary_new (entry->id, tw_board_get_history (entry->board),
+                                                    tw_board_get_details (entry->board)));
     }
-  tw_summaries_sort (summaries);
+  g_ptr_array_sort (summaries, tw_summary_compare);
   return summaries;
 }
 
-GPtrArray *
-tw_open_games_search (TwOpenGames *self, TwSummaryFunc matches, gpointer user_data)
+/* Both lists are in order. An open game counts as it is now, not as its file has it. */
+static GPtrArray *
+merge (TwOpenGames *self, const GPtrArray *on_disk)
 {
-  g_autoptr (GPtrArray) on_disk = tw_game_files_list (self->folder);
-  g_autoptr (GPtrArray) summaries = merge (self, on_disk);
-  GPtrArray *boards = g_ptr_array_new ();
+  g_autoptr (GPtrArray) open = tw_open_games_list_open (self);
+  GPtrArray *summaries = g_ptr_array_new_full (on_disk->len, g_object_unref);
 
-  for (guint i = 0; i < summaries->len; i++)
+  for (guint i = 0, j = 0; i < on_disk->len || j < open->len;)
     {
-      const TwSummary *summary = g_ptr_array_index (summaries, i);
-      TwBoard *board = summary->problem == NULL && matches (summary, user_data)
-                           ? tw_open_games_open (self, summary->id, NULL)
-                           : NULL;
+      const gboolean is_open =
+          i == on_disk->len ||
+          (j < open->len && tw_summary_compare (open->pdata + j, on_disk->pdata + i) < 0);
+      TwSummary *summary = is_open ? open->pdata[j++] : on_disk->pdata[i++];
 
-      if (board != NULL)
-        g_ptr_array_add (boards, board);
+      if (!summary->untouched && !g_hash_table_contains (self->deleted, summary->id) &&
+          (is_open || find_by_id (self, summary->id) == NULL))
+        g_ptr_array_add (summaries, g_object_ref (summary));
     }
-  return boards;
-}
-
-void
-tw_open_games_pin (TwOpenGames *self, TwBoard *board)
-{
-  self->pinned = board;
+  return summaries;
 }
 
 static void
@@ -410,6 +500,8 @@ tw_open_games_list_async (TwOpenGames *self, GCancellable *cancellable,
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
   self->n_listings++;
+  for (guint i = 0; i < self->entries->len; i++)
+    hold_board (g_ptr_array_index (self->entries, i));
   g_task_run_in_thread (task, list_in_thread);
 }
 
@@ -450,10 +542,4 @@ GBytes *
 tw_open_games_load_picture_finish (TwOpenGames *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-void
-tw_open_games_prune_soon (TwOpenGames *self)
-{
-  self->prune_wanted = TRUE;
 }

@@ -32,6 +32,7 @@ typedef enum
 } Property;
 
 static GParamSpec *properties[PROP_AUTOPLAYING + 1];
+static guint played_signal;
 static guint notice_signal;
 
 static void
@@ -170,6 +171,8 @@ tw_play_class_init (TwPlayClass *klass)
   properties[PROP_AUTOPLAYING] = g_param_spec_boolean ("autoplaying", NULL, NULL, FALSE, writable);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
+  played_signal =
+      g_signal_new ("played", TW_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   notice_signal = g_signal_new ("notice", TW_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -234,7 +237,10 @@ tw_play_set_board (TwPlay *self, TwBoard *board)
 gboolean
 tw_play_move (TwPlay *self, TwMove move)
 {
-  return tw_teacher_allow (self->teacher, move) && tw_board_move (self->board, move);
+  if (!tw_teacher_allow (self->teacher, move) || !tw_board_move (self->board, move))
+    return FALSE;
+  g_signal_emit (self, played_signal, 0);
+  return TRUE;
 }
 
 gboolean

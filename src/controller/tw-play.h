@@ -20,7 +20,9 @@ G_BEGIN_DECLS
  *   autoplaying  whether the coach is making the moves
  *   teaching     whether the tutor guides the player; off again as hints-on is, and when solved
  *   guidance     a read-only pointer to what the tutor shows, or NULL
- * Signal: notice (const char *), if the coach is playing below its strength. */
+ * Signals:
+ *   played                  the player, not the coach, has made a move
+ *   notice (const char *)   the coach is playing below its strength */
 G_DECLARE_FINAL_TYPE (TwPlay, tw_play, TW, PLAY, GObject)
 
 TwPlay *tw_play_new (TwCoach *coach, TwSettings *settings);

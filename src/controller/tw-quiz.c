@@ -197,6 +197,14 @@ tw_quiz_init (TwQuiz *self)
                                   self);
 }
 
+/* The first move is an answer. Whoever goes on from it is playing. */
+static void
+on_played (TwController *controller, TwPlay *play)
+{
+  if (tw_history_get_cursor (tw_board_get_history (tw_play_get_board (play))) > 1)
+    tw_controller_add (controller, tw_play_get_board (play));
+}
+
 static TwQuiz *
 new_quiz (TwController *controller)
 {
@@ -204,6 +212,8 @@ new_quiz (TwController *controller)
 
   self->training = g_object_ref (tw_controller_get_training (controller));
   self->play = tw_controller_make_play (controller, NULL);
+  g_signal_connect_object (self->play, "played", G_CALLBACK (on_played), controller,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->play, "notify::hint", G_CALLBACK (on_coach_called), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->play, "notify::autoplaying", G_CALLBACK (on_coach_called), self,

@@ -9,7 +9,7 @@ typedef struct
 {
   TwBoard *board;
   TwResult reached; /* by a move of the player's; or none */
-  gboolean enters;  /* the game has ended, or has been left */
+  gboolean enters;  /* the game has been won, has ended, or has been left */
 } Event;
 
 struct _TwRecorder
@@ -228,14 +228,13 @@ tw_recorder_init (TwRecorder *self)
 }
 
 TwRecorder *
-tw_recorder_new (TwFolder *folder, TwStateKeeper *state)
+tw_recorder_new (TwFolder *folder, TwWriter *writer, TwStateKeeper *state)
 {
   TwRecorder *self = g_object_new (TW_TYPE_RECORDER, NULL);
 
   self->folder = g_object_ref (folder);
   self->state = g_object_ref (state);
-  self->writer = tw_writer_new (folder);
-  tw_writer_set_delay (self->writer, 0);
+  self->writer = g_object_ref (writer);
   return self;
 }
 
@@ -250,7 +249,7 @@ tw_recorder_note_move (TwRecorder *self, TwBoard *board)
 {
   /* The result stays as it was when the coach took over. */
   const gboolean frozen = tw_board_get_details (board)->marks & TW_MARK_AUTOPLAY;
-  Event event = { .board = board, .enters = tw_board_has_ended (board) };
+  Event event = { .board = board, .enters = tw_board_get_status (board) != TW_STATUS_PLAYING };
 
   if (!frozen)
     event.reached = tw_board_get_result (board);
@@ -260,7 +259,7 @@ tw_recorder_note_move (TwRecorder *self, TwBoard *board)
 void
 tw_recorder_note_position (TwRecorder *self, TwBoard *board)
 {
-  note (self, (Event){ board, .enters = tw_board_has_ended (board) });
+  note (self, (Event){ board, .enters = tw_board_get_status (board) != TW_STATUS_PLAYING });
 }
 
 void

@@ -23,7 +23,7 @@ typedef enum
   TW_STANDING_FEWEST_MOVES = 1 << 1,
 } TwStanding;
 
-TwRecorder *tw_recorder_new (TwFolder *folder, TwStateKeeper *state);
+TwRecorder *tw_recorder_new (TwFolder *folder, TwWriter *writer, TwStateKeeper *state);
 
 /* The records and the training have a writer of their own, so that moves never wait behind them. */
 TwWriter *tw_recorder_get_writer (TwRecorder *self);

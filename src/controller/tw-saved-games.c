@@ -1,6 +1,5 @@
 #include "controller/tw-saved-games.h"
 
-#include "controller/tw-attempts.h"
 #include "rules/tw-clock.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
@@ -33,7 +32,7 @@ show_copy (TwController *controller, TwBoard *checkpoint)
   details->earnings = (TwEarnings){ 0 };
   details->sequence = 0;
   details->checkpoint = FALSE;
-  /* The copy may be pruned, but its first moves are still someone else's. */
+  /* Its first moves are still someone else's. */
   if (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM)
     details->origin = TW_ORIGIN_FILE;
   details->imported = FALSE;
@@ -52,16 +51,9 @@ tw_saved_games_resume (TwController *controller, const char *id, GError **error)
     return FALSE;
 
   if (tw_board_get_details (board)->checkpoint)
-    {
-      show_copy (controller, board);
-      return TRUE;
-    }
-
-  /* The rest of it is no longer a first attempt. */
-  if (tw_board_get_game (board)->is_timed && !tw_board_has_ended (board) &&
-      tw_attempts_has_later (tw_controller_get_open_games (controller), board))
-    tw_board_add_marks (board, TW_MARK_RETRY);
-  tw_controller_show (controller, board);
+    show_copy (controller, board);
+  else
+    tw_controller_show (controller, board);
   return TRUE;
 }
 
@@ -90,26 +82,17 @@ tw_saved_games_suggest_name (TwBoard *board)
   return g_strdup_printf (ngettext ("After %u move", "After %u moves", moves), moves);
 }
 
-TwBoard *
-tw_saved_games_delete (TwController *controller, const char *id, GError **error)
+void
+tw_saved_games_delete (TwController *controller, const char *const *ids)
 {
-  TwBoard *board = tw_saved_games_find (controller, id, error);
   TwOpenGames *open_games = tw_controller_get_open_games (controller);
-  g_autoptr (TwSave) save = NULL;
+  /* Of many, all have ended, and so are in the records already. */
+  TwBoard *only =
+      ids[0] != NULL && ids[1] == NULL ? tw_open_games_open (open_games, ids[0], NULL) : NULL;
 
-  if (board == NULL)
-    return NULL;
-
-  if (board == tw_controller_get_board (controller))
+  if (g_strv_contains (ids, tw_controller_get_game_id (controller)))
     tw_controller_new_game (controller);
-  else
-    tw_recorder_note_leaving (tw_controller_get_recorder (controller), board);
-  /* Once it is gone, nothing else would show that the shuffle has been practiced. */
-  if ((tw_board_get_details (board)->marks & TW_MARK_RETRY) &&
-      !tw_board_get_details (board)->untouched)
-    tw_attempts_mark_unfinished (open_games, board, TW_MARK_RETRY);
-  save = tw_save_new_for_board (board);
-  if (tw_open_games_get_id (open_games, board) != NULL)
-    tw_open_games_remove (open_games, board);
-  return tw_save_to_board (save);
+  else if (only != NULL)
+    tw_recorder_note_leaving (tw_controller_get_recorder (controller), only);
+  tw_open_games_delete (open_games, ids);
 }

@@ -15,8 +15,7 @@ char *tw_saved_games_suggest_name (TwBoard *board);
 /* Returns a borrowed board, or an error if the game is gone. */
 TwBoard *tw_saved_games_find (TwController *controller, const char *id, GError **error);
 
-/* Returns a copy of the deleted game, which tw_open_games_restore() brings back. A game on screen
- * makes way for a new one. */
-TwBoard *tw_saved_games_delete (TwController *controller, const char *id, GError **error);
+/* As tw_open_games_delete(). A game on screen makes way for a new one. */
+void tw_saved_games_delete (TwController *controller, const char *const *ids);
 
 G_END_DECLS

@@ -10,7 +10,7 @@
 static char *
 describe_achievement (const TwSummary *summary)
 {
-  const gboolean solved = tw_summary_has_ended (summary);
+  const gboolean solved = summary->has_ended;
   g_autofree char *time = tw_format_duration (summary->elapsed, solved);
 
   if (!summary->kind.game->is_timed)

@@ -550,6 +550,7 @@ tw_board_resume (TwBoard *self)
 
   set_clock (self, TRUE);
   self->paused = FALSE;
+  self->details.marks |= TW_MARK_PAUSE;
   publish (self);
 }
 

@@ -46,7 +46,8 @@ tw_marks_describe (TwMarks marks)
 {
   /* Translators: these label a game or a result, in the order of TwMarks. */
   static const char *const names[] = { N_ ("undo"),  N_ ("hints"),    N_ ("coach"),
-                                       N_ ("retry"), N_ ("imported"), N_ ("checkpoint") };
+                                       N_ ("retry"), N_ ("imported"), N_ ("checkpoint"),
+                                       N_ ("pause") };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)

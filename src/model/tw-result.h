@@ -17,6 +17,7 @@ typedef enum
   TW_MARK_RETRY = 1 << 3,
   TW_MARK_IMPORTED = 1 << 4,
   TW_MARK_CHECKPOINT = 1 << 5,
+  TW_MARK_PAUSE = 1 << 6, /* a race went on after its clock had stood */
 } TwMarks;
 
 /* Where a game stood at one moment. Without marks it is unaided. */

@@ -60,30 +60,6 @@ find_drill (const TwTraining *self, const TwExercise *exercise)
   return NULL;
 }
 
-/* Takes the oldest of those that are best known. */
-static void
-drop_drill (TwTraining *self)
-{
-  guint chosen = 0;
-
-  for (guint i = 1; i < self->drills->len; i++)
-    if (g_array_index (self->drills, TwDrill, i).level >
-        g_array_index (self->drills, TwDrill, chosen).level)
-      chosen = i;
-  g_array_remove_index (self->drills, chosen);
-}
-
-static void
-add_drill (TwTraining *self, const TwDrill *drill)
-{
-  if (find_drill (self, &drill->exercise) != NULL)
-    return;
-
-  if (self->drills->len >= TW_MAX_DRILLS)
-    drop_drill (self);
-  g_array_append_vals (self->drills, drill, 1);
-}
-
 static void
 answer_drill (TwDrill *drill, gboolean right, gint64 now)
 {
@@ -105,8 +81,6 @@ rate_game (TwTraining *self, const TwGameRating *rating)
     if (g_str_equal (g_array_index (self->ratings, TwGameRating, i).id, rating->id))
       g_array_remove_index (self->ratings, i);
 
-  if (self->ratings->len >= TW_MAX_RATINGS)
-    g_array_remove_index (self->ratings, 0);
   g_array_append_vals (self->ratings, rating, 1);
 }
 
@@ -118,7 +92,8 @@ tw_training_apply (TwTraining *self, const TwTrainingChange *change)
   switch (change->action)
     {
     case TW_TRAINING_ADD_DRILL:
-      add_drill (self, &change->drill);
+      if (find_drill (self, &change->drill.exercise) == NULL)
+        g_array_append_val (self->drills, change->drill);
       break;
     case TW_TRAINING_ANSWER_DRILL:
       drill = find_drill (self, &change->drill.exercise);

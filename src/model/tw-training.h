@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 /* What the coach keeps about a player: drills, the accuracy of reviewed games, and finished
  * lessons. Times are in milliseconds since 1970. */
 
-#define TW_MAX_DRILLS 1000
-#define TW_MAX_RATINGS 5000
-
 /* A drill at this level is learnt, and no longer falls due. */
 #define TW_DRILL_LEARNT 5
 

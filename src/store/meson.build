@@ -7,7 +7,6 @@ store_sources = files(
   'tw-json-syntax.c',
   'tw-json.c',
   'tw-picture-files.c',
-  'tw-pruning.c',
   'tw-recent-files.c',
   'tw-record-files.c',
   'tw-records-csv.c',

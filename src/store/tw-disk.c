@@ -1,9 +1,10 @@
 #include "store/tw-disk.h"
 
+#include "rules/tw-error.h"
 #include "store/tw-text.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -18,54 +19,44 @@ tw_disk_make_parent (const char *path, GError **error)
 }
 
 static gboolean
-write_and_sync (int fd, const char *data, gsize size)
+replace (const char *path, const char *data, gsize size, int mode, GError **error)
 {
-  for (gsize left = size; left > 0;)
-    {
-      const gssize count = write (fd, data, left);
+  g_autoptr (GError) fault = NULL;
+  const char *cause;
 
-      if (count < 0 && errno != EINTR)
-        return FALSE;
-      data += MAX (count, 0);
-      left -= (gsize) MAX (count, 0);
-    }
-  return fsync (fd) == 0;
+  if (g_file_set_contents_full (path, data, (gssize) size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                &fault))
+    return TRUE;
+
+  /* The rest of the message is about a temporary file. */
+  cause = g_strrstr (fault->message, ": ");
+  g_set_error_literal (error, fault->domain, fault->code,
+                       cause != NULL ? cause + strlen (": ") : fault->message);
+  return FALSE;
 }
 
 gboolean
 tw_disk_replace_file (const char *path, const char *data, gsize size, GError **error)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (parent, ".writing", NULL);
-  gboolean replaced;
-  int fd;
-
-  g_unlink (temporary);
-  fd = open (temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, TW_FILE_MODE);
-  if (fd < 0)
-    return tw_set_error_from_errno (error);
-
-  replaced = write_and_sync (fd, data, size) && g_rename (temporary, path) == 0;
-  if (!replaced)
-    {
-      tw_set_error_from_errno (error);
-      g_unlink (temporary);
-    }
-  close (fd);
-  return replaced;
+  return replace (path, data, size, TW_FILE_MODE, error);
 }
 
-void
-tw_disk_sync_parent (const char *path)
+gboolean
+tw_disk_replace_chosen_file (const char *path, const char *text, GError **error)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
-  const int fd = open (parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  g_autofree char *target = realpath (path, NULL);
+  GStatBuf old = { .st_mode = S_IFREG | 0666 };
 
-  if (fd >= 0)
-    {
-      fsync (fd);
-      close (fd);
-    }
+  g_stat (path, &old);
+  if (!S_ISREG (old.st_mode))
+    tw_refuse (error, S_ISDIR (old.st_mode) ? _ ("It is a folder, not a file")
+                                            : _ ("It is a pipe or a device, not a regular file"));
+  else if (replace (target != NULL ? target : path, text, strlen (text), (int) old.st_mode & 0777,
+                    error))
+    return TRUE;
+  tw_prefix_error_with_file (error, path);
+  return FALSE;
 }
 
 gboolean

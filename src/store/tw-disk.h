@@ -4,18 +4,17 @@
 
 G_BEGIN_DECLS
 
-/* The steps from which TwFolder makes its writes atomic and durable. */
+/* Every write leaves the old file whole or the new one whole. */
 
 #define TW_FILE_MODE 0600
 
 gboolean tw_disk_make_parent (const char *path, GError **error);
 
-/* Like g_file_set_contents(), but under the folder's lock one name will do for every temporary
- * file, so kills cannot litter the folder; and errors give the cause rather than that name. */
+/* An error gives the cause alone. */
 gboolean tw_disk_replace_file (const char *path, const char *data, gsize size, GError **error);
-
-/* A rename is only durable once its folder is. */
-void tw_disk_sync_parent (const char *path);
+/* For a file that the player has named: it follows a link, keeps the old file's permissions, and
+ * is named in an error. */
+gboolean tw_disk_replace_chosen_file (const char *path, const char *text, GError **error);
 
 /* Keeps a damaged file under a new name. One that is about to be replaced can be kept in place too,
  * so that a kill in between does not leave its document missing. */

@@ -33,6 +33,7 @@ struct _TwFolder
   GRecMutex mutex;
   guint lock_depth;
   int lock_fd;
+  gboolean has_waited_in_vain; /* and does not wait again until it has had the lock */
 };
 
 G_DEFINE_FINAL_TYPE (TwFolder, tw_folder, G_TYPE_OBJECT)
@@ -133,7 +134,7 @@ gboolean
 tw_folder_has_changed (TwFolder *self, const char *name, TwDigest digest)
 {
   g_autofree char *path = build_path (self, name, "");
-  g_autofree char *text = tw_text_read (path, TW_TEXT_EXACT, NULL);
+  g_autofree char *text = tw_text_read (path, NULL);
 
   return text != NULL ? compute_digest (text) != digest : tw_folder_get_stamp (self, name) != 0;
 }
@@ -182,7 +183,7 @@ tw_folder_list (TwFolder *self, const char *subfolder)
 static gboolean
 lock_file (TwFolder *self, GError **error)
 {
-  const gint64 deadline = g_get_monotonic_time () + LOCK_PATIENCE;
+  const gint64 deadline = g_get_monotonic_time () + (self->has_waited_in_vain ? 0 : LOCK_PATIENCE);
   g_autofree char *path = build_path (self, "lock", "");
 
   if (!tw_disk_make_parent (path, error))
@@ -198,12 +199,14 @@ lock_file (TwFolder *self, GError **error)
       if (g_get_monotonic_time () > deadline)
         {
           close (self->lock_fd);
+          self->has_waited_in_vain = TRUE;
           g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_AGAIN,
                                _ ("Another Tilewise is holding the folder"));
           return FALSE;
         }
       g_usleep (LOCK_POLL_INTERVAL);
     }
+  self->has_waited_in_vain = FALSE;
   return TRUE;
 }
 
@@ -236,11 +239,7 @@ tw_folder_write_file (TwFolderLock *lock, const char *name, const char *data, gs
 {
   g_autofree char *path = build_path (lock, name, "");
 
-  if (!tw_disk_make_parent (path, error) || !tw_disk_replace_file (path, data, size, error))
-    return FALSE;
-
-  tw_disk_sync_parent (path);
-  return TRUE;
+  return tw_disk_make_parent (path, error) && tw_disk_replace_file (path, data, size, error);
 }
 
 GBytes *
@@ -257,6 +256,10 @@ tw_folder_write (TwFolderLock *lock, const char *name, const char *text, TwDiges
 {
   g_autofree char *backup = build_path (lock, name, BACKUP_SUFFIX);
 
+  /* It could not be read again, and would pass for damaged. */
+  if (strlen (text) > TW_MAX_FILE_SIZE)
+    return tw_refuse (error, _ ("The file is larger than the limit of %u MB"),
+                      TW_MAX_FILE_MEGABYTES);
   if (!tw_folder_write_file (lock, name, text, strlen (text), error))
     return FALSE;
 
@@ -293,7 +296,7 @@ read_copy (TwFolder *self, Reading *reading, const char *suffix, GError **error)
   g_autofree char *path = build_path (self, reading->name, suffix);
 
   g_free (reading->text);
-  reading->text = tw_text_read (path, TW_TEXT_EXACT, error);
+  reading->text = tw_text_read (path, error);
   if (reading->text != NULL)
     reading->document = reading->parse (reading->text, error);
 }

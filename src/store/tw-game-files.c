@@ -7,9 +7,10 @@
 #include <glib/gi18n.h>
 
 #define SUBFOLDER "games"
-#define CACHE_NAME "summaries-2"
-/* A checksum of the rest, then the summaries. */
-#define CACHE_TYPE "(sa" TW_SUMMARY_VARIANT_TYPE ")"
+
+/* It holds packed summaries after their checksum. Another packing needs another name. */
+#define CACHE_NAME "summaries-3"
+#define CHECKSUM_LENGTH 32
 
 static char *
 get_document_name (const char *id)
@@ -37,6 +38,14 @@ tw_game_files_load (TwFolder *folder, const char *id, TwDigest *digest, GError *
     tw_folder_add_notice (folder,
                           _ ("The puzzle’s picture is missing or damaged, so it shows numbers."));
   return save;
+}
+
+gboolean
+tw_game_files_exist (TwFolder *folder, const char *id)
+{
+  g_autofree char *name = get_document_name (id);
+
+  return tw_folder_get_stamp (folder, name) != 0;
 }
 
 GBytes *
@@ -94,21 +103,20 @@ tw_game_files_remove (TwFolder *folder, const char *id, TwDigest digest, GError 
   return lock != NULL && tw_folder_remove (lock, name, error);
 }
 
-void
-tw_game_files_remove_listed (TwFolder *folder, const TwSummary *summary)
+gboolean
+tw_game_files_delete (TwFolder *folder, const char *id, GError **error)
 {
-  g_autofree char *name = get_document_name (summary->id);
-  g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, NULL);
+  g_autofree char *name = get_document_name (id);
+  g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, error);
 
-  if (lock != NULL && tw_folder_get_stamp (folder, name) == summary->stamp)
-    tw_folder_remove (lock, name, NULL);
+  return lock != NULL && tw_folder_remove (lock, name, error);
 }
 
 static char *
-compute_checksum (GVariant *entries)
+compute_checksum (const guint8 *cache, gsize size)
 {
-  return g_compute_checksum_for_data (G_CHECKSUM_MD5, g_variant_get_data (entries),
-                                      g_variant_get_size (entries));
+  return g_compute_checksum_for_data (G_CHECKSUM_MD5, cache + CHECKSUM_LENGTH,
+                                      size - CHECKSUM_LENGTH);
 }
 
 /* Returns summaries by id. A missing or damaged cache gives none, which only costs time. */
@@ -116,51 +124,41 @@ static GHashTable *
 read_cache (const char *path)
 {
   GHashTable *summaries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
-  g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, NULL);
-  g_autoptr (GVariant) cache = NULL;
-  g_autoptr (GVariant) entries = NULL;
-  g_autofree char *checksum = NULL;
-  const char *expected;
+  g_autoptr (GBytes) bytes = tw_file_read (path, G_MAXINT32, NULL);
+  gsize size = 0;
+  const guint8 *cache = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+  g_autofree char *checksum = size > CHECKSUM_LENGTH ? compute_checksum (cache, size) : NULL;
 
-  if (bytes == NULL)
+  if (checksum == NULL || memcmp (checksum, cache, CHECKSUM_LENGTH) != 0)
     return summaries;
 
-  cache = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (CACHE_TYPE), bytes, FALSE));
-  g_variant_get (cache, "(&s@*)", &expected, &entries);
-  checksum = compute_checksum (entries);
-  for (gsize i = 0; g_str_equal (checksum, expected) && i < g_variant_n_children (entries); i++)
+  for (const guint8 *next = cache + CHECKSUM_LENGTH; next < cache + size;)
     {
-      g_autoptr (GVariant) entry = g_variant_get_child_value (entries, i);
-      TwSummary *summary = tw_summary_new_from_variant (entry);
+      TwSummary *summary = tw_summary_unpack (&next);
 
-      if (summary != NULL)
-        g_hash_table_replace (summaries, summary->id, summary);
+      g_hash_table_replace (summaries, summary->id, summary);
     }
   return summaries;
 }
 
 static void
-write_cache (TwFolder *folder, const char *path, GPtrArray *summaries)
+write_cache (TwFolder *folder, const char *path, const GPtrArray *summaries)
 {
-  g_autoptr (GVariant) entries = NULL;
-  g_autoptr (GVariant) cache = NULL;
+  g_autoptr (GByteArray) cache = g_byte_array_set_size (g_byte_array_new (), CHECKSUM_LENGTH);
   g_autofree char *checksum = NULL;
-  GVariantBuilder builder;
 
-  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a" TW_SUMMARY_VARIANT_TYPE));
   for (guint i = 0; i < summaries->len; i++)
     {
-      TwSummary *summary = g_ptr_array_index (summaries, i);
+      const TwSummary *summary = g_ptr_array_index (summaries, i);
 
-      if (summary->problem == NULL)
-        g_variant_builder_add_value (&builder, tw_summary_to_variant (summary));
+      if (summary->problem == NULL && *summary->id != '\0')
+        tw_summary_pack (summary, cache);
     }
-  entries = g_variant_ref_sink (g_variant_builder_end (&builder));
-  checksum = compute_checksum (entries);
-  cache = g_variant_ref_sink (g_variant_new ("(s@*)", checksum, entries));
+  checksum = compute_checksum (cache->data, cache->len);
+  memcpy (cache->data, checksum, CHECKSUM_LENGTH);
 
   g_mkdir_with_parents (tw_folder_get_cache_path (folder), 0700);
-  g_file_set_contents_full (path, g_variant_get_data (cache), (gssize) g_variant_get_size (cache),
+  g_file_set_contents_full (path, (const char *) cache->data, cache->len,
                             G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }
 
@@ -216,6 +214,6 @@ tw_game_files_list (TwFolder *folder)
 
   if (outdated)
     write_cache (folder, cache_path, summaries);
-  tw_summaries_sort (summaries);
+  g_ptr_array_sort (summaries, tw_summary_compare);
   return summaries;
 }

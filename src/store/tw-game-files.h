@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 /* Returns NULL without an error where there is no such game. @digest may be NULL. */
 TwSave *tw_game_files_load (TwFolder *folder, const char *id, TwDigest *digest, GError **error);
 
+gboolean tw_game_files_exist (TwFolder *folder, const char *id);
 /* Returns NULL where there is none. */
 GBytes *tw_game_files_load_picture (TwFolder *folder, const TwSummary *summary);
 
@@ -23,7 +24,7 @@ gboolean tw_game_files_remove (TwFolder *folder, const char *id, TwDigest digest
  * time are read. */
 GPtrArray *tw_game_files_list (TwFolder *folder);
 
-/* Leaves a game alone that has changed since it was listed. */
-void tw_game_files_remove_listed (TwFolder *folder, const TwSummary *summary);
+/* At the player's word, and so whatever the file holds. */
+gboolean tw_game_files_delete (TwFolder *folder, const char *id, GError **error);
 
 G_END_DECLS

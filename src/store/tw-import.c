@@ -8,6 +8,7 @@
 #include "store/tw-text.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define MAX_LINES 100000
@@ -197,28 +198,11 @@ tw_import_parse (const char *text, GError **error)
   return NULL;
 }
 
-static TwSave *
-parse_bytes (GBytes *bytes, GError **error)
-{
-  g_autoptr (GError) fault = NULL;
-  g_autofree char *text = tw_text_decode (bytes, TW_TEXT_EXACT, &fault);
-
-  if (text != NULL)
-    return tw_import_parse (text, error);
-
-  text = tw_text_decode (bytes, TW_TEXT_LOSSY, NULL);
-  if (text != NULL && is_meant_as_json (text))
-    g_propagate_error (error, g_steal_pointer (&fault));
-  else
-    refuse_unknown (error);
-  return NULL;
-}
-
 TwSave *
 tw_import_file (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, error);
-  TwSave *save = bytes != NULL ? parse_bytes (bytes, error) : NULL;
+  g_autofree char *text = tw_text_read (path, error);
+  TwSave *save = text != NULL ? tw_import_parse (text, error) : NULL;
 
   if (save == NULL)
     tw_prefix_error_with_file (error, path);
@@ -256,7 +240,9 @@ compare_dates (gconstpointer a, gconstpointer b)
 GArray *
 tw_import_parse_scores (const char *text, GError **left_out, GError **error)
 {
-  g_autoptr (GPtrArray) lines = split_lines (text, error);
+  g_autoptr (GPtrArray) lines = split_lines (
+      text + (g_str_has_prefix (text, TW_BYTE_ORDER_MARK) ? strlen (TW_BYTE_ORDER_MARK) : 0),
+      error);
   g_autoptr (GError) first_fault = NULL;
   GArray *results;
 
@@ -317,14 +303,28 @@ tw_import_has_data (const char *folder)
   return found;
 }
 
-char *
-tw_import_find_folder (void)
+static gint64
+get_game_date (const char *folder)
+{
+  g_autofree char *path = tw_import_get_game_path (folder);
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? status.st_mtime : 0;
+}
+
+GStrv
+tw_import_find_folders (void)
 {
   g_autofree char *native = g_build_filename (g_get_user_data_dir (), "gnome-2048", NULL);
   g_autofree char *flatpak = g_build_filename (
       g_get_home_dir (), ".var/app/org.gnome.TwentyFortyEight/data/gnome-2048", NULL);
+  const gboolean flatpak_is_newer = get_game_date (flatpak) > get_game_date (native);
+  const char *const folders[] = { flatpak_is_newer ? native : flatpak,
+                                  flatpak_is_newer ? flatpak : native };
+  g_autoptr (GStrvBuilder) found = g_strv_builder_new ();
 
-  if (tw_import_has_data (native))
-    return g_steal_pointer (&native);
-  return tw_import_has_data (flatpak) ? g_steal_pointer (&flatpak) : NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    if (tw_import_has_data (folders[i]))
+      g_strv_builder_add (found, folders[i]);
+  return g_strv_builder_end (found);
 }

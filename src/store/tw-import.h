@@ -26,7 +26,8 @@ char *tw_import_get_game_path (const char *folder);
 char *tw_import_get_scores_path (const char *folder, guint8 side);
 gboolean tw_import_has_data (const char *folder);
 
-/* Returns the data folder of GNOME 2048 or of its Flatpak, or NULL. */
-char *tw_import_find_folder (void);
+/* Returns the data folders of GNOME 2048 and of its Flatpak, if any. The last has the newest game.
+ */
+GStrv tw_import_find_folders (void);
 
 G_END_DECLS

@@ -46,7 +46,7 @@ TwJsonReader tw_json_read_element (TwJsonReader reader, const char *name, JsonNo
 
 /* Each of our documents names its format and the version of it. Returns the version, or 0 after a
  * fault; one above TW_FORMAT_VERSION gives TW_ERROR_NEWER. */
-#define TW_FORMAT_VERSION 2
+#define TW_FORMAT_VERSION 3
 guint tw_json_read_header (TwJsonReader reader, const char *format);
 JsonObject *tw_json_new_document (const char *format);
 

@@ -51,9 +51,10 @@ tw_picture_files_load (TwFolder *folder, const char *id)
   return g_strcmp0 (found, id) == 0 ? g_steal_pointer (&picture) : NULL;
 }
 
-GStrv
-tw_picture_files_list_unused (TwFolder *folder, const GPtrArray *summaries)
+static GStrv
+list_unused (TwFolder *folder, GPtrArray *(*list) (TwFolder *folder))
 {
+  g_autoptr (GPtrArray) summaries = list (folder);
   g_auto (GStrv) ids = tw_folder_list_files (folder, SUBFOLDER);
   g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GStrvBuilder) unused = g_strv_builder_new ();
@@ -76,9 +77,17 @@ tw_picture_files_list_unused (TwFolder *folder, const GPtrArray *summaries)
 }
 
 void
-tw_picture_files_remove (TwFolderLock *lock, const char *id)
+tw_picture_files_sweep (TwFolder *folder, GPtrArray *(*list) (TwFolder *folder))
 {
-  g_autofree char *name = get_file_name (id);
+  g_auto (GStrv) candidates = list_unused (folder, list);
+  /* Under the lock, no game can come to refer to a picture between the listing and the removal. */
+  g_autoptr (TwFolderLock) lock = candidates[0] != NULL ? tw_folder_lock (folder, NULL) : NULL;
+  g_auto (GStrv) unused = lock != NULL ? list_unused (folder, list) : NULL;
 
-  tw_folder_remove (lock, name, NULL);
+  for (guint i = 0; unused != NULL && unused[i] != NULL; i++)
+    {
+      g_autofree char *name = get_file_name (unused[i]);
+
+      tw_folder_remove (lock, name, NULL);
+    }
 }

@@ -12,8 +12,7 @@ char *tw_picture_files_store (TwFolderLock *lock, GBytes *picture, GError **erro
 /* Returns NULL if the file is missing or damaged. */
 GBytes *tw_picture_files_load (TwFolder *folder, const char *id);
 
-/* Returns the ids of the pictures that none of the TwSummaries refers to. */
-GStrv tw_picture_files_list_unused (TwFolder *folder, const GPtrArray *summaries);
-void tw_picture_files_remove (TwFolderLock *lock, const char *id);
+/* Removes the pictures that none of the TwSummaries from @list refers to. */
+void tw_picture_files_sweep (TwFolder *folder, GPtrArray *(*list) (TwFolder *folder));
 
 G_END_DECLS

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 /* In the order of TwMarks. */
-static const char *const mark_names[] = { "undo",  "hint",     "autoplay",
-                                          "retry", "imported", "checkpoint" };
+static const char *const mark_names[] = { "undo",     "hint",       "autoplay", "retry",
+                                          "imported", "checkpoint", "pause" };
 
 TwMarks
 tw_marks_read (TwJsonReader reader)

@@ -208,7 +208,10 @@ skim (JsonObject *object)
   g_autoptr (TwSave) save = read_unplayed (reader);
   g_autoptr (TwSummary) summary = save != NULL ? summarise (save) : NULL;
 
-  return summary != NULL && skim_moves (reader, summary) ? g_steal_pointer (&summary) : NULL;
+  if (summary == NULL || !skim_moves (reader, summary))
+    return NULL;
+  summary->has_ended = tw_status_is_final (summary->kind.game->status (&summary->position.grid));
+  return g_steal_pointer (&summary);
 }
 
 TwSummary *

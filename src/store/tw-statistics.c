@@ -126,26 +126,6 @@ tw_statistics_get_average (const TwStatistics *self, guint count, TwAverage *ave
   return self->solves->len >= count;
 }
 
-static void
-collect_leaders (GHashTable *ids, const TwRecords *records, gboolean unaided_only)
-{
-  g_autoptr (TwStatistics) self = tw_statistics_new (records, unaided_only);
-
-  for (TwOrder order = 0; order < TW_N_ORDERS; order++)
-    for (guint i = 0; i < self->tops[order]->len; i++)
-      g_hash_table_add (ids, g_strdup (g_array_index (self->tops[order], TwPlace, i).result.id));
-}
-
-GHashTable *
-tw_statistics_collect_leaders (const TwRecords *records)
-{
-  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  collect_leaders (ids, records, FALSE);
-  collect_leaders (ids, records, TRUE);
-  return ids;
-}
-
 GArray *
 tw_statistics_trace_accuracy (const TwRecords *records, const TwTraining *training,
                               gboolean unaided_only)

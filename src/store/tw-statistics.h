@@ -56,9 +56,6 @@ gboolean tw_statistics_get_average (const TwStatistics *self, guint count, TwAve
 GArray *tw_statistics_trace_accuracy (const TwRecords *records, const TwTraining *training,
                                       gboolean unaided_only);
 
-/* Returns the set of the ids in any top ten of @records. */
-GHashTable *tw_statistics_collect_leaders (const TwRecords *records);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwStatistics, tw_statistics_free)
 
 G_END_DECLS

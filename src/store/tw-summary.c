@@ -1,7 +1,5 @@
 #include "store/tw-summary.h"
 
-#include "rules/tw-notation.h"
-
 G_DEFINE_FINAL_TYPE (TwSummary, tw_summary, G_TYPE_OBJECT)
 
 static void
@@ -53,6 +51,7 @@ tw_summary_new (const char *id, const TwHistory *history, const TwDetails *detai
   self->checkpoint = details->checkpoint;
   self->imported = details->imported;
   self->has_picture = details->picture != NULL;
+  self->has_ended = tw_status_is_final (self->kind.game->status (&self->position.grid));
   return self;
 }
 
@@ -67,13 +66,6 @@ tw_summary_new_for_problem (const char *id, const char *problem)
 }
 
 gboolean
-tw_summary_has_ended (const TwSummary *self)
-{
-  return self->problem == NULL &&
-         tw_status_is_final (self->kind.game->status (&self->position.grid));
-}
-
-gboolean
 tw_summary_equal (const TwSummary *a, const TwSummary *b)
 {
   /* Every move changes the date. */
@@ -82,42 +74,111 @@ tw_summary_equal (const TwSummary *a, const TwSummary *b)
          a->position.moves == b->position.moves && a->has_picture == b->has_picture;
 }
 
-GVariant *
-tw_summary_to_variant (TwSummary *self)
+/* The cells of both grids follow, and then the texts, each with its final zero. */
+typedef struct
 {
-  g_autofree char *kind = tw_kind_to_string (&self->kind);
-  g_autofree char *board = tw_grid_to_string (self->kind.game, &self->position.grid);
-  g_autofree char *start = tw_grid_to_string (self->kind.game, &self->start);
+  TwStamp stamp;
+  guint64 score;
+  gint64 sequence;
+  gint64 played;
+  gint64 elapsed;
+  guint32 moves;
+  guint32 length;
+  TwMarks marks;
+  TwOrigin origin;
+  TwGameId game;
+  TwOptions options;
+  guint8 flags[5];
+} Packed;
 
-  return g_variant_new (TW_SUMMARY_VARIANT_TYPE, self->id, self->stamp, kind, board,
-                        self->position.score, self->position.moves, self->length, self->name,
-                        self->result_id, self->played, self->elapsed, self->marks, self->untouched,
-                        self->checkpoint, self->imported, self->has_picture, start, self->source,
-                        self->picture_id, self->sequence, self->origin);
+static void
+pack_text (const char *text, GByteArray *packed)
+{
+  g_byte_array_append (packed, (const guint8 *) (text != NULL ? text : ""),
+                       text != NULL ? (guint) strlen (text) + 1 : 1);
+}
+
+void
+tw_summary_pack (const TwSummary *self, GByteArray *packed)
+{
+  const Packed head = { self->stamp,
+                        self->position.score,
+                        self->sequence,
+                        self->played,
+                        self->elapsed,
+                        self->position.moves,
+                        self->length,
+                        self->marks,
+                        self->origin,
+                        self->kind.game->id,
+                        self->kind.options,
+                        { !!self->untouched, !!self->checkpoint, !!self->imported,
+                          !!self->has_picture, !!self->has_ended } };
+
+  g_byte_array_append (packed, (const guint8 *) &head, sizeof head);
+  g_byte_array_append (packed, self->start.cells, tw_grid_count_cells (&self->start));
+  g_byte_array_append (packed, self->position.grid.cells, tw_grid_count_cells (&self->start));
+  pack_text (self->id, packed);
+  pack_text (self->name, packed);
+  pack_text (self->source, packed);
+  pack_text (self->result_id, packed);
+  pack_text (self->picture_id, packed);
+}
+
+static TwGrid
+unpack_grid (TwSize size, const guint8 **packed)
+{
+  TwGrid grid = { size.width, size.height };
+
+  memcpy (grid.cells, *packed, tw_grid_count_cells (&grid));
+  *packed += tw_grid_count_cells (&grid);
+  return grid;
+}
+
+static char *
+unpack_text (const guint8 **packed)
+{
+  const char *text = (const char *) *packed;
+
+  *packed += strlen (text) + 1;
+  return *text != '\0' ? g_strdup (text) : NULL;
 }
 
 TwSummary *
-tw_summary_new_from_variant (GVariant *variant)
+tw_summary_unpack (const guint8 **packed)
 {
-  g_autoptr (TwSummary) self = g_object_new (TW_TYPE_SUMMARY, NULL);
-  g_autofree char *kind = NULL;
-  g_autofree char *board = NULL;
-  g_autofree char *start = NULL;
+  TwSummary *self = g_object_new (TW_TYPE_SUMMARY, NULL);
+  Packed head;
 
-  g_variant_get (variant, TW_SUMMARY_VARIANT_TYPE, &self->id, &self->stamp, &kind, &board,
-                 &self->position.score, &self->position.moves, &self->length, &self->name,
-                 &self->result_id, &self->played, &self->elapsed, &self->marks, &self->untouched,
-                 &self->checkpoint, &self->imported, &self->has_picture, &start, &self->source,
-                 &self->picture_id, &self->sequence, &self->origin);
-  if (!tw_kind_parse (kind, &self->kind) ||
-      !tw_grid_parse (self->kind.game, board, &self->position.grid, NULL) ||
-      !tw_grid_parse_cells (self->kind.game, start, &self->start, NULL))
-    return NULL;
-  return g_steal_pointer (&self);
+  memcpy (&head, *packed, sizeof head);
+  *packed += sizeof head;
+  self->stamp = head.stamp;
+  self->position.score = head.score;
+  self->sequence = head.sequence;
+  self->played = head.played;
+  self->elapsed = head.elapsed;
+  self->position.moves = head.moves;
+  self->length = head.length;
+  self->marks = head.marks;
+  self->origin = head.origin;
+  self->kind = (TwKind){ tw_game_get (head.game), head.options };
+  self->untouched = head.flags[0];
+  self->checkpoint = head.flags[1];
+  self->imported = head.flags[2];
+  self->has_picture = head.flags[3];
+  self->has_ended = head.flags[4];
+  self->start = unpack_grid (head.options.size, packed);
+  self->position.grid = unpack_grid (head.options.size, packed);
+  self->id = unpack_text (packed);
+  self->name = unpack_text (packed);
+  self->source = unpack_text (packed);
+  self->result_id = unpack_text (packed);
+  self->picture_id = unpack_text (packed);
+  return self;
 }
 
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
+int
+tw_summary_compare (gconstpointer a, gconstpointer b)
 {
   const TwSummary *first = *(TwSummary *const *) a;
   const TwSummary *second = *(TwSummary *const *) b;
@@ -127,10 +188,4 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   if (first->played != second->played)
     return first->played > second->played ? -1 : 1;
   return g_strcmp0 (first->id, second->id);
-}
-
-void
-tw_summaries_sort (GPtrArray *summaries)
-{
-  g_ptr_array_sort (summaries, compare_newest_first);
 }

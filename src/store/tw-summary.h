@@ -37,22 +37,21 @@ struct _TwSummary
   gboolean checkpoint;
   gboolean imported;
   gboolean has_picture;
+  gboolean has_ended;
 };
 
 TwSummary *tw_summary_new (const char *id, const TwHistory *history, const TwDetails *details);
 TwSummary *tw_summary_new_for_problem (const char *id, const char *problem);
 
-gboolean tw_summary_has_ended (const TwSummary *self);
-
 /* Whether a list would show the two alike. */
 gboolean tw_summary_equal (const TwSummary *a, const TwSummary *b);
 
-/* For the cache. A variant that makes no sense gives NULL. */
-#define TW_SUMMARY_VARIANT_TYPE "(stsstuumssxxubbbbsmsmsxu)"
-GVariant *tw_summary_to_variant (TwSummary *self);
-TwSummary *tw_summary_new_from_variant (GVariant *variant);
+/* For the cache, which must hold tens of thousands and be read in a moment. The bytes are this
+ * machine's own, and unpacking trusts them. It advances *@packed past the summary. */
+void tw_summary_pack (const TwSummary *self, GByteArray *packed);
+TwSummary *tw_summary_unpack (const guint8 **packed);
 
-/* Sorts an array of summaries, the last played first. */
-void tw_summaries_sort (GPtrArray *summaries);
+/* Puts the last played first, given pointers to two elements of an array of summaries. */
+int tw_summary_compare (gconstpointer a, gconstpointer b);
 
 G_END_DECLS

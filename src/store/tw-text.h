@@ -14,15 +14,10 @@ G_BEGIN_DECLS
  * Errors give the cause and leave it to the caller to name the file. */
 GBytes *tw_file_read (const char *path, gsize max_size, GError **error);
 
-typedef enum
-{
-  TW_TEXT_EXACT,
-  TW_TEXT_LOSSY, /* for files of which only the numbers matter: bad bytes are replaced */
-} TwTextMode;
-
-/* Turns UTF-8, UTF-16 or UTF-32, with or without a byte order mark, into plain UTF-8. */
-char *tw_text_decode (GBytes *bytes, TwTextMode mode, GError **error);
-char *tw_text_read (const char *path, TwTextMode mode, GError **error);
+/* All text is UTF-8. Decoding drops a byte order mark. */
+gboolean tw_text_check (const char *data, gsize size, GError **error);
+char *tw_text_decode (GBytes *bytes, GError **error);
+char *tw_text_read (const char *path, GError **error);
 
 /* Sets @error from errno, and returns FALSE. */
 gboolean tw_set_error_from_errno (GError **error);

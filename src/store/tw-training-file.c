@@ -10,7 +10,8 @@
 
 #define DOCUMENT "training.json"
 #define FORMAT "tilewise-training"
-#define MAX_VALUES 100000
+/* More than fit in the largest file, so that nothing is written that cannot be read. */
+#define MAX_VALUES 4000000
 
 static void
 read_label (TwJsonReader reader, const char *name, char label[TW_LABEL_SIZE])

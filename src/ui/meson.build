@@ -48,6 +48,7 @@ ui_sources = files(
   'input/tw-layout.c',
   'input/tw-pointer.c',
   'input/tw-shortcuts.c',
+  'picture/tw-color-profile.c',
   'picture/tw-crop-page.c',
   'picture/tw-crop-view.c',
   'picture/tw-image-check.c',
@@ -106,7 +107,7 @@ ui_sources = files(
   'widgets/tw-toasts.c',
 )
 
-ui_deps = [controller_dep, pixbuf_dep, gtk_dep, adwaita_dep, math_dep]
+ui_deps = [controller_dep, pixbuf_dep, lcms_dep, gtk_dep, adwaita_dep, math_dep]
 ui_dep = declare_dependency(
   link_with: static_library('tw-ui', ui_sources, ui_resources,
     include_directories: includes,

@@ -176,9 +176,8 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TwApplication *self = user_data;
 
-  /* The window asks first if something cannot be saved. */
   if (self->window != NULL)
-    gtk_window_close (GTK_WINDOW (self->window));
+    tw_window_quit (self->window);
   else
     g_application_quit (G_APPLICATION (self));
 }
@@ -241,6 +240,10 @@ tw_application_startup (GApplication *application)
   g_set_application_name (_ ("Tilewise"));
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  /* The other keys are the window's, but this one works in dialogs too. */
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
   /* Passing a limit on file size is a failed write like any other, not a reason to die. */

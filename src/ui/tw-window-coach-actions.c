@@ -16,27 +16,17 @@ keep_practice (TwWindow *self, TwBoard *board)
 {
   tw_window_show_game_page (self);
   tw_controller_show (self->controller, board);
-  tw_toasts_tell (self->toasts, _ ("Kept in Saved Games"));
-}
-
-static void
-rescue_practice (TwWindow *self, TwBoard *board)
-{
-  tw_controller_add (self->controller, board);
-  tw_toasts_tell (self->toasts, _ ("Kept in Saved Games"));
 }
 
 /* Returns the page's play, borrowed. */
 static TwPlay *
 open_practice (TwWindow *self, TwBoard *source)
 {
-  g_autoptr (TwBoard) board = tw_board_new_for_practice (source);
-  g_autoptr (TwPlay) play = tw_controller_make_play (self->controller, board);
+  g_autoptr (TwPlay) play = tw_controller_make_practice (self->controller, source);
   GtkWidget *content =
       g_object_new (TW_TYPE_PRACTICE_PAGE, "play", play, "toasts", self->toasts, NULL);
 
   g_signal_connect_swapped (content, "keep", G_CALLBACK (keep_practice), self);
-  g_signal_connect_swapped (content, "rescue", G_CALLBACK (rescue_practice), self);
   tw_window_push_page (self, tw_page_new (_ ("Practice"), content, NULL));
   return play;
 }

@@ -1,48 +1,86 @@
 #include "ui/tw-window-private.h"
 
 #include "rules/tw-notation.h"
+#include "store/tw-disk.h"
 #include "store/tw-records-csv.h"
 #include "ui/compat/tw-file-chooser.h"
+#include "ui/picture/tw-picture.h"
 
 #include <glib/gi18n.h>
 
-/* Takes @exporter, a window. */
-static void
-finish_export (GObject *file, GAsyncResult *result, gpointer exporter, const char *success)
+typedef struct
 {
-  g_autoptr (TwWindow) window = exporter;
+  char *path;
+  TwSave *save; /* or NULL */
+  char *table;  /* otherwise */
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  g_clear_pointer (&export->save, tw_save_free);
+  g_free (export->table);
+  g_free (export->path);
+  g_free (export);
+}
+
+/* What the player has cropped out of a photo must not travel. */
+static char *
+write_game (TwSave *save, GError **error)
+{
+  g_autoptr (GBytes) whole = g_steal_pointer (&save->details.picture);
+
+  if (whole != NULL)
+    save->details.picture =
+        tw_picture_trim (whole, tw_history_get_options (save->history)->size, error);
+  return whole == NULL || save->details.picture != NULL ? tw_save_to_text (save) : NULL;
+}
+
+static void
+export_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  Export *export = data;
+  GError *error = NULL;
+  g_autofree char *text =
+      export->save != NULL ? write_game (export->save, &error) : g_steal_pointer (&export->table);
+
+  if (text != NULL && tw_disk_replace_chosen_file (export->path, text, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwWindow) window = user_data;
+  const Export *export = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
-  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
   if (window->controller == NULL)
     return;
-
-  if (error != NULL)
-    tw_toasts_tell_failure (window->toasts, error->message);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    tw_toasts_tell (window->toasts,
+                    export->save != NULL ? _ ("Game exported") : _ ("Results exported"));
   else
-    tw_toasts_tell (window->toasts, success);
+    tw_toasts_tell_failure (window->toasts, error->message);
 }
 
+/* Takes what @export holds. */
 static void
-on_game_exported (GObject *file, GAsyncResult *result, gpointer window)
+start_export (TwWindow *window, GFile *file, Export export)
 {
-  finish_export (file, result, window, _ ("Game exported"));
-}
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, g_object_ref (window));
 
-static void
-on_records_exported (GObject *file, GAsyncResult *result, gpointer window)
-{
-  finish_export (file, result, window, _ ("Results exported"));
-}
-
-/* Takes @text. */
-static void
-write_export (TwWindow *window, GFile *file, char *text, GAsyncReadyCallback on_exported)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_exported, g_object_ref (window));
+  export.path = g_file_get_path (file);
+  g_task_set_task_data (task, g_memdup2 (&export, sizeof export), export_free);
+  if (export.path != NULL)
+    g_task_run_in_thread (task, export_in_thread);
+  else
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "%s",
+                             _ ("Only local files can be written"));
 }
 
 static void
@@ -50,13 +88,9 @@ export_to (GtkWidget *widget, GFile *file, const char *id)
 {
   TwWindow *window = TW_WINDOW (widget);
   TwBoard *board = tw_window_find_game (window, id);
-  g_autoptr (TwSave) save = NULL;
 
-  if (board == NULL)
-    return;
-
-  save = tw_save_new_for_board (board);
-  write_export (window, file, tw_save_to_text (save), on_game_exported);
+  if (board != NULL)
+    start_export (window, file, (Export){ .save = tw_save_new_for_board (board) });
 }
 
 /* The suggestion leaves out the game's name, which may hold anything. */
@@ -102,7 +136,7 @@ export_records_to (GtkWidget *window, GFile *file, const char *key)
 
   for (guint i = 0; i < records->results->len; i++)
     tw_csv_append_result (table, &records->kind, &g_array_index (records->results, TwResult, i));
-  write_export (TW_WINDOW (window), file, g_string_free (table, FALSE), on_records_exported);
+  start_export (TW_WINDOW (window), file, (Export){ .table = g_string_free (table, FALSE) });
 }
 
 /* The parameter is a kind whose records have been read. */

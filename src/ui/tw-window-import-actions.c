@@ -138,7 +138,7 @@ choose_folder (GtkWidget *window, const char *text, const char *data)
 static void
 import_gnome (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autofree char *folder = tw_import_find_folder ();
+  g_auto (GStrv) folders = tw_import_find_folders ();
   const TwQuestion question = {
     _ ("Import from GNOME 2048"),
     _ ("Choose the folder “gnome-2048”. It is in .local/share in your home folder, or for a "
@@ -146,10 +146,10 @@ import_gnome (GSimpleAction *action, GVariant *parameter, gpointer window)
     _ ("C_hoose…"),
   };
 
+  for (guint i = 0; folders[i] != NULL; i++)
+    import_folder (window, folders[i]);
   /* In a sandbox the folder is only ever seen through the chooser. */
-  if (folder != NULL)
-    import_folder (window, folder);
-  else
+  if (folders[0] == NULL)
     tw_dialog_ask (window, &question, choose_folder, NULL);
 }
 
@@ -157,10 +157,10 @@ static void
 offer_import_once (TwWindow *window)
 {
   TwSettings *settings = tw_controller_get_settings (window->controller);
-  g_autofree char *folder =
-      tw_settings_get_flag (settings, TW_FLAG_IMPORT_OFFERED) ? NULL : tw_import_find_folder ();
+  g_auto (GStrv) folders =
+      tw_settings_get_flag (settings, TW_FLAG_IMPORT_OFFERED) ? NULL : tw_import_find_folders ();
 
-  if (folder == NULL)
+  if (folders == NULL || folders[0] == NULL)
     return;
 
   tw_settings_set_flag (settings, TW_FLAG_IMPORT_OFFERED, TRUE);

@@ -33,11 +33,15 @@ tell_failure (gpointer window, const GError *error)
     tw_toasts_tell_failure (TW_WINDOW (window)->toasts, error->message);
 }
 
-/* Whoever brings a photo wants to solve it, not to see it on a puzzle that is done. */
+/* Whoever brings a photo wants to solve it, not to see it on a puzzle that is done. A puzzle under
+ * way gives up a picture of its own only if the player was @looking at it. */
 static void
-use_photo (TwWindow *window, GBytes *picture)
+use_photo (TwWindow *window, GBytes *picture, gboolean looking)
 {
-  if (tw_board_has_ended (show_puzzle (window)))
+  TwBoard *board = show_puzzle (window);
+  const TwDetails *details = tw_board_get_details (board);
+
+  if (tw_board_has_ended (board) || (!looking && !details->untouched && details->picture != NULL))
     tw_controller_new_game (window->controller);
   tw_board_set_picture (show_puzzle (window), picture);
 }
@@ -47,10 +51,14 @@ on_cropped (TwWindow *window, TwCropPage *page)
 {
   g_autoptr (GBytes) picture = tw_crop_page_dup_picture (page);
   const TwSize size = tw_crop_page_get_size (page);
+  const gboolean looking =
+      g_object_get_data (G_OBJECT (page), "looking") != NULL &&
+      tw_size_equal (size,
+                     tw_board_get_options (tw_controller_get_board (window->controller))->size);
 
   tw_controller_show_size (window->controller, tw_board_get_game (show_puzzle (window)), size);
   tw_recent_photos_add (tw_controller_get_recent_photos (window->controller), picture);
-  use_photo (window, picture);
+  use_photo (window, picture, looking);
 }
 
 /* Another shape is another game, so one that is under way keeps its own unless the player asks. */
@@ -58,11 +66,14 @@ static void
 show_crop_page (const Cropping *cropping, GdkPixbuf *photo)
 {
   TwWindow *window = cropping->window;
+  const gboolean looking =
+      tw_board_get_game (tw_controller_get_board (window->controller))->takes_pictures;
   TwBoard *board = show_puzzle (window);
   const gboolean under_way = tw_board_can_undo (board) && !tw_board_has_ended (board);
   GtkWidget *page = tw_crop_page_new (cropping->picture, photo, tw_board_get_options (board)->size,
                                       under_way || !cropping->is_new);
 
+  g_object_set_data (G_OBJECT (page), "looking", GINT_TO_POINTER (looking));
   g_signal_connect_swapped (page, "done", G_CALLBACK (on_cropped), window);
   tw_dialog_close_preferences (GTK_WINDOW (window));
   tw_window_push_page (window, tw_page_new (_ ("Crop"), page, window->toasts));
@@ -131,7 +142,7 @@ on_launched_with_photo (GObject *source, GAsyncResult *result, gpointer user_dat
     return;
 
   tw_recent_photos_add (tw_controller_get_recent_photos (window->controller), picture);
-  use_photo (window, picture);
+  use_photo (window, picture, FALSE);
   adw_toast_set_action_name (
       tw_toasts_offer (window->toasts, _ ("Is something cut off?"), _ ("_Crop")), "win.crop");
 }
@@ -216,7 +227,7 @@ use_recent (GSimpleAction *action, GVariant *index, gpointer window)
 
   cancel_import (window);
   if (g_variant_get_uint32 (index) < pictures->len)
-    use_photo (window, g_ptr_array_index (pictures, g_variant_get_uint32 (index)));
+    use_photo (window, g_ptr_array_index (pictures, g_variant_get_uint32 (index)), TRUE);
 }
 
 static void

@@ -22,6 +22,7 @@ struct _TwWindow
   GtkOverlay *overlay;
   GtkWidget *cover; /* NULL unless the window is hidden */
   GtkStack *pages;
+  GtkLabel *problem;
   TwGamePage *game_page;
 };
 

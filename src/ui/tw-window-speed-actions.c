@@ -1,5 +1,6 @@
 #include "ui/tw-window-private.h"
 
+#include "controller/tw-game-list.h"
 #include "rules/tw-notation.h"
 #include "ui/speed/tw-copy-solve.h"
 #include "ui/speed/tw-replay-page.h"
@@ -30,36 +31,35 @@ replay (GSimpleAction *action, GVariant *parameter, gpointer self)
   show_replay (self, tw_controller_get_board (TW_WINDOW (self)->controller));
 }
 
-static gboolean
-has_result (const TwSummary *summary, gpointer id)
-{
-  return !summary->checkpoint && g_strcmp0 (summary->result_id, id) == 0;
-}
-
-static gboolean
-has_moves (gconstpointer board, gconstpointer moves)
-{
-  return tw_board_get_position ((TwBoard *) board)->moves == *(const guint *) moves;
-}
-
-/* The copies of a checkpoint share the id of their results, and are told apart by their moves. */
 static void
-replay_result (GSimpleAction *action, GVariant *result, gpointer user_data)
+on_games_listed (TwWindow *self, GParamSpec *pspec, TwGameList *games)
 {
-  TwWindow *self = user_data;
-  g_autoptr (GPtrArray) games = NULL;
-  g_autofree char *id = NULL;
+  const char *result_id;
+  const char *id;
+  TwBoard *board;
   guint moves;
-  guint index;
 
-  g_variant_get (result, "(su)", &id, &moves);
-  games = tw_open_games_search (tw_controller_get_open_games (self->controller), has_result, id);
-  if (!g_ptr_array_find_with_equal_func (games, &moves, has_moves, &index))
-    index = 0;
-  if (games->len > 0)
-    show_replay (self, g_ptr_array_index (games, index));
-  else
+  g_variant_get (g_object_get_data (G_OBJECT (games), "result"), "(&su)", &result_id, &moves);
+  id = tw_game_list_find_result (games, result_id, moves);
+  board = id != NULL ? tw_window_find_game (self, id) : NULL;
+  if (board != NULL)
+    show_replay (self, board);
+  else if (id == NULL)
     tw_toasts_tell_failure (self->toasts, _ ("That game is no longer saved"));
+  g_object_set_data (G_OBJECT (self), "games", NULL);
+}
+
+static void
+replay_result (GSimpleAction *action, GVariant *result, gpointer self)
+{
+  TwGameList *games =
+      tw_game_list_new (tw_controller_get_open_games (TW_WINDOW (self)->controller));
+
+  g_object_set_data_full (G_OBJECT (games), "result", g_variant_ref (result),
+                          (GDestroyNotify) g_variant_unref);
+  g_object_set_data_full (self, "games", games, g_object_unref);
+  g_signal_connect_object (games, "notify::loaded", G_CALLBACK (on_games_listed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -128,24 +128,56 @@ leave_everything (TwWindow *self)
 }
 
 static gboolean
-tw_window_close_request (GtkWindow *window)
+are_moves_at_stake (TwWindow *self)
 {
-  TwWindow *self = TW_WINDOW (window);
+  return tw_open_games_has_unsaved (tw_controller_get_open_games (self->controller));
+}
+
+static void
+update_problem (TwWindow *self)
+{
+  const char *problem = tw_controller_get_problem (self->controller);
+  g_autofree char *text =
+      problem != NULL
+          ? g_strdup_printf (
+                _ ("Cannot save: %s. All is kept in memory, and saving will be tried again."),
+                problem)
+          : NULL;
+
+  gtk_label_set_text (self->problem, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+}
+
+void
+tw_window_quit (TwWindow *self)
+{
   g_autofree char *body = NULL;
 
-  leave_everything (self);
+  tw_play_set_autoplaying (tw_controller_get_play (self->controller), FALSE);
+  tw_window_show_game_page (self);
   if (tw_controller_flush (self->controller))
     {
-      g_application_quit (G_APPLICATION (gtk_window_get_application (window)));
-      return GDK_EVENT_STOP;
+      on_quit_confirmed (GTK_WIDGET (self), NULL, NULL);
+      return;
     }
 
-  body = g_strdup_printf (_ ("Your latest moves could not be saved: %s. They will be lost unless "
-                             "you make room, or export the game to another place."),
-                          tw_controller_get_problem (self->controller));
+  body = g_strdup_printf (
+      are_moves_at_stake (self)
+          ? _ ("Your latest moves could not be saved: %s. They will be lost unless "
+               "you make room, or export the game to another place.")
+          : _ ("Your games are saved, but the latest changes to your records, training or "
+               "photos are not: %s."),
+      tw_controller_get_problem (self->controller));
+  tw_dialog_close (GTK_WINDOW (self));
   tw_dialog_ask (GTK_WIDGET (self),
                  &(TwQuestion){ _ ("Quit Without Saving?"), body, _ ("_Quit"), TRUE },
                  on_quit_confirmed, NULL);
+}
+
+static gboolean
+tw_window_close_request (GtkWindow *window)
+{
+  tw_window_quit (TW_WINDOW (window));
   return GDK_EVENT_STOP;
 }
 
@@ -208,6 +240,9 @@ tw_window_constructed (GObject *object)
   g_signal_connect_object (self->controller, "notify::board",
                            G_CALLBACK (tw_toasts_withdraw_failure), self->toasts,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->controller, "notify::problem", G_CALLBACK (update_problem), self,
+                           G_CONNECT_SWAPPED);
+  update_problem (self);
   announce_toast (self);
   tw_window_add_import_actions (self);
   tw_window_add_export_actions (self);
@@ -254,6 +289,7 @@ tw_window_class_init (TwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/tw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TwWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, pause_if_away);
 }

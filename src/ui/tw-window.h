@@ -22,6 +22,8 @@ void tw_window_show_game_page (TwWindow *self);
  * board, so the crop step is only offered. */
 void tw_window_open_picture (TwWindow *self, GFile *file);
 
+/* Saves and quits, or asks first if something cannot be saved. */
+void tw_window_quit (TwWindow *self);
 /* Closes without asking, whether or not everything could be saved. */
 void tw_window_close_now (TwWindow *self);
 

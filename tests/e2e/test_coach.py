@@ -75,8 +75,8 @@ class Coach2048(WindowTest):
         self.assertEqual(game.play("ctrl+z"), start)
         game.play("ctrl+shift+z")
 
-        game.button("Keep as Saved Game").activate()
-        game.expect_text("Kept in Saved Games")
+        game.button("Make Current Game").activate()
+        game.button("New Game")
         game.follow_board()
         game.expect_board(practiced)
         game.press("ctrl+o")

@@ -63,6 +63,11 @@ class Layouts(KeyTest):
                 game.expect_board(pattern)
                 self.assertEqual(game.play("BackSpace"), START)
 
+    def test_arrows_on_letter_keys_of_neo(self):
+        game = self.launch_with_layout("de", "neo")
+        # The key beside the left Shift gives arrows in the places of E, S, D and F.
+        self.check_moves(game, "94+26", "94+39", "94+40", "94+41", undo="22")
+
     def check_other_script(self, layout):
         """With no Latin layout beside it."""
         game = self.launch_with_layout(layout)

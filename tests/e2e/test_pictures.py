@@ -1,5 +1,8 @@
 """Picture puzzles, checked by the colours on the screen."""
 
+import base64
+import json
+
 import gi
 
 from harness.case import WindowTest
@@ -55,6 +58,20 @@ class Pictures(WindowTest):
         game.choose_from_menu("Your Own Picture…", game.button("Picture"))
         game.choose_file("Choose a Picture", path)
 
+    def test_an_export_holds_only_what_the_board_shows(self):
+        self.ignore_leaks()
+        photo, exported = self.folder / "photo.png", self.folder / "game.tilewise"
+        write_picture(photo)
+        game = self.launch("--game", "puzzle", "--board", START)
+        self.spawn(photo).expect_exit()
+        self.expect_tile(game, 1)
+
+        game.press("ctrl+shift+s")
+        game.choose_file("Export Game", exported)
+        game.expect_text("Game exported")
+        photo.write_bytes(base64.b64decode(json.loads(exported.read_text())["picture"]))
+        self.assertEqual(GdkPixbuf.Pixbuf.get_file_info(str(photo))[1:], (3 * SIDE, 2 * SIDE))
+
     def test_a_picture_on_the_command_line_makes_a_puzzle(self):
         path = self.folder / "photo.png"
         write_picture(path)
@@ -87,10 +104,7 @@ class Pictures(WindowTest):
         self.ignore_leaks()
         path = self.folder / "portrait.png"
         write_portrait(path)
-        game = self.launch("--game", "puzzle", "--board", "1 2/3 4/0 5")
-        under_way = game.play("Down", "Left")
-        self.spawn("--game", "puzzle", "--board", "1 2 3/4 0 5/7 8 6").expect_exit(0)
-        game.expect_size(3, 3)
+        game = self.launch("--game", "puzzle", "--board", "1 2 3/4 0 5/7 8 6")
 
         self.choose_picture(game, path)
         grid = game.window.find("image", "The grid on the photo")
@@ -103,11 +117,10 @@ class Pictures(WindowTest):
         game.button("Use Photo").activate()
         self.expect_piece(game, 1, 1, tile=1)
 
-        self.desktop.set_setting("puzzle-size", "(2, 3)")
-        game.expect_board(under_way)
-        game.press("ctrl+p")
+        self.spawn("--game", "puzzle", "--board", "1 2/3 4/0 5").expect_exit(0)
+        game.expect_size(2, 3)
         self.expect_tile(game, 1)
-        played = game.play("Up")
+        played = game.play("Down", "Left", "Up")
         self.expect_saved(played)
         game.process.kill()
         path.unlink()

@@ -158,3 +158,25 @@ class SavedGames(WindowTest):
         game.play("Left")
 
         self.expect_titles(self.open_list(game), PLAYED, "Unreadable Game")
+
+    def test_delete_finished_games_and_undo(self):
+        game = self.launch("--game", "puzzle", "--board", "1 2/0 3")
+        for board in ("1 2 3/4 0 5", "1 2/3 4/0 5", "1 2 3/0 4 5"):
+            game.play("Left")
+            self.spawn("--game", "puzzle", "--board", board).expect_exit()
+            game.expect_board(board)
+        game.play("Left")
+        game.press("ctrl+o")
+
+        def expect_rows(count):
+            wait_for(lambda: len(game.window.find_all("list item")) == count, f"{count} games")
+
+        expect_rows(4)
+        game.choose_from_menu("Delete All Finished", game.button("Delete Finished Games"))
+        expect_rows(1)
+        game.answer_toast("3 games deleted", "Undo")
+        expect_rows(4)
+        game.choose_from_menu("Delete All Finished", game.button("Delete Finished Games"))
+        expect_rows(1)
+        game.process.terminate()
+        self.assertEqual(len(list(self.games_folder.glob("*.json"))), 1)

@@ -9,6 +9,5 @@ int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   tw_image_is_truncated (data, size);
-  tw_image_count_pixels (data, size);
   return 0;
 }

@@ -159,7 +159,8 @@ check_records (const char *text, GError **error)
     return FALSE;
 
   tw_records_tidy (records);
-  g_hash_table_unref (tw_statistics_collect_leaders (records));
+  tw_statistics_free (tw_statistics_new (records, FALSE));
+  tw_statistics_free (tw_statistics_new (records, TRUE));
   assert_records_read_back (records);
   return TRUE;
 }
@@ -237,7 +238,7 @@ tw_fuzz_run (const TwFuzzTarget *target, const guint8 *data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = tw_text_decode (bytes, TW_TEXT_EXACT, &error);
+  g_autofree char *text = tw_text_decode (bytes, &error);
   const gboolean parsed = text != NULL && target->check (text, &error);
 
   /* A refusal has a cause, which is fit to be shown. */

@@ -1,5 +1,6 @@
 #include "tw-test-window.h"
 
+#include "store/tw-game-files.h"
 #include "ui/review/tw-review-page.h"
 
 #define START "0 1 2/4 5 3/7 8 6"
@@ -40,48 +41,19 @@ test_covered_board_is_out_of_reach (void)
   tw_assert_board (board, START);
 }
 
-/* The name and content of every file under @path, and so any change to them. */
 static void
-describe_files (const char *path, GString *text)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  g_autofree char *content = NULL;
-  const char *name;
-
-  if (folder == NULL && g_file_get_contents (path, &content, NULL, NULL))
-    g_string_append_printf (text, "%s: %s\n", path, content);
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *inner = g_build_filename (path, name, NULL);
-
-      describe_files (inner, text);
-    }
-}
-
-static char *
-describe_data (TwTestWindow *test)
-{
-  g_autofree char *folder = tw_test_get_path ("tilewise");
-  GString *text = g_string_new (NULL);
-
-  g_assert_true (tw_controller_flush (test->session->controller));
-  describe_files (folder, text);
-  g_assert_cmpuint (text->len, >, 0);
-  return g_string_free (text, FALSE);
-}
-
-static void
-test_practice_touches_nothing (void)
+test_practice_touches_nothing_else (void)
 {
   g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '" START "'");
+  g_autofree char *path = tw_session_dup_path (test->session);
   g_autofree char *before = NULL;
-  g_autofree char *after = NULL;
   guint n_setting_changes = 0;
 
   tw_test_play (tw_session_get_board (test->session), "LLUU");
   open_review (test);
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 2);
-  before = describe_data (test);
+  g_assert_true (tw_controller_flush (test->session->controller));
+  before = tw_test_read (path);
   tw_test_count_signal (test->outside, "changed", &n_setting_changes);
 
   tw_test_click (test->window, "Play from Here");
@@ -101,8 +73,10 @@ test_practice_touches_nothing (void)
 
   tw_test_window_do (test, "win.back");
   g_assert_nonnull (tw_test_find_text (test->window, "Move 3: "));
-  after = describe_data (test);
-  g_assert_cmpstr (after, ==, before);
+  g_assert_true (tw_controller_flush (test->session->controller));
+  tw_assert_file (path, before);
+  g_assert_false (tw_test_exists ("tilewise/records"));
+  g_assert_cmpuint (tw_session_count_games (test->session), ==, 2);
   g_assert_cmpuint (n_setting_changes, ==, 0);
 }
 
@@ -119,7 +93,7 @@ test_practice_can_be_kept (void)
   g_assert_true (practice != tw_session_get_board (test->session));
   g_assert_cmpuint (tw_session_count_games (test->session), ==, 1);
 
-  tw_test_click (test->window, "Keep as Saved Game");
+  tw_test_click (test->window, "Make Current Game");
   g_assert_true (practice == tw_session_get_board (test->session));
   g_assert_true (practice == get_shown_board (test));
   tw_test_window_do (test, "win.new-game");
@@ -178,25 +152,42 @@ test_better_line_is_played_out (void)
 }
 
 static void
-test_long_practice_is_not_lost (void)
+test_practice_is_saved_once_the_player_moves (void)
 {
-  g_autoptr (TwTestWindow) test = tw_test_window_open ("--seed 42");
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '" START "'");
+  g_autoptr (GPtrArray) games = NULL;
+  TwPlay *play;
 
-  tw_session_play (test->session, 20);
+  tw_test_play (tw_session_get_board (test->session), "LLUU");
   open_review (test);
-  for (guint n_moves = 49; n_moves <= 50; n_moves++)
-    {
-      tw_test_click (test->window, "Play from Here");
-      tw_test_play_on (get_shown_board (test), n_moves);
-      tw_test_window_do (test, "win.back");
-      g_assert_cmpuint (tw_session_count_games (test->session), ==, n_moves < 50 ? 1 : 2);
-    }
-
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 0);
   tw_test_click (test->window, "Play from Here");
-  tw_test_play_on (get_shown_board (test), 50);
+  play = tw_play_area_get_play (tw_play_area_find_shown (test->window));
+  tw_play_let_coach_begin (play, TW_DIRECTION_LEFT);
+  tw_test_window_do (test, "play.take-over");
+  g_assert_cmpuint (tw_session_count_games (test->session), ==, 1);
+
+  tw_test_window_do (test, "play.move::left");
+  g_assert_true (tw_controller_flush (test->session->controller));
+  tw_board_resume (get_shown_board (test));
+  tw_test_window_do (test, "play.move::up");
   tw_test_window_do (test, "page.retry");
-  g_assert_cmpuint (tw_session_count_games (test->session), ==, 3);
-  g_assert_cmpuint (tw_session_get_moves (test->session), ==, 20);
+  g_assert_true (tw_controller_flush (test->session->controller));
+  games = tw_game_files_list (tw_controller_get_folder (test->session->controller));
+  g_assert_cmpuint (games->len, ==, 2);
+  g_assert_cmpint (TW_SUMMARY (games->pdata[0])->origin, ==, TW_ORIGIN_PRACTICE);
+  g_assert_cmpuint (TW_SUMMARY (games->pdata[0])->position.moves, ==, 3);
+}
+
+static void
+test_tutored_solve_gets_no_praise (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '" START "'");
+
+  tw_test_window_do (test, "win.teach");
+  tw_test_play (tw_session_get_board (test->session), "LLUU");
+  tw_test_wait_until (tw_test_find_text (test->window, "Not counted") != NULL);
+  g_assert_null (tw_test_find_text (test->window, "Masterful"));
 }
 
 static void
@@ -232,12 +223,14 @@ main (int argc, char **argv)
 {
   tw_test_window_init (&argc, &argv);
   tw_test_add ("/pages/covered-board-is-out-of-reach", test_covered_board_is_out_of_reach);
-  tw_test_add ("/pages/practice-touches-nothing", test_practice_touches_nothing);
+  tw_test_add ("/pages/practice-touches-nothing-else", test_practice_touches_nothing_else);
   tw_test_add ("/pages/practice-can-be-kept", test_practice_can_be_kept);
   tw_test_add ("/pages/review-outlives-its-page", test_review_outlives_its_page);
   tw_test_add ("/pages/review-uses-its-width", test_review_uses_its_width);
   tw_test_add ("/pages/better-line-is-played-out", test_better_line_is_played_out);
-  tw_test_add ("/pages/long-practice-is-not-lost", test_long_practice_is_not_lost);
+  tw_test_add ("/pages/practice-is-saved-once-the-player-moves",
+               test_practice_is_saved_once_the_player_moves);
+  tw_test_add ("/pages/tutored-solve-gets-no-praise", test_tutored_solve_gets_no_praise);
   tw_test_add ("/pages/player-without-a-corner-is-led-to-its-lesson",
                test_player_without_a_corner_is_led_to_its_lesson);
   tw_test_add ("/pages/preferences-are-freed", test_preferences_are_freed);

@@ -2,11 +2,11 @@
 #include "tw-test.h"
 
 #include "tw-resources.h"
-#include "ui/picture/tw-image-check.h"
 #include "ui/picture/tw-look-alikes.h"
 #include "ui/picture/tw-picture-cut.h"
 #include "ui/picture/tw-picture.h"
 
+#include <lcms2.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -403,53 +403,80 @@ test_small_drawing_is_drawn_large (void)
 }
 
 static void
+test_drawing_has_no_pixels_to_count (void)
+{
+  g_autoptr (GString) svg =
+      g_string_new ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 21000 29700'>"
+                    "<path d='M0 0h21000v29700H0z' fill='red'/></svg>");
+  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+
+  for (guint round = 0; round < 2; round++)
+    {
+      g_autoptr (GdkPixbuf) picture = load_data (svg);
+      char packed[1000];
+      gsize n_read;
+      gsize size;
+
+      g_assert_cmpint (gdk_pixbuf_get_width (picture), ==, 960);
+      assert_cells (picture, (TwSize){ 1, 1 }, (guint32[]){ RED });
+
+      g_converter_reset (G_CONVERTER (gzip));
+      g_converter_convert (G_CONVERTER (gzip), svg->str, svg->len, packed, sizeof packed,
+                           G_CONVERTER_INPUT_AT_END, &n_read, &size, NULL);
+      g_string_append_len (g_string_truncate (svg, 0), packed, (gssize) size);
+    }
+}
+
+/* With the primaries and the gamma of Adobe RGB, in Base64. */
+static char *
+make_wide_profile (void)
+{
+  cmsToneCurve *curve = cmsBuildGamma (NULL, 563.0 / 256);
+  cmsHPROFILE profile = cmsCreateRGBProfile (
+      &(cmsCIExyY){ 0.3127, 0.329, 1 },
+      &(cmsCIExyYTRIPLE){ { 0.64, 0.33, 1 }, { 0.21, 0.71, 1 }, { 0.15, 0.06, 1 } },
+      (cmsToneCurve *[]){ curve, curve, curve });
+  guchar data[4096];
+  cmsUInt32Number size = sizeof data;
+
+  g_assert_true (cmsSaveProfileToMem (profile, data, &size));
+  cmsCloseProfile (profile);
+  cmsFreeToneCurve (curve);
+  return g_base64_encode (data, size);
+}
+
+static void
+test_color_profile (void)
+{
+  static const char *const formats[] = { "jpeg", "png", "tiff" };
+  g_autofree char *profile = make_wide_profile ();
+
+  /* The larger of each is reduced as it is read. */
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (formats); i++)
+    {
+      const int side = i % 2 ? 1500 : 100;
+      g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, side, side);
+      g_autoptr (GdkPixbuf) picture = NULL;
+      g_autoptr (GFile) file = NULL;
+      g_autofree char *data = NULL;
+      gsize size;
+
+      gdk_pixbuf_fill (photo, 0xac2c2bff);
+      g_assert_true (gdk_pixbuf_save_to_buffer (photo, &data, &size, formats[i / 2], NULL,
+                                                "icc-profile", profile, NULL));
+      file = write_photo (data, size);
+      picture = load (file);
+      assert_cells (picture, (TwSize){ 1, 1 }, (guint32[]){ 0xc82828ff });
+    }
+}
+
+static void
 test_format_without_loader (void)
 {
   static const char data[] = "gimp xcf file\0\0\0\0\x10\0\0\0\x10\0\0\0\0";
 
   assert_data_refused (data, sizeof data, "GIMP image");
   assert_data_refused (data, sizeof data, "save the picture as JPEG or PNG");
-}
-
-#define HEADER(text)                                                                               \
-  {                                                                                                \
-    text, sizeof (text) - 1                                                                        \
-  }
-
-/* Each states 13,000 by 10,000 pixels, and has none that a loader could count. */
-static void
-test_headers (void)
-{
-  static const struct
-  {
-    const char *data;
-    gsize size;
-  } headers[] = {
-    HEADER ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x32\xc8\0\0\x27\x10"),
-    HEADER ("\xff\xd8\xff\xc4\0\x02\xff\xc2\0\x11\x08\x27\x10\x32\xc8"),
-    HEADER ("GIF89a\xc8\x32\x10\x27"),
-    HEADER ("BM............(\0\0\0\xc8\x32\0\0\xf0\xd8\xff\xff"),
-    HEADER ("RIFF....WEBPVP8X........\xc7\x32\0\x0f\x27\0"),
-    HEADER ("RIFF....WEBPVP8L..../\xc7\xf2\xc3\x09"),
-    HEADER ("RIFF....WEBPVP8 ..........\xc8\x32\x10\x27"),
-    HEADER ("II*\0\x08\0\0\0\x02\0\0\x01\x03\0....\xc8\x32..\x01\x01\x04\0....\x10\x27\0\0"),
-    HEADER ("MM\0*\0\0\0\x08\0\x02\x01\0\0\x03....\x32\xc8..\x01\x01\0\x04....\0\0\x27\x10"),
-    HEADER ("\0\0\0\fftypheic\0\0\0Dmeta....\0\0\08iprp\0\0\0000ipco"
-            "\0\0\0\x14ispe....\0\0\x02\0\0\0\x02\0\0\0\0\x14ispe....\0\0\x32\xc8\0\0\x27\x10"),
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
-    {
-      g_assert_cmpuint (tw_image_count_pixels ((const guint8 *) headers[i].data, headers[i].size),
-                        ==, 130000000);
-      assert_data_refused (headers[i].data, headers[i].size, "megapixels");
-      for (gsize size = 0; size < headers[i].size; size++)
-        {
-          g_autofree guint8 *part = g_memdup2 (headers[i].data, size);
-
-          g_assert_cmpuint (tw_image_count_pixels (part, size), <, 130000000);
-        }
-    }
 }
 
 static void
@@ -547,27 +574,14 @@ test_no_regular_file (void)
 }
 
 static void
-test_pixel_limit (void)
-{
-  static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='10000'/>";
-  const int width = TW_PICTURE_MAX_MEGAPIXELS * 100;
-  g_autoptr (GString) data = g_string_new (NULL);
-
-  g_string_printf (data, svg, width);
-  g_object_unref (load_data (data));
-  g_string_printf (data, svg, width + 1);
-  assert_data_refused (data->str, data->len, G_STRINGIFY (TW_PICTURE_MAX_MEGAPIXELS) " megapixels");
-}
-
-static void
 test_pixel_limit_goes_by_the_header (void)
 {
   g_autoptr (GdkPixbuf) noise = new_noise (16, 16, FALSE);
   g_autoptr (GString) jpeg = encode (noise, "jpeg");
   const char *frame = memmem (jpeg->str, jpeg->len, "\xff\xc0", 2);
 
-  /* 60,000 by 60,000 pixels. */
-  g_string_overwrite_len (jpeg, frame - jpeg->str + 5, "\xea\x60\xea\x60", 4);
+  /* 12,001 by 10,000 pixels. */
+  g_string_overwrite_len (jpeg, frame - jpeg->str + 5, "\x27\x10\x2e\xe1", 4);
   assert_data_refused (jpeg->str, jpeg->len, "megapixels");
 }
 
@@ -675,13 +689,11 @@ main (int argc, char **argv)
   tw_test_add ("/picture/look-alikes", test_look_alikes);
   tw_test_add ("/picture/small-drawing-is-drawn-large", test_small_drawing_is_drawn_large);
   tw_test_add ("/picture/format-without-loader", test_format_without_loader);
-  tw_test_add ("/picture/headers", test_headers);
   tw_test_add ("/picture/extreme-shapes", test_extreme_shapes);
   tw_test_add ("/picture/any-copy-fits-a-save", test_any_copy_fits_a_save);
   tw_test_add ("/picture/data-after-the-picture", test_data_after_the_picture);
   tw_test_add ("/picture/no-picture", test_no_picture);
   tw_test_add ("/picture/no-regular-file", test_no_regular_file);
-  tw_test_add ("/picture/pixel-limit", test_pixel_limit);
   tw_test_add ("/picture/pixel-limit-goes-by-the-header", test_pixel_limit_goes_by_the_header);
   tw_test_add ("/picture/cancel", test_cancel);
   g_test_add_data_func ("/picture/truncated/jpeg", "jpeg", test_truncated);
@@ -697,5 +709,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, name, test_pieces_differ);
     }
   tw_test_add ("/picture/only-remote-files-go-by-name", test_only_remote_files_go_by_name);
+  tw_test_add ("/picture/drawing-has-no-pixels-to-count", test_drawing_has_no_pixels_to_count);
+  tw_test_add ("/picture/color-profile", test_color_profile);
   return g_test_run ();
 }

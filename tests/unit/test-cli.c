@@ -26,9 +26,33 @@ test_standard_input (void)
   tw_test_write (path, "\ufeff\r\n2 2/0 0\r\n\r\n2,4/4,2");
   tw_assert_cli_prints ("move --json left", MERGED STUCK);
   g_assert_true (g_file_set_contents (path, wide, (gssize) size, NULL));
-  tw_assert_cli_prints ("move --json left", MERGED STUCK);
+  tw_assert_cli_fails ("move --json left", 1, "not text in UTF-8");
   tw_test_write (path, "2 2/0 0\n\n2 3/0 0\n");
   tw_assert_cli_fails ("move left", 1, "Line 3: 3 is not a tile");
+}
+
+/* A margin of each width puts the end of a read at each place in a board. */
+static void
+test_long_input_with_crlf (void)
+{
+  static const char board[] = "2 2\r\n0 0\r\n0 0\r\n0 0\r\n\r\n";
+
+  for (guint margin = 0; margin < strlen (board); margin++)
+    {
+      g_autoptr (GString) input = g_string_new (NULL);
+      g_autoptr (GString) expected = g_string_new (NULL);
+
+      g_string_printf (input, "%*s\r\n", (int) margin, "");
+      for (guint i = 0; i < 4000; i++)
+        {
+          g_string_append (input, board);
+          g_string_append (
+              expected,
+              "{\"board\":\"4 0/0 0/0 0/0 0\",\"gain\":4,\"moved\":true,\"stuck\":false}\n");
+        }
+      tw_test_write ("input", input->str);
+      tw_assert_cli_prints ("move --json left", expected->str);
+    }
 }
 
 static void
@@ -135,7 +159,9 @@ test_bad_input (void)
   tw_assert_cli_fails ("show 'two\nlines'", 1, "two lines");
   tw_assert_cli_fails ("show .", 1, "folder");
   tw_test_write ("archive", "PK\x03\x04\xff\xfe");
-  tw_assert_cli_fails ("show archive", 1, "unknown program");
+  tw_assert_cli_fails ("show archive", 1, "not text in UTF-8");
+  tw_test_write ("letter", "Dear reader");
+  tw_assert_cli_fails ("show letter", 1, "unknown program");
 }
 
 static void
@@ -246,5 +272,6 @@ main (int argc, char **argv)
   tw_test_add ("/cli/errors-are-plain-text", test_errors_are_plain_text);
   tw_test_add ("/cli/move-stops-when-its-reader-has-gone",
                test_move_stops_when_its_reader_has_gone);
+  tw_test_add ("/cli/long-input-with-crlf", test_long_input_with_crlf);
   return g_test_run ();
 }

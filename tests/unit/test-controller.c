@@ -2,6 +2,7 @@
 
 #include "tw-test-session.h"
 
+#include "controller/tw-saved-games.h"
 #include "model/tw-crop.h"
 
 static void
@@ -225,30 +226,32 @@ assert_picture (TwSession *session, GBytes *picture)
 }
 
 static void
-test_picture_follows_the_size (TwFixture *fixture, gconstpointer data)
+test_game_keeps_its_picture (TwFixture *fixture, gconstpointer data)
 {
   g_autoptr (GBytes) cat = g_bytes_new_static ("cat", 3);
   g_autoptr (GBytes) dog = g_bytes_new_static ("dog", 3);
+  g_autofree char *id = NULL;
   TwPosition played;
 
   request (fixture->session, "--game puzzle --size 3");
-  played = tw_session_play (fixture->session, 3);
-  request (fixture->session, "--game puzzle --size 4");
   tw_board_set_picture (tw_session_get_board (fixture->session), cat);
+  played = tw_session_play (fixture->session, 3);
+  id = tw_session_dup_id (fixture->session);
+  request (fixture->session, "--game puzzle --size 4");
+  assert_picture (fixture->session, cat);
+
+  tw_board_set_picture (tw_session_get_board (fixture->session), dog);
   g_settings_set (fixture->outside, "puzzle-size", "(ii)", 3, 3);
   tw_test_wait_until (tw_board_get_grid (tw_session_get_board (fixture->session))->width == 3);
   assert_shows (fixture->session, &played);
   assert_picture (fixture->session, cat);
 
-  tw_board_set_name (tw_session_get_board (fixture->session), "Our cat");
-  request (fixture->session, "--game puzzle --size 4");
-  tw_board_set_picture (tw_session_get_board (fixture->session), dog);
-  request (fixture->session, "--game puzzle --size 3");
-  assert_picture (fixture->session, cat);
-
+  tw_session_new_game (fixture->session);
   tw_board_set_picture (tw_session_get_board (fixture->session), NULL);
-  request (fixture->session, "--game puzzle --size 4");
-  assert_picture (fixture->session, NULL);
+  tw_session_relaunch (&fixture->session, "--game puzzle --size 4");
+  assert_picture (fixture->session, dog);
+  g_assert_true (tw_saved_games_resume (fixture->session->controller, id, NULL));
+  assert_picture (fixture->session, cat);
 }
 
 /* Each photo is one letter. */
@@ -303,7 +306,7 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/controller/bad-requests", test_bad_requests);
   tw_fixture_add_test ("/controller/target", test_target);
   tw_fixture_add_test ("/controller/retry", test_retry);
-  tw_fixture_add_test ("/controller/picture-follows-the-size", test_picture_follows_the_size);
+  tw_fixture_add_test ("/controller/game-keeps-its-picture", test_game_keeps_its_picture);
   tw_fixture_add_test ("/controller/recent-photos", test_recent_photos);
   return g_test_run ();
 }

@@ -1,11 +1,15 @@
 /* What the player sees of damaged files, failing disks and a second Tilewise. */
 
+#include "store/tw-disk.h"
 #include "tw-test-session.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
-#define NEWER_STATE "{\"format\": \"tilewise-state\", \"version\": 3}"
+#define NEWER_STATE "{\"format\": \"tilewise-state\", \"version\": 99}"
 
 static void
 test_damaged_game_and_state (TwFixture *fixture, gconstpointer unused)
@@ -31,7 +35,7 @@ test_newer_game (TwFixture *fixture, gconstpointer unused)
   g_autofree char *newer = NULL;
 
   tw_session_quit (fixture->session);
-  tw_test_edit (path, "\"version\" : 2", "\"version\" : 3");
+  tw_test_edit (path, "\"version\" : 3", "\"version\" : 99");
   newer = tw_test_read (path);
 
   fixture->session = tw_session_launch ("");
@@ -89,6 +93,7 @@ test_full_disk (TwFixture *fixture, gconstpointer unused)
   TwWriter *writer = tw_controller_get_writer (fixture->session->controller);
   g_autofree char *path = tw_session_dup_path (fixture->session);
   g_autofree char *before = NULL;
+  g_auto (GStrv) files = NULL;
   guint n_notifications = 0;
 
   tw_session_play (fixture->session, 10);
@@ -103,13 +108,53 @@ test_full_disk (TwFixture *fixture, gconstpointer unused)
       tw_assert_file (path, before);
     }
   g_assert_cmpuint (n_notifications, ==, 1);
-  g_assert_false (tw_test_exists ("tilewise/games/.writing"));
+  files = tw_folder_list_files (tw_controller_get_folder (fixture->session->controller), "games");
+  g_assert_cmpuint (g_strv_length (files), ==, 2);
 
   /* It tries again by itself. */
   tw_test_wait_until (tw_writer_get_problem (writer) == NULL);
   g_assert_cmpuint (n_notifications, ==, 2);
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 15);
+}
+
+static void
+test_failed_export_keeps_the_old_file (TwFixture *fixture, gconstpointer unused)
+{
+  g_autofree char *path = tw_test_get_path ("export");
+  g_autofree char *link = tw_test_get_path ("link");
+  g_autoptr (GError) error = NULL;
+  rlim_t usual;
+
+  tw_test_write (path, "old");
+  g_assert_no_errno (symlink (path, link));
+  usual = limit_file_size (5);
+  tw_disk_replace_chosen_file (link, "the new content", &error);
+  limit_file_size (usual);
+  g_assert_cmpstr (error->message, ==, "“link”: File too large");
+  tw_assert_file (path, "old");
+
+  g_assert_true (tw_disk_replace_chosen_file (link, "the new content", NULL));
+  tw_assert_file (path, "the new content");
+}
+
+static void
+test_lock_is_waited_for_once (TwFixture *fixture, gconstpointer unused)
+{
+  TwFolder *folder = tw_controller_get_folder (fixture->session->controller);
+  g_autofree char *path = tw_test_get_path ("tilewise/lock");
+  int fd;
+
+  g_assert_true (tw_controller_flush (fixture->session->controller));
+  fd = open (path, O_RDWR | O_CLOEXEC);
+  g_assert_no_errno (flock (fd, LOCK_EX));
+  /* To wait each time would take longer than a test is given. */
+  for (guint i = 0; i < 1000; i++)
+    g_assert_null (tw_folder_lock (folder, NULL));
+
+  close (fd);
+  tw_session_play (fixture->session, 1);
+  g_assert_true (tw_controller_flush (fixture->session->controller));
 }
 
 static void
@@ -284,5 +329,8 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/faults/identical-copy-is-no-change", test_identical_copy_is_no_change);
   tw_fixture_add_test ("/faults/deleted-files", test_deleted_files);
   tw_fixture_add_test ("/faults/notices-are-plain-text", test_notices_are_plain_text);
+  tw_fixture_add_test ("/faults/failed-export-keeps-the-old-file",
+                       test_failed_export_keeps_the_old_file);
+  tw_fixture_add_test ("/faults/lock-is-waited-for-once", test_lock_is_waited_for_once);
   return g_test_run ();
 }

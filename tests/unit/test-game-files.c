@@ -1,5 +1,5 @@
 #include "store/tw-game-files.h"
-#include "store/tw-pruning.h"
+#include "store/tw-picture-files.h"
 #include "store/tw-record-files.h"
 #include "store/tw-state.h"
 #include "tw-test.h"
@@ -51,7 +51,7 @@ test_list (void)
 {
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   g_autofree char *cache =
-      g_build_filename (tw_folder_get_cache_path (folder), "summaries-2", NULL);
+      g_build_filename (tw_folder_get_cache_path (folder), "summaries-3", NULL);
 
   assert_lists (folder, "");
   put ("old", make_save (3, 1000));
@@ -71,19 +71,23 @@ test_cached_summary (void)
 {
   g_autoptr (TwSave) save = make_save (30, 1000);
   g_autoptr (TwSummary) summary = NULL;
-  g_autoptr (GVariant) variant = NULL;
-  g_autoptr (GVariant) again = NULL;
+  g_autoptr (GByteArray) packed = g_byte_array_new ();
+  const guint8 *next;
   TwSummary *copy;
 
   save->details.name = g_strdup ("猫");
   save->details.checkpoint = TRUE;
   save->details.picture = g_bytes_new_static ("picture", 7);
   summary = tw_summary_new ("id", save->history, &save->details);
-  variant = g_variant_ref_sink (tw_summary_to_variant (summary));
-  copy = tw_summary_new_from_variant (variant);
-  again = g_variant_ref_sink (tw_summary_to_variant (copy));
+  tw_summary_pack (summary, packed);
+  next = packed->data;
+  copy = tw_summary_unpack (&next);
 
-  g_assert_cmpvariant (again, variant);
+  g_assert_true (next == packed->data + packed->len);
+  g_assert_true (tw_summary_equal (copy, summary));
+  g_assert_true (tw_grid_equal (&copy->start, &summary->start));
+  g_assert_cmpint (tw_kind_compare (&copy->kind, &summary->kind), ==, 0);
+  g_assert_cmpstr (copy->result_id, ==, summary->result_id);
   g_assert_true (tw_test_positions_equal (&copy->position, &summary->position));
   g_assert_cmpstr (copy->name, ==, "猫");
   g_assert_true (copy->checkpoint && !copy->imported && copy->has_picture);
@@ -98,7 +102,7 @@ test_bad_files_hide_nothing (void)
   put ("good", make_save (3, 1000));
   tw_test_write ("tilewise/games/damaged.json", "{");
   tw_test_write ("tilewise/games/folder.json/file", "");
-  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 3}");
+  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 99}");
   assert_lists (folder, "good:3 newer:problem");
   g_assert_true (tw_test_exists ("tilewise/games/damaged.json.damaged-1"));
 }
@@ -179,20 +183,20 @@ test_picture_is_stored_once (void)
     {
       g_assert_cmpuint (count_pictures (folder), ==, 1);
       g_assert_true (tw_game_files_remove (folder, i == 0 ? "0" : "1", digests[i], NULL));
-      tw_prune (folder, (const char *const[]){ NULL });
+      tw_picture_files_sweep (folder, tw_game_files_list);
     }
   g_assert_cmpuint (count_pictures (folder), ==, 0);
 }
 
 static void
-test_other_files_are_not_pruned (void)
+test_other_files_are_not_swept (void)
 {
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
 
   g_assert_true (
       tw_game_files_remove (folder, "game", write_with_picture (folder, "game", "cat"), NULL));
   tw_test_write ("tilewise/pictures/dad.jpg", "a photo");
-  tw_prune (folder, (const char *const[]){ NULL });
+  tw_picture_files_sweep (folder, tw_game_files_list);
   g_assert_cmpuint (count_pictures (folder), ==, 1);
   tw_assert_file ("tilewise/pictures/dad.jpg", "a photo");
 }
@@ -218,78 +222,6 @@ test_damaged_picture (void)
   tw_assert_file (path, "cat");
 }
 
-static void
-put_games_of_lasting_interest (TwFolder *folder)
-{
-  const TwKind kind = { &tw_2048_game, tw_game_get_default_options (&tw_2048_game) };
-  g_autoptr (TwRecords) records = tw_records_new (&kind);
-  TwResult result = { .score = 1 };
-  char current[] = "current";
-  TwSave *named = make_save (1, 1);
-  TwSave *imported = make_save (1, 1);
-  TwSave *checkpoint = make_save (1, 1);
-  TwSave *leader = make_save (G_MAXUINT, 1);
-
-  named->details.name = g_strdup ("Mine");
-  imported->details.imported = TRUE;
-  checkpoint->details.checkpoint = TRUE;
-  g_strlcpy (result.id, leader->details.id, sizeof result.id);
-  tw_records_add (records, &result);
-  g_assert_true (tw_record_files_append (folder, records, FALSE, NULL, NULL));
-  g_assert_true (
-      tw_state_apply_on_disk (folder, &(TwStateChange){ TW_STATE_SHOW, kind, current }, NULL));
-
-  put ("named", named);
-  put ("imported", imported);
-  put ("checkpoint", checkpoint);
-  put ("leader", leader);
-  put ("current", make_save (1, 1));
-  put ("in-use", make_save (1, 1));
-  put ("long", make_save (TW_PRUNING_KEPT_MOVES, 1));
-  tw_test_write ("tilewise/games/newer.json", "{\"format\": \"tilewise-game\", \"version\": 3}");
-}
-
-static void
-test_prune (void)
-{
-  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
-  g_auto (GStrv) expected = NULL;
-  g_auto (GStrv) left = NULL;
-
-  put_games_of_lasting_interest (folder);
-  for (guint i = 0; i < TW_PRUNING_KEPT_GAMES; i++)
-    {
-      g_autofree char *id = g_strdup_printf ("recent-%u", i);
-
-      put (id, make_save (1, 1000 + i));
-    }
-  expected = tw_folder_list (folder, "games");
-  put ("short", make_save (TW_PRUNING_KEPT_MOVES - 1, 2));
-  put ("finished", make_save (G_MAXUINT, 2));
-
-  tw_prune (folder, (const char *const[]){ "in-use", NULL });
-  left = tw_folder_list (folder, "games");
-  g_assert_cmpuint (g_strv_length (left), ==, g_strv_length (expected));
-  for (guint i = 0; expected[i] != NULL; i++)
-    g_assert_true (g_strv_contains ((const char *const *) left, expected[i]));
-}
-
-static void
-test_picture_goes_with_its_pruned_game (void)
-{
-  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
-
-  write_with_picture (folder, "old", "cat");
-  for (guint i = 0; i < TW_PRUNING_KEPT_GAMES; i++)
-    {
-      g_autofree char *id = g_strdup_printf ("recent-%u", i);
-
-      put (id, make_save (1, 2000 + i));
-    }
-  tw_prune (folder, (const char *const[]){ NULL });
-  g_assert_cmpuint (count_pictures (folder), ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -300,10 +232,7 @@ main (int argc, char **argv)
   tw_test_add ("/game-files/conflict", test_conflict);
   tw_test_add ("/game-files/unrepaired-file-is-kept", test_unrepaired_file_is_kept);
   tw_test_add ("/game-files/picture-is-stored-once", test_picture_is_stored_once);
-  tw_test_add ("/game-files/other-files-are-not-pruned", test_other_files_are_not_pruned);
+  tw_test_add ("/game-files/other-files-are-not-swept", test_other_files_are_not_swept);
   tw_test_add ("/game-files/damaged-picture", test_damaged_picture);
-  tw_test_add ("/game-files/prune", test_prune);
-  tw_test_add ("/game-files/picture-goes-with-its-pruned-game",
-               test_picture_goes_with_its_pruned_game);
   return g_test_run ();
 }

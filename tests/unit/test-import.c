@@ -1,6 +1,8 @@
 #include "store/tw-import.h"
 #include "tw-test.h"
 
+#include <utime.h>
+
 static void
 assert_imports (const char *folder, const char *name, const char *grid, guint64 score)
 {
@@ -118,22 +120,31 @@ test_scores (void)
 }
 
 static void
+assert_folders (const char *const *expected)
+{
+  g_auto (GStrv) found = tw_import_find_folders ();
+
+  g_assert_cmpstrv (found, expected);
+}
+
+static void
 test_find_folder (void)
 {
   g_autofree char *flatpak = g_build_filename (
       g_get_home_dir (), ".var/app/org.gnome.TwentyFortyEight/data/gnome-2048", NULL);
   g_autofree char *scores = tw_import_get_scores_path (flatpak, 5);
   g_autofree char *native = tw_test_get_path ("gnome-2048");
-  g_autofree char *found_flatpak = NULL;
-  g_autofree char *found_native = NULL;
+  g_autofree char *saved = tw_import_get_game_path (flatpak);
+  g_autofree char *stale = tw_import_get_game_path (native);
 
-  g_assert_null (tw_import_find_folder ());
+  assert_folders ((const char *const[]){ NULL });
   tw_test_write (scores, "");
-  found_flatpak = tw_import_find_folder ();
-  g_assert_cmpstr (found_flatpak, ==, flatpak);
-  tw_test_write ("gnome-2048/saved", "");
-  found_native = tw_import_find_folder ();
-  g_assert_cmpstr (found_native, ==, native);
+  assert_folders ((const char *const[]){ flatpak, NULL });
+  tw_test_write (stale, "");
+  assert_folders ((const char *const[]){ flatpak, native, NULL });
+  tw_test_write (saved, "");
+  g_assert_no_errno (utime (stale, &(struct utimbuf){ 1, 1 }));
+  assert_folders ((const char *const[]){ native, flatpak, NULL });
 }
 
 int

@@ -207,6 +207,21 @@ test_list_of_keys (void)
 }
 
 static void
+test_letters_after_escape_are_letters (void)
+{
+  g_auto (Terminal) terminal = open_terminal ("\"$0\" play --seed 1 --board '0 64 0/0 0 0/0 0 0'");
+
+  expect (&terminal, "", "0 moves");
+  expect (&terminal, "o", "Saved Games");
+  expect (&terminal, "\033", "all keys");
+  expect (&terminal, "O", "Saved Games");
+  expect (&terminal, "\033", "all keys");
+  expect (&terminal, "D", "1 move");
+  expect (&terminal, "q", LEAVE_SCREEN);
+  assert_saved (" 64/");
+}
+
+static void
 test_saved_games (void)
 {
   g_auto (Terminal) terminal = open_terminal ("\"$0\" play --seed 1 --board '64 64 0/0 0 0/0 0 0'");
@@ -360,5 +375,6 @@ main (int argc, char **argv)
   tw_test_add ("/play/needs-a-terminal", test_needs_a_terminal);
   tw_test_add ("/play/undo-can-be-turned-off", test_undo_can_be_turned_off);
   tw_test_add ("/play/lost-game-leads-to-its-lessons", test_lost_game_leads_to_its_lessons);
+  tw_test_add ("/play/letters-after-escape-are-letters", test_letters_after_escape_are_letters);
   return g_test_run ();
 }

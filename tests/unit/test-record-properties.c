@@ -97,9 +97,17 @@ note_move (Run *run)
 }
 
 static void
+lift_pause (Run *run)
+{
+  if (tw_board_is_paused (get_board (run)))
+    note_help (run);
+  tw_board_resume (get_board (run));
+}
+
+static void
 move (Run *run)
 {
-  tw_board_resume (get_board (run));
+  lift_pause (run);
   for (guint i = draw (run, 30); i > 0; i--)
     if (tw_board_move (get_board (run), (TwMove){ draw (run, TW_N_DIRECTIONS), 1 }))
       note_move (run);
@@ -108,7 +116,7 @@ move (Run *run)
 static void
 undo_and_redo (Run *run)
 {
-  tw_board_resume (get_board (run));
+  lift_pause (run);
   for (guint i = draw (run, 4); i > 0; i--)
     if (tw_board_undo (get_board (run)))
       note_help (run);
@@ -158,8 +166,7 @@ resume_any (Run *run)
 
   note_due (run);
   g_assert_true (tw_saved_games_resume (run->session->controller, summary->id, NULL));
-  /* On so small a puzzle, shuffles repeat, and a later attempt at one is a help to an earlier. */
-  if (summary->checkpoint || (tw_board_get_details (get_board (run))->marks & TW_MARK_RETRY))
+  if (summary->checkpoint)
     note_help (run);
 }
 
@@ -288,6 +295,7 @@ run_all_seeds (const char *arguments)
     move,
     undo_and_redo,
     get_help,
+    start_new_game,
     start_new_game,
     start_new_game,
     resume_any,

@@ -161,26 +161,44 @@ test_autoplay_freezes_the_result (TwFixture *fixture, gconstpointer unused)
 }
 
 static void
-test_game_enters_when_it_ends_or_is_left (TwFixture *fixture, gconstpointer unused)
+test_game_enters_when_it_is_won_ends_or_is_left (TwFixture *fixture, gconstpointer unused)
 {
-  g_autofree char *id = NULL;
+  g_autofree char *id = tw_session_dup_id (fixture->session);
+  TwPosition left;
 
   g_settings_set_int (fixture->outside, "target-value", 32);
-  while (tw_board_get_status (tw_session_get_board (fixture->session)) != TW_STATUS_WON)
-    tw_session_play (fixture->session, 1);
+  tw_session_play (fixture->session, 3);
   tw_controller_show_next_game (fixture->session->controller);
   tw_session_relaunch (&fixture->session, "--game 2048");
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
 
-  id = tw_session_dup_id (fixture->session);
-  tw_controller_new_game (fixture->session->controller);
-  tw_session_new_game (fixture->session);
-  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+  while (tw_board_get_status (tw_session_get_board (fixture->session)) != TW_STATUS_WON)
+    tw_session_play (fixture->session, 1);
   g_assert_true (tw_session_get_result (fixture->session, 0)->won);
   g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->target, ==, 5);
 
+  left = tw_session_play (fixture->session, 5);
+  tw_session_new_game (fixture->session);
+  tw_session_new_game (fixture->session);
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+  g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->moves, ==, left.moves);
+
   resume (fixture->session, id);
   assert_only_result (fixture->session, finish (fixture->session));
+}
+
+static void
+test_paused_solve_is_marked (TwFixture *fixture, gconstpointer unused)
+{
+  request (fixture->session, SMALL_PUZZLE);
+  tw_session_play (fixture->session, 2);
+  tw_board_pause (tw_session_get_board (fixture->session));
+  tw_session_solve (fixture->session);
+  tw_session_relaunch (&fixture->session, "");
+
+  g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
+  g_assert_cmpint (tw_session_get_result (fixture->session, 0)->marks, ==, TW_MARK_PAUSE);
+  g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
 }
 
 static void
@@ -190,7 +208,7 @@ test_deleted_game_has_been_played (TwFixture *fixture, gconstpointer unused)
 
   tw_session_play (fixture->session, 20);
   tw_controller_show_next_game (fixture->session->controller);
-  g_object_unref (tw_saved_games_delete (fixture->session->controller, id, NULL));
+  tw_session_delete (fixture->session, id);
   tw_controller_show_next_game (fixture->session->controller);
   g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->moves, ==, 20);
 }
@@ -326,6 +344,9 @@ test_review_marks_the_live_attempt (TwFixture *fixture, gconstpointer unused)
   g_assert_cmpint (tw_board_get_details (checkpoint)->marks, ==, TW_MARK_NONE);
   g_assert_cmpint (tw_board_get_details (tw_controller_get_board (controller))->marks, ==,
                    TW_MARK_NONE);
+  tw_test_wait_until (
+      tw_board_get_details (tw_saved_games_find (controller, live_id, NULL))->marks !=
+      TW_MARK_NONE);
   g_assert_cmpint (tw_board_get_details (tw_saved_games_find (controller, live_id, NULL))->marks,
                    ==, TW_MARK_HINT);
 }
@@ -356,7 +377,7 @@ test_deleted_retry_still_counts (TwFixture *fixture, gconstpointer unused)
   tw_controller_retry (fixture->session->controller);
   tw_session_solve (fixture->session);
   second = tw_session_dup_id (fixture->session);
-  g_object_unref (tw_saved_games_delete (fixture->session->controller, second, NULL));
+  tw_session_delete (fixture->session, second);
 
   resume (fixture->session, first);
   tw_session_solve (fixture->session);
@@ -373,8 +394,9 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/recorder/kept-practice", test_kept_practice);
   tw_fixture_add_test ("/recorder/games-that-never-count", test_games_that_never_count);
   tw_fixture_add_test ("/recorder/autoplay-freezes-the-result", test_autoplay_freezes_the_result);
-  tw_fixture_add_test ("/recorder/game-enters-when-it-ends-or-is-left",
-                       test_game_enters_when_it_ends_or_is_left);
+  tw_fixture_add_test ("/recorder/game-enters-when-it-is-won-ends-or-is-left",
+                       test_game_enters_when_it_is_won_ends_or_is_left);
+  tw_fixture_add_test ("/recorder/paused-solve-is-marked", test_paused_solve_is_marked);
   tw_fixture_add_test ("/recorder/deleted-game-has-been-played", test_deleted_game_has_been_played);
   tw_fixture_add_test ("/recorder/clearing", test_clearing);
   tw_fixture_add_test ("/recorder/cleared-best-stays-away", test_cleared_best_stays_away);

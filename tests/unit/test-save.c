@@ -19,7 +19,7 @@ rewrite (const char *data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = tw_text_decode (bytes, TW_TEXT_EXACT, &error);
+  g_autofree char *text = tw_text_decode (bytes, &error);
   g_autoptr (TwSave) save = text != NULL ? tw_import_parse (text, &error) : NULL;
 
   g_assert_no_error (error);
@@ -143,18 +143,20 @@ test_names (void)
 static void
 test_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
-                                           "UTF-32BE" };
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" };
   g_autofree char *sample = read_sample ();
   g_autofree char *marked = g_strconcat ("\ufeff", sample, NULL);
 
+  assert_reads_as_sample (marked, strlen (marked));
   for (guint i = 0; i < 2 * G_N_ELEMENTS (encodings); i++)
     {
       gsize size;
       g_autofree char *data =
           g_convert (i % 2 ? marked : sample, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
+      GError *error = NULL;
 
-      assert_reads_as_sample (data, size);
+      g_assert_false (tw_text_check (data, size, &error));
+      tw_assert_refused (&error, "not text in UTF-8");
     }
 }
 
@@ -289,7 +291,7 @@ test_newer_version (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (tw_import_parse ("{\"format\": \"tilewise-game\", \"version\": 3}", &error));
+  g_assert_null (tw_import_parse ("{\"format\": \"tilewise-game\", \"version\": 99}", &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_NEWER);
 }
 

@@ -66,23 +66,25 @@ test_delete_and_undo (TwFixture *fixture, gconstpointer unused)
   TwController *controller = fixture->session->controller;
   g_autofree char *id = tw_session_dup_id (fixture->session);
   g_autofree char *path = tw_session_dup_path (fixture->session);
-  g_autoptr (TwBoard) deleted = NULL;
   GError *error = NULL;
 
   tw_session_play (fixture->session, 7);
   g_assert_true (tw_controller_flush (controller));
-  deleted = tw_saved_games_delete (controller, id, NULL);
+  tw_session_delete (fixture->session, id);
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 0);
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 0);
 
-  g_assert_true (tw_controller_flush (controller));
-  g_assert_false (tw_test_exists (path));
   g_assert_false (tw_saved_games_resume (controller, id, &error));
   tw_assert_refused (&error, "no longer there");
 
-  tw_open_games_restore (tw_controller_get_open_games (controller), deleted, id);
+  tw_open_games_undo_deletions (tw_controller_get_open_games (controller));
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
+
+  tw_session_delete (fixture->session, id);
+  tw_session_relaunch (&fixture->session, "");
+  g_assert_false (tw_test_exists (path));
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 0);
 }
 
 static void
@@ -90,13 +92,12 @@ test_restored_game_is_current_again (TwFixture *fixture, gconstpointer unused)
 {
   TwController *controller = fixture->session->controller;
   g_autofree char *id = tw_session_dup_id (fixture->session);
-  g_autoptr (TwBoard) deleted = NULL;
 
   tw_session_play (fixture->session, 7);
   tw_controller_show_next_game (controller);
   g_assert_true (tw_controller_flush (controller));
-  deleted = tw_saved_games_delete (controller, id, NULL);
-  tw_open_games_restore (tw_controller_get_open_games (controller), deleted, id);
+  tw_session_delete (fixture->session, id);
+  tw_open_games_undo_deletions (tw_controller_get_open_games (controller));
 
   tw_session_relaunch (&fixture->session, "--game 2048");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 7);
@@ -254,35 +255,36 @@ test_import_with_a_bad_file (TwFixture *fixture, gconstpointer unused)
 }
 
 static void
-test_pruning (TwFixture *fixture, gconstpointer unused)
+test_old_games_stay (TwFixture *fixture, gconstpointer unused)
 {
-  for (guint i = 0; i < TW_PRUNING_KEPT_GAMES + 5; i++)
+  for (guint i = 0; i < 20; i++)
     {
-      g_assert_true (tw_session_request (fixture->session, "--seed 1", NULL));
-      tw_session_play (fixture->session, 1);
+      tw_session_play (fixture->session, G_MAXUINT);
+      tw_session_new_game (fixture->session);
     }
+  g_assert_true (tw_session_request (fixture->session, "--game puzzle --size 2", NULL));
+  for (guint i = 0; i < 102; i++)
+    {
+      tw_session_solve (fixture->session);
+      tw_session_new_game (fixture->session);
+    }
+
   tw_session_relaunch (&fixture->session, "");
-  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_PRUNING_KEPT_GAMES + 1);
+  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 122);
 }
 
 static void
-test_pruning_with_the_clock_set_back (TwFixture *fixture, gconstpointer unused)
+test_order_with_the_clock_set_back (TwFixture *fixture, gconstpointer unused)
 {
-  g_autofree char *id = NULL;
+  g_autoptr (GPtrArray) games = NULL;
 
-  test_pruning (fixture, NULL);
+  tw_session_play (fixture->session, 1);
+  tw_session_new_game (fixture->session);
   tw_test_shift_clock (-400);
-  for (guint i = 0; i < 2; i++)
-    {
-      g_assert_true (tw_session_request (fixture->session, "--seed 2", NULL));
-      tw_session_play (fixture->session, 2);
-    }
-  id = tw_session_dup_id (fixture->session);
-  tw_controller_new_game (fixture->session->controller);
-
+  tw_session_play (fixture->session, 2);
   tw_session_relaunch (&fixture->session, "");
-  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, TW_PRUNING_KEPT_GAMES);
-  g_assert_true (tw_saved_games_resume (fixture->session->controller, id, NULL));
+  games = tw_session_list (fixture->session);
+  g_assert_cmpuint (((const TwSummary *) g_ptr_array_index (games, 0))->position.moves, ==, 2);
 }
 
 static void
@@ -318,7 +320,7 @@ test_list_model (TwFixture *fixture, gconstpointer unused)
 
   tw_board_set_name (tw_saved_games_find (controller, middle, NULL), "Renamed");
   expect_splice (log, "1-1+1");
-  g_object_unref (tw_saved_games_delete (controller, middle, NULL));
+  tw_session_delete (fixture->session, middle);
   expect_splice (log, "1-1+0");
   tw_test_finalize (list);
 }
@@ -336,11 +338,11 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/saved-games/paste-whatever-opens", test_paste_whatever_opens);
   tw_fixture_add_test ("/saved-games/import-gnome", test_import_gnome);
   tw_fixture_add_test ("/saved-games/import-with-a-bad-file", test_import_with_a_bad_file);
-  tw_fixture_add_test ("/saved-games/pruning", test_pruning);
+  tw_fixture_add_test ("/saved-games/old-games-stay", test_old_games_stay);
   tw_fixture_add_test ("/saved-games/restored-game-is-current-again",
                        test_restored_game_is_current_again);
-  tw_fixture_add_test ("/saved-games/pruning-with-the-clock-set-back",
-                       test_pruning_with_the_clock_set_back);
+  tw_fixture_add_test ("/saved-games/order-with-the-clock-set-back",
+                       test_order_with_the_clock_set_back);
   tw_fixture_add_test ("/saved-games/list-model", test_list_model);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "controller/tw-drills.h"
 #include "controller/tw-quiz.h"
+#include "controller/tw-saved-games.h"
 #include "store/tw-training-file.h"
 #include "tw-test-session.h"
 
@@ -280,7 +281,7 @@ test_damage_is_repaired (TwFixture *fixture, gconstpointer unused)
 }
 
 static void
-test_limits (void)
+test_nothing_is_dropped (void)
 {
   g_autoptr (TwTraining) training = tw_training_new ();
   TwTrainingChange add = { TW_TRAINING_ADD_DRILL,
@@ -290,14 +291,14 @@ test_limits (void)
   g_autoptr (TwTraining) copy = NULL;
   g_autofree char *text = NULL;
 
-  for (guint i = 0; i <= TW_MAX_DRILLS; i++)
+  for (guint i = 0; i < 1200; i++)
     {
       add.drill.exercise.four_percent = (guint8) (i % 100);
       add.drill.exercise.grid.cells[0] = (guint8) (i / 100);
       add.drill.level = i == 7 ? TW_DRILL_LEARNT : 0;
       tw_training_apply (training, &add);
     }
-  for (guint i = 0; i <= TW_MAX_RATINGS; i++)
+  for (guint i = 0; i < 6000; i++)
     {
       g_snprintf (rate.rating.id, TW_ID_SIZE, "%u", i);
       tw_training_apply (training, &rate);
@@ -305,9 +306,40 @@ test_limits (void)
 
   text = tw_training_to_text (training);
   copy = tw_training_parse (text, NULL);
-  g_assert_cmpuint (tw_drills_count (copy).n_drills, ==, TW_MAX_DRILLS);
-  g_assert_cmpuint (tw_drills_count (copy).n_learnt, ==, 0);
-  g_assert_cmpstr (g_array_index (copy->ratings, TwGameRating, 0).id, ==, "1");
+  g_assert_cmpuint (tw_drills_count (copy).n_drills, ==, 1200);
+  g_assert_cmpuint (tw_drills_count (copy).n_learnt, ==, 1);
+  g_assert_cmpuint (copy->ratings->len, ==, 6000);
+}
+
+static void
+test_game_is_reviewed_after_its_copies (TwFixture *fixture, gconstpointer unused)
+{
+  TwController *controller = fixture->session->controller;
+  g_autoptr (TwBoard) game = g_object_ref (tw_session_get_board (fixture->session));
+  g_autofree char *checkpoint = NULL;
+  g_autoptr (TwSave) save = NULL;
+  TwGameReview *of_checkpoint;
+
+  tw_session_play (fixture->session, G_MAXUINT);
+  checkpoint = tw_session_add_checkpoint (fixture->session, "End");
+  save = tw_save_new_for_board (game);
+  tw_controller_show_import (controller, save);
+  review (fixture->session);
+  g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 0);
+  tw_controller_show (controller, game);
+  review (fixture->session);
+  g_assert_cmpuint (count_drills (fixture->session).n_drills, >, 0);
+
+  tw_session_new_game (fixture->session);
+  tw_session_play (fixture->session, G_MAXUINT);
+  g_free (checkpoint);
+  checkpoint = tw_session_add_checkpoint (fixture->session, "Another End");
+  of_checkpoint =
+      tw_controller_review (controller, tw_saved_games_find (controller, checkpoint, NULL));
+  tw_test_wait_until (tw_game_review_is_ready (of_checkpoint));
+  g_assert_cmpuint (get_training (fixture->session)->ratings->len, ==, 1);
+  review (fixture->session);
+  g_assert_cmpuint (get_training (fixture->session)->ratings->len, ==, 2);
 }
 
 static void
@@ -351,8 +383,10 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/training/lesson", test_lesson);
   tw_fixture_add_test ("/training/two-programs-keep-both", test_two_programs_keep_both);
   tw_fixture_add_test ("/training/damage-is-repaired", test_damage_is_repaired);
-  tw_test_add ("/training/limits", test_limits);
+  tw_test_add ("/training/nothing-is-dropped", test_nothing_is_dropped);
   tw_fixture_add_test ("/training/coachs-moves-leave-no-drills", test_coachs_moves_leave_no_drills);
   tw_fixture_add_test ("/training/practice-is-not-rated", test_practice_is_not_rated);
+  tw_fixture_add_test ("/training/game-is-reviewed-after-its-copies",
+                       test_game_is_reviewed_after_its_copies);
   return g_test_run ();
 }

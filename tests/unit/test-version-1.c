@@ -116,7 +116,7 @@ assert_is_newer (const char *path)
   g_autofree char *text = tw_test_read (path);
   g_autoptr (JsonObject) object = tw_json_parse (text, TW_MAX_SAVE_VALUES, NULL);
 
-  g_assert_cmpint (json_object_get_int_member (object, "version"), ==, 2);
+  g_assert_cmpint (json_object_get_int_member (object, "version"), ==, TW_FORMAT_VERSION);
 }
 
 static void
@@ -184,18 +184,13 @@ test_interrupted_migration (void)
   tw_test_edit (RECORDS, "\"results\": [", results->str);
   before = tw_test_read (RECORDS);
 
-  /* The pages get written, but the head cannot be. */
-  tw_test_write ("tilewise/records/.writing/obstacle", "");
+  /* As a kill leaves it when the pages have been written, but the head has not. */
   session = tw_session_launch ("");
   tw_session_play (session, G_MAXUINT);
-  g_assert_false (tw_controller_flush (session->controller));
-  g_assert_nonnull (tw_controller_get_problem (session->controller));
-  g_assert_true (tw_test_exists ("tilewise/records/2048-4x4-10/000003.json"));
-  tw_assert_file (RECORDS, before);
   tw_session_quit (session);
-
-  tw_test_remove ("tilewise/records/.writing/obstacle");
-  tw_test_remove ("tilewise/records/.writing");
+  g_assert_true (tw_test_exists ("tilewise/records/2048-4x4-10/000003.json"));
+  tw_test_write (RECORDS, before);
+  tw_test_remove (RECORDS ".bak");
   session = tw_session_launch ("");
   tw_session_relaunch (&session, "");
   assert_is_newer (RECORDS);

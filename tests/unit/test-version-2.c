@@ -1,6 +1,8 @@
 /* tests/data/version-2 is a data folder as version 2 of the formats has it. Every later release
  * must open it, so those files never change. */
 
+#include "model/tw-crop.h"
+#include "store/tw-recent-files.h"
 #include "store/tw-training-file.h"
 #include "tw-test-session.h"
 
@@ -27,6 +29,21 @@ test_games (void)
   g_assert_cmpuint (classic->details.earnings.aided.score, ==, 64);
   g_assert_cmpint (classic->details.sequence, <, puzzle->details.sequence);
   g_assert_cmpint (tw_history_get_time (puzzle->history, 4), ==, 302);
+}
+
+static void
+test_pictures (void)
+{
+  g_autoptr (TwFolder) folder = open_folder ();
+  g_autoptr (TwSave) photo = tw_game_files_load (folder, "photo", NULL, NULL);
+  g_autoptr (GPtrArray) recent = tw_recent_files_load (folder);
+  TwCrop crop;
+  g_autoptr (GBytes) image = tw_crop_detach (photo->details.picture, &crop);
+
+  g_assert_cmpmem (g_bytes_get_data (image, NULL), 2, "\xff\xd8", 2);
+  g_assert_cmpfloat_with_epsilon (crop.y, 0.15, 1e-9);
+  g_assert_cmpuint (recent->len, ==, 1);
+  g_assert_true (g_bytes_equal (g_ptr_array_index (recent, 0), photo->details.picture));
 }
 
 static void
@@ -64,5 +81,6 @@ main (int argc, char **argv)
   tw_test_add ("/version-2/games", test_games);
   tw_test_add ("/version-2/state-and-records", test_state_and_records);
   tw_test_add ("/version-2/training", test_training);
+  tw_test_add ("/version-2/pictures", test_pictures);
   return g_test_run ();
 }

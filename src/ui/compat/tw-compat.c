@@ -212,8 +212,13 @@ tw_compat_get_layout_index (GdkDisplay *display, guint guess)
 void
 tw_compat_announce (GtkWindow *window, const char *text)
 {
-  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+
+  /* Without D-Bus, GTK falls back on this stand-in, and crashes if that is to announce something.
+   */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 void

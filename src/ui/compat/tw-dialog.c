@@ -106,7 +106,8 @@ present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
   GtkRoot *window = gtk_widget_get_root (parent);
 
-  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE,
+                "application", gtk_window_get_application (GTK_WINDOW (window)), NULL);
   /* A dialog that lay within the window would have its actions too. */
   gtk_widget_insert_action_group (dialog, "win", G_ACTION_GROUP (window));
   tw_compat_tidy_speech (dialog);

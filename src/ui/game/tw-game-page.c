@@ -20,7 +20,6 @@ struct _TwGamePage
   GtkWidget *hide_button;
   GtkBox *switcher;
   GtkMenuButton *menu_button;
-  GtkLabel *problem;
   TwPlayPanel *panel;
   GtkWidget *new_button;
   GtkPopover *options;
@@ -36,21 +35,6 @@ typedef enum
 } Property;
 
 static GParamSpec *properties[PROP_GAME + 1];
-
-static void
-update_problem (TwGamePage *self)
-{
-  const char *problem = tw_controller_get_problem (self->controller);
-  g_autofree char *text =
-      problem != NULL
-          ? g_strdup_printf (
-                _ ("Cannot save: %s. Your game is kept in memory, and saving will be tried again."),
-                problem)
-          : NULL;
-
-  gtk_label_set_text (self->problem, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
-}
 
 static void
 update_hide_tooltip (TwGamePage *self)
@@ -210,8 +194,6 @@ tw_game_page_constructed (GObject *object)
                 tw_controller_get_play (self->controller), NULL);
   g_signal_connect_object (self->controller, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->controller, "notify::problem", G_CALLBACK (update_problem), self,
-                           G_CONNECT_SWAPPED);
   tw_settings_watch_flag (tw_controller_get_settings (self->controller), TW_FLAG_BARE_KEYS,
                           G_CALLBACK (update_hide_tooltip), self);
   update_hide_tooltip (self);
@@ -261,7 +243,6 @@ tw_game_page_class_init (TwGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, hide_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, switcher);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TwGamePage, problem);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, panel);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, new_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, options);

@@ -142,7 +142,7 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
   const TwPosition *position = tw_board_get_position (board);
   const TwStatus status = tw_board_get_status (board);
   const gboolean rated = game->rate != NULL && position->moves > 0 &&
-                         !(tw_board_get_details (board)->marks & TW_MARK_AUTOPLAY);
+                         !(tw_board_get_details (board)->marks & (TW_MARK_HINT | TW_MARK_AUTOPLAY));
   const char *title = rated ? game->rate (tw_grid_get_size (&position->grid), position->moves)
                             : tw_format_status (status);
   const char *record = controller != NULL ? describe_record (controller, board) : "";

@@ -154,7 +154,7 @@ handle_move (TwKeys *self, GtkWidget *area, guint keyval, guint keycode, GdkModi
 
   /* WASD is a shape, so those places come before any letter. HJKL are letters, as in vi. */
   if ((modifiers & COMMAND_MODIFIERS) != 0 ||
-      !(find_direction (tw_get_wasd_by_place (keycode), &direction) ||
+      !(find_direction (tw_get_wasd_by_place (keycode, keyval), &direction) ||
         find_direction (keyval, &direction)))
     return FALSE;
 

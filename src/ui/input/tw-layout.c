@@ -20,6 +20,16 @@ get_qwerty_character (guint keycode)
   return 0;
 }
 
+/* Some layouts, such as Neo, have arrows and the like on a higher level of the letter keys. Those
+ * mean what they say, wherever they lie. */
+static char
+get_place (guint keycode, guint typed)
+{
+  if (typed >= GDK_KEY_BackSpace && typed <= GDK_KEY_Delete)
+    return 0;
+  return get_qwerty_character (keycode);
+}
+
 static guint
 get_qwerty_keycode (char character)
 {
@@ -55,7 +65,7 @@ is_of_another_script (guint keyval)
 guint
 tw_layout_normalise (const TwLayout *layout, guint keycode, guint typed)
 {
-  const char character = get_qwerty_character (keycode);
+  const char character = get_place (keycode, typed);
 
   /* Greek and Hebrew have punctuation in the place of Q, so the layout counts too. */
   if (character != 0 && !g_ascii_isdigit (character) &&
@@ -76,9 +86,9 @@ tw_layout_get_key_at (const TwLayout *layout, char letter)
 }
 
 guint
-tw_get_wasd_by_place (guint keycode)
+tw_get_wasd_by_place (guint keycode, guint typed)
 {
-  const char character = get_qwerty_character (keycode);
+  const char character = get_place (keycode, typed);
 
   return character != 0 && strchr (TW_WASD, character) != NULL ? (guint) character : 0;
 }
@@ -88,5 +98,5 @@ tw_get_top_row_digit (guint keycode, guint typed)
 {
   if (typed >= GDK_KEY_0 && typed <= GDK_KEY_9)
     return (int) (typed - GDK_KEY_0);
-  return g_ascii_digit_value (get_qwerty_character (keycode));
+  return g_ascii_digit_value (get_place (keycode, typed));
 }

@@ -22,7 +22,7 @@ guint tw_layout_normalise (const TwLayout *layout, guint keycode, guint typed);
 guint tw_layout_get_key_at (const TwLayout *layout, char letter);
 
 /* 'w', 'a', 's' or 'd' for the keys that are in those places, or else 0. */
-guint tw_get_wasd_by_place (guint keycode);
+guint tw_get_wasd_by_place (guint keycode, guint typed);
 
 /* The digit of a key in the top row, even where that needs Shift; or else -1. */
 int tw_get_top_row_digit (guint keycode, guint typed);

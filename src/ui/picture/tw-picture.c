@@ -4,6 +4,7 @@
 
 #include "rules/tw-error.h"
 #include "store/tw-text.h"
+#include "ui/picture/tw-color-profile.h"
 #include "ui/picture/tw-image-check.h"
 
 #include <glib/gi18n.h>
@@ -46,13 +47,14 @@ on_size_prepared (GdkPixbufLoader *loader, int width, int height, gpointer user_
 {
   Sizing *sizing = user_data;
   GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
+  const gboolean is_drawing = format != NULL && gdk_pixbuf_format_is_scalable (format);
   const double scale = sizing->share * MIN ((double) MAX_SHORT_SIDE / MAX (MIN (width, height), 1),
                                             (double) MAX_LONG_SIDE / MAX (MAX (width, height), 1));
 
-  sizing->too_large = (guint64) width * height > MAX_PIXELS;
+  sizing->too_large = !is_drawing && (guint64) width * height > MAX_PIXELS;
   if (sizing->too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else if (scale < 1 || (format != NULL && gdk_pixbuf_format_is_scalable (format)))
+  else if (scale < 1 || is_drawing)
     gdk_pixbuf_loader_set_size (loader, MAX ((int) (width * scale + 0.5), 1),
                                 MAX ((int) (height * scale + 0.5), 1));
 }
@@ -95,7 +97,7 @@ decode (GBytes *bytes, double share, GCancellable *cancellable, GError **error)
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
-  Sizing sizing = { share, tw_image_count_pixels (data, size) > MAX_PIXELS };
+  Sizing sizing = { share, FALSE };
   gboolean sound = size > 0 && !tw_image_is_truncated (data, size);
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &sizing);
@@ -110,7 +112,10 @@ decode (GBytes *bytes, double share, GCancellable *cancellable, GError **error)
   else if (!sound)
     refuse_unreadable (data, size, error);
   else
-    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+    {
+      tw_color_profile_apply (gdk_pixbuf_loader_get_pixbuf (loader));
+      return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+    }
   return NULL;
 }
 
@@ -153,16 +158,6 @@ encode (GdkPixbuf *pixbuf, GError **error)
   return saved ? g_bytes_new_take (data, size) : NULL;
 }
 
-/* Takes @original, which is NULL after an error. */
-static GBytes *
-make_copy (GBytes *original, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GBytes) bytes = original;
-  g_autoptr (GdkPixbuf) pixbuf = bytes != NULL ? decode (bytes, 1, cancellable, error) : NULL;
-
-  return pixbuf != NULL ? encode (pixbuf, error) : NULL;
-}
-
 static GBytes *
 read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
@@ -178,6 +173,30 @@ read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
         return NULL;
       }
   return count == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
+}
+
+/* GdkPixbuf knows a compressed drawing (.svgz) only by its name. */
+static GBytes *
+unpack (GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) packed = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+  g_autoptr (GInputStream) stream = g_converter_input_stream_new (packed, G_CONVERTER (gzip));
+
+  if (g_bytes_get_size (bytes) < 2 || memcmp (g_bytes_get_data (bytes, NULL), "\x1f\x8b", 2) != 0)
+    return g_bytes_ref (bytes);
+  return read_stream (stream, cancellable, error);
+}
+
+/* Takes @original, which is NULL after an error. */
+static GBytes *
+make_copy (GBytes *original, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = original;
+  g_autoptr (GBytes) image = bytes != NULL ? unpack (bytes, cancellable, error) : NULL;
+  g_autoptr (GdkPixbuf) pixbuf = image != NULL ? decode (image, 1, cancellable, error) : NULL;
+
+  return pixbuf != NULL ? encode (pixbuf, error) : NULL;
 }
 
 static GBytes *
@@ -318,6 +337,25 @@ GdkPixbuf *
 tw_picture_decode_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+GBytes *
+tw_picture_trim (GBytes *picture, TwSize size, GError **error)
+{
+  TwCrop crop;
+  g_autoptr (GBytes) image = tw_crop_detach (picture, &crop);
+  g_autoptr (GdkPixbuf) whole = decode (image, 1, NULL, error);
+  g_autoptr (GdkPixbuf) shown = NULL;
+  TwFrame frame;
+
+  if (whole == NULL)
+    return NULL;
+
+  frame =
+      tw_crop_get_frame (crop, size, gdk_pixbuf_get_width (whole), gdk_pixbuf_get_height (whole));
+  shown = gdk_pixbuf_new_subpixbuf (whole, (int) frame.x, (int) frame.y, MAX ((int) frame.width, 1),
+                                    MAX ((int) frame.height, 1));
+  return encode (shown, error);
 }
 
 TwCrop

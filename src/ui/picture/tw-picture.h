@@ -40,6 +40,9 @@ void tw_picture_decode_thumbnail_async (GBytes *picture, GCancellable *cancellab
                                         GAsyncReadyCallback callback, gpointer user_data);
 GdkPixbuf *tw_picture_decode_finish (GAsyncResult *result, GError **error);
 
+/* Returns an image of no more than what a board of @size shows of a game's @picture. Blocks. */
+GBytes *tw_picture_trim (GBytes *picture, TwSize size, GError **error);
+
 /* The crop that came with a decoded @picture. */
 TwCrop tw_picture_get_crop (GdkPixbuf *picture);
 

@@ -55,39 +55,16 @@ format_help (const TwGame *game, const TwPlace *place, TwOrder order)
   return g_strjoin (" · ", marks, unaided, NULL);
 }
 
-/* A game shares its id with the copies of its checkpoints, so this takes the nearest of them. */
-static char *
-find_saved_game (GListModel *games, const TwResult *result)
-{
-  guint least_distance = G_MAXUINT;
-  char *id = NULL;
-
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
-    {
-      g_autoptr (TwSummary) summary = g_list_model_get_item (games, i);
-      const guint distance = (guint) ABS ((gint64) summary->position.moves - result->moves);
-
-      if (g_strcmp0 (summary->result_id, result->id) == 0 && !summary->checkpoint &&
-          summary->position.moves > 0 && distance < least_distance)
-        {
-          least_distance = distance;
-          g_free (id);
-          id = g_strdup (summary->id);
-        }
-    }
-  return id;
-}
-
 GtkWidget *
 tw_place_row_new (const TwGame *game, const TwPlace *place, guint rank, TwOrder order,
-                  GListModel *games)
+                  TwGameList *games)
 {
   g_autofree char *figure = format_figure (game, &place->result, order);
   g_autofree char *details = format_details (game, &place->result, order);
   g_autofree char *help = format_help (game, place, order);
   g_autofree char *subtitle = g_strjoin ("\n", details, help, NULL);
   g_autofree char *number = tw_format_number (rank);
-  g_autofree char *id = find_saved_game (games, &place->result);
+  const char *id = tw_game_list_find_result (games, place->result.id, place->result.moves);
   GtkWidget *row =
       id != NULL ? tw_link_row_new (figure, subtitle, "win.review-game", id)
                  : g_object_new (ADW_TYPE_ACTION_ROW, "title", figure, "subtitle", subtitle, NULL);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/tw-game-list.h"
 #include "store/tw-statistics.h"
 
 #include <gtk/gtk.h>
@@ -7,8 +8,8 @@
 G_BEGIN_DECLS
 
 /* Returns the row for place @rank of a top ten. It opens the review of its game, if that is still
- * among the TwSummaries in @games. */
+ * among  @games. */
 GtkWidget *tw_place_row_new (const TwGame *game, const TwPlace *place, guint rank, TwOrder order,
-                             GListModel *games);
+                             TwGameList *games);
 
 G_END_DECLS

@@ -70,8 +70,7 @@ show_records (TwRecordsPage *self, const TwRecords *records)
   GtkWidget *page = has_results || self->kinds->len > 1 ? self->content : self->empty;
 
   if (statistics->n_played > 0)
-    tw_records_sections_add (self->sections, records->kind.game, statistics,
-                             G_LIST_MODEL (self->games));
+    tw_records_sections_add (self->sections, records->kind.game, statistics, self->games);
   if (tw_lessons_suit (records->kind.game))
     show_training (self, records);
   gtk_label_set_text (self->none_match, has_results ? _ ("No unaided results yet")

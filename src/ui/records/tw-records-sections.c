@@ -79,7 +79,7 @@ add_totals (GtkBox *box, const TwGame *game, const TwStatistics *statistics)
 
 static void
 add_top_ten (GtkBox *box, const char *title, const TwGame *game, const TwStatistics *statistics,
-             TwOrder order, GListModel *games)
+             TwOrder order, TwGameList *games)
 {
   const GArray *top = statistics->tops[order];
   AdwPreferencesGroup *group = top->len > 0 ? add_group (box, title) : NULL;
@@ -223,7 +223,7 @@ add_highest_tiles (GtkBox *box, const TwGame *game, const TwStatistics *statisti
 
 void
 tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *statistics,
-                         GListModel *games)
+                         TwGameList *games)
 {
   add_totals (box, game, statistics);
   add_top_ten (box, game->is_timed ? _ ("Fastest Times") : _ ("Top Ten"), game, statistics,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/tw-game-list.h"
 #include "store/tw-statistics.h"
 
 #include <gtk/gtk.h>
@@ -9,7 +10,7 @@ G_BEGIN_DECLS
 /* Fills @box with the totals, top tens and charts. @games holds the TwSummaries of the saved games,
  * whose reviews the rows open. */
 void tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *statistics,
-                              GListModel *games);
+                              TwGameList *games);
 
 /* Adds what reviews have found: @accuracy, an array of TwTrendPoint, and the commonest mistake. */
 void tw_records_sections_add_training (GtkBox *box, const GArray *accuracy,

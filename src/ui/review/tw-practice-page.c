@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* So many moves are a game, which the player would be sorry to lose. */
-#define LONG_PRACTICE 50
-
 struct _TwPracticePage
 {
   AdwBin parent_instance;
@@ -28,47 +25,13 @@ typedef enum
 
 static GParamSpec *properties[PROP_TOASTS + 1];
 static guint keep_signal;
-static guint rescue_signal;
-
-static void
-hand_over (TwPracticePage *self, guint signal)
-{
-  g_autoptr (TwBoard) board = g_object_ref (tw_play_get_board (self->play));
-  g_autofree char *name = g_strdup_printf (
-      _ ("Practice from move %u"), tw_history_get_cursor (tw_board_get_history (self->start)) + 1);
-
-  /* A game with a name is kept, even if no move is ever made in it. */
-  tw_board_set_name (board, name);
-  g_signal_emit (self, signal, 0, board);
-}
 
 static void
 keep (TwPracticePage *self)
 {
-  hand_over (self, keep_signal);
-}
+  g_autoptr (TwBoard) board = g_object_ref (tw_play_get_board (self->play));
 
-static void
-rescue_if_long (TwPracticePage *self)
-{
-  TwBoard *board = tw_play_get_board (self->play);
-  const TwDetails *details = tw_board_get_details (board);
-
-  if (details->name == NULL && !(details->marks & TW_MARK_AUTOPLAY) &&
-      tw_board_get_position (board)->moves >=
-          tw_board_get_position (self->start)->moves + LONG_PRACTICE)
-    {
-      tw_board_pause (board);
-      hand_over (self, rescue_signal);
-    }
-}
-
-static void
-tw_practice_page_unroot (GtkWidget *widget)
-{
-  rescue_if_long (TW_PRACTICE_PAGE (widget));
-
-  GTK_WIDGET_CLASS (tw_practice_page_parent_class)->unroot (widget);
+  g_signal_emit (self, keep_signal, 0, board);
 }
 
 static void
@@ -77,7 +40,6 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
   TwPracticePage *self = TW_PRACTICE_PAGE (widget);
   g_autoptr (TwBoard) board = tw_board_new_for_practice (self->start);
 
-  rescue_if_long (self);
   tw_play_set_board (self->play, board);
 }
 
@@ -158,7 +120,6 @@ tw_practice_page_class_init (TwPracticePageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->unroot = tw_practice_page_unroot;
   widget_class->grab_focus = tw_practice_page_grab_focus;
   object_class->get_property = tw_practice_page_get_property;
   object_class->set_property = tw_practice_page_set_property;
@@ -175,8 +136,6 @@ tw_practice_page_class_init (TwPracticePageClass *klass)
 
   keep_signal = g_signal_new ("keep", TW_TYPE_PRACTICE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, TW_TYPE_BOARD);
-  rescue_signal = g_signal_new ("rescue", TW_TYPE_PRACTICE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
 
   gtk_widget_class_install_action (widget_class, "page.retry", NULL, retry);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, return_to_review);

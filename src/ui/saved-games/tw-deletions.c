@@ -4,13 +4,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  char *id;
-  TwBoard *board;
-  gboolean was_shown;
-} Deletion;
-
 struct _TwDeletions
 {
   GObject parent_instance;
@@ -18,33 +11,26 @@ struct _TwDeletions
   TwController *controller;
   TwToasts *toasts; /* borrowed, since its toast holds us */
   AdwToast *offer;  /* weak */
-  GArray *deletions;
+  char *shown_id;   /* of a deleted game that was on screen, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (TwDeletions, tw_deletions, G_TYPE_OBJECT)
 
 static void
-deletion_clear (gpointer data)
+undo (AdwToast *toast, TwDeletions *self)
 {
-  Deletion *deletion = data;
-
-  g_free (deletion->id);
-  g_object_unref (deletion->board);
+  tw_open_games_undo_deletions (tw_controller_get_open_games (self->controller));
+  if (self->shown_id != NULL)
+    tw_saved_games_resume (self->controller, self->shown_id, NULL);
 }
 
 static void
-undo (AdwToast *toast, TwDeletions *self)
+on_dismissed (AdwToast *toast, TwDeletions *self)
 {
-  for (guint i = 0; i < self->deletions->len; i++)
-    {
-      const Deletion *deletion = &g_array_index (self->deletions, Deletion, i);
-
-      tw_open_games_restore (tw_controller_get_open_games (self->controller), deletion->board,
-                             deletion->id);
-      if (deletion->was_shown)
-        tw_saved_games_resume (self->controller, deletion->id, NULL);
-    }
-  g_array_set_size (self->deletions, 0);
+  if (toast != self->offer)
+    return;
+  g_clear_pointer (&self->shown_id, g_free);
+  tw_open_games_finish_deletions (tw_controller_get_open_games (self->controller));
 }
 
 static void
@@ -56,12 +42,15 @@ release (gpointer self, GClosure *closure)
 static void
 offer_undo (TwDeletions *self)
 {
-  const guint count = self->deletions->len;
+  const guint count =
+      tw_open_games_count_deletions (tw_controller_get_open_games (self->controller));
   g_autofree char *text =
       count == 1 ? g_strdup (_ ("Game deleted"))
                  : g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
 
+  g_clear_weak_pointer (&self->offer);
   g_set_weak_pointer (&self->offer, tw_toasts_offer (self->toasts, text, _ ("_Undo")));
+  g_signal_connect (self->offer, "dismissed", G_CALLBACK (on_dismissed), self);
   g_signal_connect_data (self->offer, "button-clicked", G_CALLBACK (undo), g_object_ref (self),
                          release, G_CONNECT_DEFAULT);
 }
@@ -72,7 +61,7 @@ tw_deletions_finalize (GObject *object)
   TwDeletions *self = TW_DELETIONS (object);
 
   g_clear_weak_pointer (&self->offer);
-  g_array_unref (self->deletions);
+  g_free (self->shown_id);
   g_object_unref (self->controller);
 
   G_OBJECT_CLASS (tw_deletions_parent_class)->finalize (object);
@@ -87,8 +76,6 @@ tw_deletions_class_init (TwDeletionsClass *klass)
 static void
 tw_deletions_init (TwDeletions *self)
 {
-  self->deletions = g_array_new (FALSE, FALSE, sizeof (Deletion));
-  g_array_set_clear_func (self->deletions, deletion_clear);
 }
 
 TwDeletions *
@@ -102,20 +89,15 @@ tw_deletions_new (TwController *controller, TwToasts *toasts)
 }
 
 void
-tw_deletions_delete (TwDeletions *self, const char *id)
+tw_deletions_delete (TwDeletions *self, const char *const *ids)
 {
-  const gboolean was_shown = g_strcmp0 (id, tw_controller_get_game_id (self->controller)) == 0;
-  g_autoptr (GError) error = NULL;
-  TwBoard *board = tw_saved_games_delete (self->controller, id, &error);
+  const char *shown_id = tw_controller_get_game_id (self->controller);
 
-  if (board == NULL)
+  if (g_strv_contains (ids, shown_id))
     {
-      tw_toasts_tell_failure (self->toasts, error->message);
-      return;
+      g_free (self->shown_id);
+      self->shown_id = g_strdup (shown_id);
     }
-
-  if (self->offer == NULL)
-    g_array_set_size (self->deletions, 0);
-  g_array_append_vals (self->deletions, &(Deletion){ g_strdup (id), board, was_shown }, 1);
+  tw_saved_games_delete (self->controller, ids);
   offer_undo (self);
 }

@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (TwDeletions, tw_deletions, TW, DELETIONS, GObject)
 
 TwDeletions *tw_deletions_new (TwController *controller, TwToasts *toasts);
 
-void tw_deletions_delete (TwDeletions *self, const char *id);
+void tw_deletions_delete (TwDeletions *self, const char *const *ids);
 
 G_END_DECLS

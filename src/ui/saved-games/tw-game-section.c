@@ -6,13 +6,15 @@
 
 /* Rows are made this many at a time, which keeps each step well under a frame or two. */
 #define BATCH_SIZE 5
+/* So many come with a click. Tens of thousands at once would take all of the memory. */
+#define PAGE_SIZE 200
 
 struct _TwGameSection
 {
   AdwPreferencesGroup parent_instance;
 
   GtkSliceListModel *shown;
-  gboolean shows_all;
+  guint n_wanted;
   guint grow_id;
 
   GtkListBox *list;
@@ -39,13 +41,16 @@ update (TwGameSection *self)
 {
   const guint n_games = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->shown));
   const gboolean has_more = n_games > gtk_slice_list_model_get_size (self->shown);
-  /* Translators: a button under the first few of this many games. */
-  g_autofree char *label = g_strdup_printf (_ ("Show All (%u)"), n_games);
+  const gboolean grows = self->n_wanted > gtk_slice_list_model_get_size (self->shown);
+  g_autofree char *label = n_games > self->n_wanted + PAGE_SIZE
+                               ? g_strdup (_ ("Show More"))
+                               /* Translators: a button under the first few of this many games. */
+                               : g_strdup_printf (_ ("Show All (%u)"), n_games);
 
   gtk_widget_set_visible (GTK_WIDGET (self), n_games > 0);
   gtk_button_set_label (self->show_all_button, label);
-  gtk_widget_set_visible (GTK_WIDGET (self->show_all_button), has_more && !self->shows_all);
-  if (has_more && self->shows_all && self->grow_id == 0)
+  gtk_widget_set_visible (GTK_WIDGET (self->show_all_button), has_more && !grows);
+  if (has_more && grows && self->grow_id == 0)
     self->grow_id = g_idle_add_once (grow, self);
 }
 
@@ -53,8 +58,8 @@ static void
 show_all (TwGameSection *self)
 {
   /* The button is about to go, and Down then leads to the first of the new rows. */
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, BATCH_SIZE - 1)));
-  self->shows_all = TRUE;
+  gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->list)));
+  self->n_wanted += PAGE_SIZE;
   update (self);
 }
 

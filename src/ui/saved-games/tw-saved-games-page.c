@@ -4,7 +4,9 @@
 
 #include "controller/tw-game-list.h"
 #include "controller/tw-saved-games.h"
+#include "rules/tw-clock.h"
 #include "ui/board/tw-game-style.h"
+#include "ui/compat/tw-compat.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-popover-guard.h"
 #include "ui/saved-games/tw-deletions.h"
@@ -41,6 +43,7 @@ struct _TwSavedGamesPage
   AdwPreferencesPage *list_page;
   GtkBox *filter_buttons;
   GtkWidget *none_match;
+  GtkMenuButton *delete_button;
   TwGameSection *sections[N_SECTIONS];
 };
 
@@ -62,7 +65,7 @@ is_in_section (gpointer item, gpointer section)
 
   return GPOINTER_TO_UINT (section) == (summary->problem != NULL         ? SECTION_UNREADABLE
                                         : summary->checkpoint            ? SECTION_CHECKPOINTS
-                                        : tw_summary_has_ended (summary) ? SECTION_FINISHED
+                                        : summary->has_ended ? SECTION_FINISHED
                                                                          : SECTION_PLAYING);
 }
 
@@ -149,7 +152,8 @@ rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
   if (name == NULL)
     name = tw_saved_games_suggest_name (board);
   tw_dialog_ask (widget,
-                 &(TwQuestion){ _ ("Rename Game"), _ ("A game with a name is kept for good."),
+                 &(TwQuestion){ _ ("Rename Game"),
+                                _ ("A game with a name stays when you delete many at once."),
                                 _ ("_Save"), FALSE, name },
                  on_renamed, id);
 }
@@ -157,7 +161,32 @@ rename_game (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 delete_game (GtkWidget *widget, const char *action, GVariant *id)
 {
-  tw_deletions_delete (TW_SAVED_GAMES_PAGE (widget)->deletions, g_variant_get_string (id, NULL));
+  tw_deletions_delete (TW_SAVED_GAMES_PAGE (widget)->deletions,
+                       (const char *const[]){ g_variant_get_string (id, NULL), NULL });
+}
+
+/* Of the games that are listed, those without a name that were last played so many @days ago. */
+static void
+delete_finished (GtkWidget *widget, const char *action, GVariant *days)
+{
+  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (widget);
+  const gint64 age = g_variant_get_uint32 (days) * (G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND);
+  const gint64 latest = age > 0 ? tw_clock_get_date () - age : G_MAXINT64;
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->games)); i++)
+    {
+      g_autoptr (TwSummary) summary = g_list_model_get_item (G_LIST_MODEL (self->games), i);
+
+      if (is_in_section (summary, GUINT_TO_POINTER (SECTION_FINISHED)) &&
+          passes_filter (summary, self) && summary->name == NULL && summary->played <= latest)
+        g_ptr_array_add (ids, summary->id);
+    }
+
+  if (ids->len > 0)
+    tw_deletions_delete (self->deletions, (const char *const *) ids->pdata);
+  else
+    tw_toasts_tell (self->toasts, _ ("There are no such games"));
 }
 
 static void
@@ -198,6 +227,9 @@ tw_saved_games_page_constructed (GObject *object)
   add_section (self, SECTION_CHECKPOINTS, _ ("Checkpoints"));
   add_section (self, SECTION_FINISHED, _ ("Finished"));
   add_section (self, SECTION_UNREADABLE, _ ("Unreadable"));
+  adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self->sections[SECTION_FINISHED]),
+                                           GTK_WIDGET (self->delete_button));
+  tw_compat_label_menu_items (self->delete_button);
 
   g_signal_connect_swapped (self->games, "items-changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->games, "notify::loaded", G_CALLBACK (update), self);
@@ -275,6 +307,7 @@ tw_saved_games_page_class_init (TwSavedGamesPageClass *klass)
   gtk_widget_class_install_property_action (widget_class, "games.only", "game");
   gtk_widget_class_install_action (widget_class, "games.rename", "s", rename_game);
   gtk_widget_class_install_action (widget_class, "games.delete", "s", delete_game);
+  gtk_widget_class_install_action (widget_class, "games.delete-finished", "u", delete_finished);
 
   g_type_ensure (TW_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -284,6 +317,7 @@ tw_saved_games_page_class_init (TwSavedGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, list_page);
   gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, filter_buttons);
   gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, none_match);
+  gtk_widget_class_bind_template_child (widget_class, TwSavedGamesPage, delete_button);
 }
 
 static void

@@ -263,7 +263,7 @@ class Game:
         self.expect_window(dialog_title).find("text", "Name").set_text(name)
         self.close_dialog("Return")
 
-    def choose_file(self, dialog_title: str, path: Path) -> None:
+    def choose_file(self, dialog_title: str, path: Path, replace: bool = False) -> None:
         dialog = self.expect_window(dialog_title)
 
         # A slash brings up the entry for a path, unless it is there already.
@@ -273,6 +273,9 @@ class Game:
             "the entry for the path",
         )
         entry.set_text(str(path))
+        if replace:
+            self.press("Return")
+            wait_for(lambda: self.desktop.get_active_title() != dialog_title, "the question")
         self.close_dialog("Return")
 
     def choose_option(self, row: Widget, index: int) -> None:

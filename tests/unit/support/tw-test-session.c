@@ -167,6 +167,12 @@ tw_session_add_checkpoint (TwSession *self, const char *name)
   return g_strdup (newest->id);
 }
 
+void
+tw_session_delete (TwSession *self, const char *id)
+{
+  tw_saved_games_delete (self->controller, (const char *const[]){ id, NULL });
+}
+
 const TwRecords *
 tw_session_get_records (TwSession *self)
 {

@@ -4,7 +4,6 @@
 #include "controller/tw-importing.h"
 #include "controller/tw-saved-games.h"
 #include "store/tw-game-files.h"
-#include "store/tw-pruning.h"
 #include "store/tw-record-files.h"
 #include "store/tw-statistics.h"
 #include "tw-test.h"
@@ -42,6 +41,8 @@ void tw_session_new_game (TwSession *self);
 void tw_session_solve (TwSession *self);
 /* Saves a checkpoint, and returns its id. */
 char *tw_session_add_checkpoint (TwSession *self, const char *name);
+
+void tw_session_delete (TwSession *self, const char *id);
 
 /* For the kind of game on screen, once the recorder has caught up. */
 guint64 tw_session_get_best (TwSession *self);

@@ -6,6 +6,10 @@ struct _TwGameList
 
   TwOpenGames *open_games;
   GCancellable *listing;
+  /* Or else, for a part: */
+  TwGameList *whole;
+  TwSummaryFunc matches;
+  gpointer user_data;
   GPtrArray *summaries; /* NULL until loaded */
 };
 
@@ -49,14 +53,16 @@ tw_game_list_model_init (GListModelInterface *iface)
 static gboolean
 is_unchanged (const GPtrArray *old, guint old_index, const GPtrArray *new, guint new_index)
 {
-  return tw_summary_equal (g_ptr_array_index (old, old_index), g_ptr_array_index (new, new_index));
+  return old->pdata[old_index] == new->pdata[new_index] ||
+         tw_summary_equal (g_ptr_array_index (old, old_index), g_ptr_array_index (new, new_index));
 }
 
 /* Only the stretch that differs is announced, so that a view keeps its place and its focus. */
 static void
 replace_summaries (TwGameList *self, GPtrArray *listed)
 {
-  g_autoptr (GPtrArray) old = self->summaries;
+  const gboolean is_first = self->summaries == NULL;
+  g_autoptr (GPtrArray) old = is_first ? g_ptr_array_new () : self->summaries;
   guint first = 0;
   guint old_end = old->len;
   guint new_end = listed->len;
@@ -70,6 +76,8 @@ replace_summaries (TwGameList *self, GPtrArray *listed)
   self->summaries = g_ptr_array_ref (listed);
   if (first < old_end || first < new_end)
     g_list_model_items_changed (G_LIST_MODEL (self), first, old_end - first, new_end - first);
+  if (is_first)
+    g_object_notify_by_pspec (G_OBJECT (self), loaded_property);
 }
 
 static void
@@ -78,19 +86,13 @@ on_listed (GObject *open_games, GAsyncResult *result, gpointer user_data)
   g_autoptr (GPtrArray) listed =
       tw_open_games_list_finish (TW_OPEN_GAMES (open_games), result, NULL);
   TwGameList *self = user_data;
-  gboolean is_first;
 
   /* It was cancelled, and the list may be gone. */
   if (listed == NULL)
     return;
 
   g_clear_object (&self->listing);
-  is_first = self->summaries == NULL;
-  if (is_first)
-    self->summaries = g_ptr_array_new_with_free_func (g_object_unref);
   replace_summaries (self, listed);
-  if (is_first)
-    g_object_notify_by_pspec (G_OBJECT (self), loaded_property);
 }
 
 /* A listing that is under way will do, since it looks at the open games only when it ends. */
@@ -118,7 +120,8 @@ tw_game_list_finalize (GObject *object)
   g_cancellable_cancel (self->listing);
   g_clear_object (&self->listing);
   g_clear_pointer (&self->summaries, g_ptr_array_unref);
-  g_object_unref (self->open_games);
+  g_clear_object (&self->open_games);
+  g_clear_object (&self->whole);
 
   G_OBJECT_CLASS (tw_game_list_parent_class)->finalize (object);
 }
@@ -150,6 +153,32 @@ tw_game_list_new (TwOpenGames *open_games)
   g_signal_connect_object (open_games, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;
+}
+
+TwGameList *
+tw_game_list_new_part (TwGameList *whole, TwSummaryFunc matches, gpointer user_data)
+{
+  TwGameList *self = g_object_new (TW_TYPE_GAME_LIST, NULL);
+
+  self->whole = g_object_ref (whole);
+  self->matches = matches;
+  self->user_data = user_data;
+  g_signal_connect_object (whole, "items-changed", G_CALLBACK (tw_game_list_refilter), self,
+                           G_CONNECT_SWAPPED);
+  tw_game_list_refilter (self);
+  return self;
+}
+
+void
+tw_game_list_refilter (TwGameList *self)
+{
+  const GPtrArray *all = self->whole->summaries;
+  g_autoptr (GPtrArray) matching = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; all != NULL && i < all->len; i++)
+    if (self->matches (all->pdata[i], self->user_data))
+      g_ptr_array_add (matching, g_object_ref (all->pdata[i]));
+  replace_summaries (self, matching);
 }
 
 gboolean

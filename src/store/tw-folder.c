@@ -101,14 +101,13 @@ build_path (TwFolder *self, const char *name, const char *suffix)
   return g_strconcat (self->path, G_DIR_SEPARATOR_S, name, suffix, NULL);
 }
 
-TwStamp
-tw_folder_get_stamp (TwFolder *self, const char *name)
+static TwStamp
+get_stamp_at (int folder_fd, const char *path)
 {
-  g_autofree char *path = build_path (self, name, "");
   TwRandom mixer = { 0 };
   struct stat status;
 
-  if (stat (path, &status) != 0)
+  if (fstatat (folder_fd, path, &status, 0) != 0)
     return 0;
 
   mixer.state = tw_random_next (&mixer) ^ status.st_ino;
@@ -116,6 +115,14 @@ tw_folder_get_stamp (TwFolder *self, const char *name)
   mixer.state = tw_random_next (&mixer) ^ (guint64) status.st_mtim.tv_sec;
   mixer.state = tw_random_next (&mixer) ^ (guint64) status.st_mtim.tv_nsec;
   return tw_random_next (&mixer) | 1;
+}
+
+TwStamp
+tw_folder_get_stamp (TwFolder *self, const char *name)
+{
+  g_autofree char *path = build_path (self, name, "");
+
+  return get_stamp_at (AT_FDCWD, path);
 }
 
 static TwDigest
@@ -159,25 +166,44 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+void
+tw_folder_for_each (TwFolder *self, const char *subfolder, TwDocumentFunc func, gpointer user_data)
+{
+  g_autofree char *path = build_path (self, subfolder, "");
+  g_auto (GStrv) files = tw_folder_list_files (self, subfolder);
+  g_autoptr (GHashTable) found = g_hash_table_new (g_str_hash, g_str_equal);
+  const int fd = open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  for (char **file = files; *file != NULL; file++)
+    {
+      g_autofree char *name = NULL;
+
+      if (g_str_has_suffix (*file, BACKUP_SUFFIX))
+        (*file)[strlen (*file) - strlen (BACKUP_SUFFIX)] = '\0';
+      if (!g_str_has_suffix (*file, DOCUMENT_SUFFIX) || !g_hash_table_add (found, *file))
+        continue;
+      name = g_strndup (*file, strlen (*file) - strlen (DOCUMENT_SUFFIX));
+      func (name, get_stamp_at (fd, *file), user_data);
+    }
+  if (fd >= 0)
+    close (fd);
+}
+
+static void
+add_name (const char *name, TwStamp stamp, gpointer names)
+{
+  g_ptr_array_add (names, g_strdup (name));
+}
+
 GStrv
 tw_folder_list (TwFolder *self, const char *subfolder)
 {
-  g_auto (GStrv) files = tw_folder_list_files (self, subfolder);
-  g_autoptr (GHashTable) found = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autofree char **names = NULL;
-  guint n_names;
+  GPtrArray *names = g_ptr_array_new ();
 
-  for (char **file = files; *file != NULL; file++)
-    if (g_str_has_suffix (*file, DOCUMENT_SUFFIX) ||
-        g_str_has_suffix (*file, DOCUMENT_SUFFIX BACKUP_SUFFIX))
-      {
-        *g_strrstr (*file, DOCUMENT_SUFFIX) = '\0';
-        g_hash_table_add (found, *file);
-      }
-
-  names = (char **) g_hash_table_get_keys_as_array (found, &n_names);
-  qsort (names, n_names, sizeof *names, compare_names);
-  return g_strdupv (names);
+  tw_folder_for_each (self, subfolder, add_name, names);
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
 }
 
 static gboolean

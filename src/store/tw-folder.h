@@ -38,6 +38,10 @@ gboolean tw_folder_has_changed (TwFolder *self, const char *name, TwDigest diges
 
 /* Returns the names, sorted and without ".json", of the documents in @subfolder. */
 GStrv tw_folder_list (TwFolder *self, const char *subfolder);
+/* The same names in any order, each with its stamp. This is the quick way for many. */
+typedef void (*TwDocumentFunc) (const char *name, TwStamp stamp, gpointer user_data);
+void tw_folder_for_each (TwFolder *self, const char *subfolder, TwDocumentFunc func,
+                         gpointer user_data);
 
 /* Returns what @parse makes of a document. A missing or damaged one is replaced by its backup, with
  * a notice, and the damaged file is kept under another name. If there is no document (left), this

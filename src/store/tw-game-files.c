@@ -119,11 +119,17 @@ compute_checksum (const guint8 *cache, gsize size)
                                       size - CHECKSUM_LENGTH);
 }
 
+static GHashTable *
+new_cache (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+}
+
 /* Returns summaries by id. A missing or damaged cache gives none, which only costs time. */
 static GHashTable *
 read_cache (const char *path)
 {
-  GHashTable *summaries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  GHashTable *summaries = new_cache ();
   g_autoptr (GBytes) bytes = tw_file_read (path, G_MAXINT32, NULL);
   gsize size = 0;
   const guint8 *cache = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
@@ -168,13 +174,12 @@ parse_summary (const char *text, GError **error)
   return tw_save_parse_summary (text, error);
 }
 
+/* @stamp was taken before: after a change in between, the file is simply read again next time. */
 static TwSummary *
-summarise (TwFolder *folder, const char *id)
+summarise (TwFolder *folder, const char *id, TwStamp stamp)
 {
   g_autofree char *name = get_document_name (id);
   g_autoptr (GError) error = NULL;
-  /* Taken first: after a change in between, the file is simply read again next time. */
-  const TwStamp stamp = tw_folder_get_stamp (folder, name);
   TwSummary *summary = tw_folder_read (folder, name, parse_summary, NULL, &error);
 
   if (summary == NULL)
@@ -185,35 +190,66 @@ summarise (TwFolder *folder, const char *id)
   return summary;
 }
 
+static gpointer
+ref_cache (gpointer cache, gpointer unused)
+{
+  return cache != NULL ? g_hash_table_ref (cache) : NULL;
+}
+
+/* Later listings share the summaries of this one, so that there is one of each in memory. */
+static void
+remember (TwFolder *folder, const GPtrArray *summaries)
+{
+  GHashTable *cache = new_cache ();
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      TwSummary *summary = g_ptr_array_index (summaries, i);
+
+      g_hash_table_replace (cache, summary->id, g_object_ref (summary));
+    }
+  g_object_set_data_full (G_OBJECT (folder), CACHE_NAME, cache,
+                          (GDestroyNotify) g_hash_table_unref);
+}
+
+typedef struct
+{
+  TwFolder *folder;
+  GHashTable *cache;
+  GPtrArray *summaries;
+  gboolean is_cache_outdated;
+} Listing;
+
+static void
+list_game (const char *id, TwStamp stamp, gpointer user_data)
+{
+  Listing *listing = user_data;
+  TwSummary *summary = g_hash_table_lookup (listing->cache, id);
+
+  if (summary != NULL && stamp != 0 && summary->stamp == stamp)
+    g_object_ref (summary);
+  else
+    {
+      summary = summarise (listing->folder, id, stamp);
+      listing->is_cache_outdated |= summary != NULL && summary->problem == NULL;
+    }
+  if (summary != NULL)
+    g_ptr_array_add (listing->summaries, summary);
+}
+
 GPtrArray *
 tw_game_files_list (TwFolder *folder)
 {
   g_autofree char *cache_path =
       g_build_filename (tw_folder_get_cache_path (folder), CACHE_NAME, NULL);
-  g_autoptr (GHashTable) cache = read_cache (cache_path);
-  g_auto (GStrv) ids = tw_folder_list (folder, SUBFOLDER);
-  GPtrArray *summaries = g_ptr_array_new_with_free_func (g_object_unref);
-  gboolean outdated = FALSE;
+  GHashTable *remembered = g_object_dup_data (G_OBJECT (folder), CACHE_NAME, ref_cache, NULL);
+  g_autoptr (GHashTable) cache = remembered != NULL ? remembered : read_cache (cache_path);
+  Listing listing = { folder, cache, g_ptr_array_new_with_free_func (g_object_unref) };
 
-  for (guint i = 0; ids[i] != NULL; i++)
-    {
-      g_autofree char *name = get_document_name (ids[i]);
-      TwSummary *summary = g_hash_table_lookup (cache, ids[i]);
-
-      if (summary != NULL && summary->stamp != 0 &&
-          summary->stamp == tw_folder_get_stamp (folder, name))
-        g_object_ref (summary);
-      else
-        {
-          summary = summarise (folder, ids[i]);
-          outdated |= summary != NULL && summary->problem == NULL;
-        }
-      if (summary != NULL)
-        g_ptr_array_add (summaries, summary);
-    }
-
-  if (outdated)
-    write_cache (folder, cache_path, summaries);
-  g_ptr_array_sort (summaries, tw_summary_compare);
-  return summaries;
+  tw_folder_for_each (folder, SUBFOLDER, list_game, &listing);
+  g_ptr_array_sort (listing.summaries, tw_summary_compare);
+  if (listing.is_cache_outdated)
+    write_cache (folder, cache_path, listing.summaries);
+  remember (folder, listing.summaries);
+  return listing.summaries;
 }

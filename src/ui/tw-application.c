@@ -234,6 +234,7 @@ tw_application_startup (GApplication *application)
   /* AdwApplication picks up the style sheet and the icons from here. */
   tw_register_resource ();
   G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
+  tw_compat_allow_for_no_bus (application);
   tw_compat_contain_glyphs ();
   preload_icon_theme ();
 

@@ -143,9 +143,15 @@ class Persistence(WindowTest):
 
     def test_playing_without_a_session_bus(self):
         process = self.spawn("--board", START, DBUS_SESSION_BUS_ADDRESS="disabled:",
-                             AT_SPI_BUS_ADDRESS="disabled:", G_DEBUG="fatal-criticals")
+                             G_DEBUG="fatal-criticals")
         process.watch()
-        wait_for(lambda: self.desktop.get_active_title() == "Tilewise", "the window")
-        self.desktop.run("xdotool", "key", "Left", "ctrl+q")
+        self.expect_saved(START)
+
+        def has_moved():
+            # Without the bus, nothing tells when the window has the keyboard.
+            self.desktop.run("xdotool", "key", "Left")
+            return json.loads(self.run_cli("show", "--json"))["score"] >= 128
+
+        wait_for(has_moved, "a move")
+        self.desktop.run("xdotool", "key", "ctrl+q")
         process.expect_exit()
-        self.assertEqual(json.loads(self.run_cli("show", "--json"))["score"], 128)

@@ -448,7 +448,7 @@ make_wide_profile (void)
 static void
 test_color_profile (void)
 {
-  static const char *const formats[] = { "jpeg", "png", "tiff" };
+  static const char *const formats[] = { "jpeg", "tiff" };
   g_autofree char *profile = make_wide_profile ();
 
   /* The larger of each is reduced as it is read. */

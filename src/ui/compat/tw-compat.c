@@ -47,6 +47,13 @@ tw_compat_drop_false_warning (void)
     g_log_set_writer_func (write_log, NULL, NULL);
 }
 
+void
+tw_compat_allow_for_no_bus (GApplication *application)
+{
+  if (g_application_get_dbus_connection (application) == NULL)
+    g_application_set_default (NULL);
+}
+
 GdkRGBA
 tw_compat_get_color (GtkWidget *widget)
 {

@@ -17,6 +17,10 @@ void tw_compat_contain_glyphs (void);
 /* GTK 4.24 warns about its own frames wherever a popover is drawn under X11 with no compositor. */
 void tw_compat_drop_false_warning (void);
 
+/* GTK 4.8 names its accessible objects after the default application's path on the session bus,
+ * even where there is no such bus. Must come before the first widget. */
+void tw_compat_allow_for_no_bus (GApplication *application);
+
 GdkRGBA tw_compat_get_color (GtkWidget *widget);
 GtkWidget *tw_compat_shortcut_label_new (const char *accelerators);
 

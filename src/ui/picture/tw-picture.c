@@ -99,13 +99,15 @@ decode (GBytes *bytes, double share, GCancellable *cancellable, GError **error)
   const guint8 *data = g_bytes_get_data (bytes, &size);
   Sizing sizing = { share, FALSE };
   gboolean sound = size > 0 && !tw_image_is_truncated (data, size);
+  GdkPixbuf *pixbuf = NULL;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &sizing);
   for (gsize done = 0; sound && !sizing.too_large && done < size; done += CHUNK_SIZE)
     sound = !g_cancellable_is_cancelled (cancellable) &&
             gdk_pixbuf_loader_write (loader, data + done, MIN (CHUNK_SIZE, size - done), NULL);
+  /* The loader reduces the image anew each time that it is asked for it. */
   sound = gdk_pixbuf_loader_close (loader, NULL) && sound &&
-          gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
+          (pixbuf = gdk_pixbuf_loader_get_pixbuf (loader)) != NULL;
 
   if (sizing.too_large)
     tw_refuse (error, _ ("The picture has more than %d megapixels"), TW_PICTURE_MAX_MEGAPIXELS);
@@ -113,8 +115,8 @@ decode (GBytes *bytes, double share, GCancellable *cancellable, GError **error)
     refuse_unreadable (data, size, error);
   else
     {
-      tw_color_profile_apply (gdk_pixbuf_loader_get_pixbuf (loader));
-      return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+      tw_color_profile_apply (pixbuf);
+      return gdk_pixbuf_apply_embedded_orientation (pixbuf);
     }
   return NULL;
 }

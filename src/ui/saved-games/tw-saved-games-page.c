@@ -36,7 +36,8 @@ struct _TwSavedGamesPage
   TwThumbnailer *thumbnailer;
   TwDeletions *deletions;
   const TwGame *only; /* the game to show, or NULL for all */
-  GtkFilterListModel *filtered;
+  TwGameList *filtered;
+  TwGameList *finished; /* borrowed */
 
   GtkStack *stack;
   GtkWidget *empty;
@@ -59,22 +60,21 @@ typedef enum
 static GParamSpec *properties[PROP_GAME + 1];
 
 static gboolean
-is_in_section (gpointer item, gpointer section)
+is_in_section (const TwSummary *summary, gpointer section)
 {
-  const TwSummary *summary = item;
 
-  return GPOINTER_TO_UINT (section) == (summary->problem != NULL         ? SECTION_UNREADABLE
-                                        : summary->checkpoint            ? SECTION_CHECKPOINTS
-                                        : summary->has_ended ? SECTION_FINISHED
-                                                                         : SECTION_PLAYING);
+  return GPOINTER_TO_UINT (section) == (summary->problem != NULL ? SECTION_UNREADABLE
+                                        : summary->checkpoint    ? SECTION_CHECKPOINTS
+                                        : summary->has_ended     ? SECTION_FINISHED
+                                                                 : SECTION_PLAYING);
 }
 
 static gboolean
-passes_filter (gpointer item, gpointer user_data)
+passes_filter (const TwSummary *summary, gpointer user_data)
 {
   const TwSavedGamesPage *self = user_data;
 
-  return self->only == NULL || TW_SUMMARY (item)->kind.game == self->only;
+  return self->only == NULL || summary->kind.game == self->only;
 }
 
 static GtkWidget *
@@ -174,12 +174,11 @@ delete_finished (GtkWidget *widget, const char *action, GVariant *days)
   const gint64 latest = age > 0 ? tw_clock_get_date () - age : G_MAXINT64;
   g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->games)); i++)
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->finished)); i++)
     {
-      g_autoptr (TwSummary) summary = g_list_model_get_item (G_LIST_MODEL (self->games), i);
+      g_autoptr (TwSummary) summary = g_list_model_get_item (G_LIST_MODEL (self->finished), i);
 
-      if (is_in_section (summary, GUINT_TO_POINTER (SECTION_FINISHED)) &&
-          passes_filter (summary, self) && summary->name == NULL && summary->played <= latest)
+      if (summary->name == NULL && summary->played <= latest)
         g_ptr_array_add (ids, summary->id);
     }
 
@@ -200,9 +199,11 @@ add_filter_button (TwSavedGamesPage *self, const char *label, const char *game)
 static void
 add_section (TwSavedGamesPage *self, Section section, const char *title)
 {
-  GtkCustomFilter *filter = gtk_custom_filter_new (is_in_section, GUINT_TO_POINTER (section), NULL);
-  GtkFilterListModel *games =
-      gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (self->filtered)), GTK_FILTER (filter));
+  TwGameList *games =
+      tw_game_list_new_part (self->filtered, is_in_section, GUINT_TO_POINTER (section));
+
+  if (section == SECTION_FINISHED)
+    self->finished = games;
 
   self->sections[section] = g_object_new (TW_TYPE_GAME_SECTION, "title", title, NULL);
   tw_game_section_bind (self->sections[section], G_LIST_MODEL (games), create_row, self);
@@ -220,9 +221,7 @@ tw_saved_games_page_constructed (GObject *object)
   self->games = tw_game_list_new (open_games);
   self->thumbnailer = tw_thumbnailer_new (open_games);
   self->deletions = tw_deletions_new (self->controller, self->toasts);
-  self->filtered =
-      gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (self->games)),
-                                 GTK_FILTER (gtk_custom_filter_new (passes_filter, self, NULL)));
+  self->filtered = tw_game_list_new_part (self->games, passes_filter, self);
   add_section (self, SECTION_PLAYING, _ ("Playing"));
   add_section (self, SECTION_CHECKPOINTS, _ ("Checkpoints"));
   add_section (self, SECTION_FINISHED, _ ("Finished"));
@@ -258,8 +257,7 @@ tw_saved_games_page_set_property (GObject *object, guint id, const GValue *value
       break;
     case PROP_GAME:
       self->only = tw_game_find (g_value_get_string (value), NULL);
-      gtk_filter_changed (gtk_filter_list_model_get_filter (self->filtered),
-                          GTK_FILTER_CHANGE_DIFFERENT);
+      tw_game_list_refilter (self->filtered);
       update (self);
       break;
     default:
@@ -274,7 +272,10 @@ tw_saved_games_page_dispose (GObject *object)
 
   /* Whoever still holds a section, it must make no more rows. */
   if (self->filtered != NULL)
-    gtk_filter_list_model_set_model (self->filtered, NULL);
+    {
+      g_signal_handlers_disconnect_by_data (self->games, self->filtered);
+      g_signal_handlers_disconnect_by_data (self->games, self);
+    }
   g_clear_object (&self->filtered);
   g_clear_object (&self->games);
   g_clear_pointer (&self->thumbnailer, tw_thumbnailer_free);

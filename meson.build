@@ -70,6 +70,7 @@ tilewise_cli = executable('tilewise-cli', cli_sources,
 )
 
 if get_option('tests')
+  subdir('build-aux/trainer')
   subdir('tests')
 endif
 

@@ -1,7 +1,7 @@
 #include "cli/tw-coach-options.h"
 
-#include "coach/tw-thread-time.h"
-#include "controller/tw-user-coach.h"
+#include "rules/tw-clock.h"
+#include "controller/tw-controller.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-board-reader.h"
 #include "rules/tw-error.h"
@@ -257,7 +257,7 @@ static gboolean
 run_autoplay (const TwInvocation *invocation, GError **error)
 {
   const char *save_path = tw_cli_get_string (invocation, "save");
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   g_autoptr (GAsyncQueue) finished = g_async_queue_new_full (game_free);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Match match = {

@@ -100,7 +100,7 @@ load_current (GError **error)
 {
   g_autoptr (TwSettings) settings = tw_settings_new (error);
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
-  TwSave *save = settings != NULL ? tw_controller_peek (settings, folder, error) : NULL;
+  TwSave *save = settings != NULL ? tw_library_peek (settings, folder, error) : NULL;
 
   if (save != NULL)
     tw_cli_print_notices (folder);

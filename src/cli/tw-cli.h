@@ -38,7 +38,6 @@ extern const TwCommand tw_show_command;
 extern const TwCommand tw_hint_command;
 extern const TwCommand tw_autoplay_command;
 extern const TwCommand tw_solve_command;
-extern const TwCommand tw_review_command;
 extern const TwCommand tw_lessons_command;
 extern const TwCommand tw_records_command;
 extern const TwCommand tw_play_command;

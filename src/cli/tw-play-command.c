@@ -12,6 +12,7 @@
 typedef struct
 {
   TwController *controller;
+  TwLibrary *library;
   TwTerminal *terminal;
   TwLetters letters;
   TwSheet *sheet;   /* in place of the board, or NULL */
@@ -27,16 +28,15 @@ static void queue_draw (gpointer user_data);
 static char *
 compose_message (const Play *play)
 {
-  const char *problem = tw_controller_get_problem (play->controller);
+  const char *problem = tw_library_get_problem (play->library);
   const TwAdvice *par = tw_play_get_par (tw_controller_get_play (play->controller));
-  TwBoard *board = tw_controller_get_board (play->controller);
+  TwBoard *board = tw_library_get_board (play->library);
 
   if (problem != NULL && play->warned)
     return g_strdup_printf (_ ("Cannot save: %s. Press Q again to quit all the same."), problem);
   if (problem != NULL)
     return g_strdup_printf (
-        _ ("Cannot save: %s. Your game is kept in memory, and saving will be tried again."),
-        problem);
+        _ ("Cannot save: %s. All is kept in memory, and saving will be tried again."), problem);
   if (play->notices->len > 0)
     return g_strdup (play->notices->str);
   if (par != NULL)
@@ -61,7 +61,7 @@ on_tick (gpointer user_data)
 static TwScreen
 describe_screen (const Play *play)
 {
-  TwBoard *board = tw_controller_get_board (play->controller);
+  TwBoard *board = tw_library_get_board (play->library);
   const TwKind kind = tw_board_get_kind (board);
   const char *no_color = g_getenv ("NO_COLOR");
 
@@ -69,7 +69,7 @@ describe_screen (const Play *play)
     .board = board,
     .best = tw_recorder_get_best (tw_controller_get_recorder (play->controller), &kind),
     .show_timer =
-        tw_settings_get_flag (tw_controller_get_settings (play->controller), TW_FLAG_SHOW_TIMER),
+        tw_settings_get_flag (tw_library_get_settings (play->library), TW_FLAG_SHOW_TIMER),
     .keys = tw_key_map_summarize (play->letters),
     .room = tw_terminal_get_room (play->terminal),
     .colored = (no_color == NULL || *no_color == '\0') && !tw_terminal_is_dumb (play->terminal),
@@ -121,12 +121,12 @@ on_notice (Play *play, const char *notice)
 }
 
 static void
-start_game (Play *play, void (*start) (TwController *controller))
+start_game (Play *play, void (*start) (TwLibrary *library))
 {
-  g_autofree char *previous = tw_controller_dup_id_to_resume (play->controller);
+  g_autofree char *previous = tw_library_dup_id_to_resume (play->library);
 
-  start (play->controller);
-  if (previous != NULL && !g_str_equal (previous, tw_controller_get_game_id (play->controller)))
+  start (play->library);
+  if (previous != NULL && !g_str_equal (previous, tw_library_get_game_id (play->library)))
     on_notice (play, _ ("Previous game saved"));
 }
 
@@ -134,7 +134,8 @@ static void
 follow_order (Play *play, TwOrder order)
 {
   TwController *controller = play->controller;
-  TwBoard *board = tw_controller_get_board (controller);
+  TwLibrary *library = play->library;
+  TwBoard *board = tw_library_get_board (library);
 
   switch (order)
     {
@@ -151,29 +152,29 @@ follow_order (Play *play, TwOrder order)
       tw_play_ask_for_hint (tw_controller_get_play (controller));
       break;
     case TW_ORDER_NEW_GAME:
-      start_game (play, tw_controller_new_game);
+      start_game (play, tw_library_new_game);
       break;
     case TW_ORDER_RETRY:
       if (tw_board_get_game (board)->is_timed)
-        start_game (play, tw_controller_retry);
+        start_game (play, tw_library_retry);
       break;
     case TW_ORDER_PAUSE:
       tw_board_toggle_pause (board);
       break;
     case TW_ORDER_NEXT_GAME:
-      tw_controller_show_next_game (controller);
+      tw_library_show_next_game (library);
       break;
     case TW_ORDER_SIZE:
-      play->sheet = tw_size_sheet_new (controller);
+      play->sheet = tw_size_sheet_new (library);
       break;
     case TW_ORDER_SAVED_GAMES:
-      play->sheet = tw_saved_games_sheet_new (controller, queue_draw, play);
+      play->sheet = tw_saved_games_sheet_new (library, queue_draw, play);
       break;
     case TW_ORDER_KEYS:
       play->sheet = tw_keys_sheet_new (play->letters);
       break;
     case TW_ORDER_QUIT:
-      play->done = tw_controller_flush (controller) || play->warned;
+      play->done = tw_library_flush (library) || play->warned;
       break;
     case TW_ORDER_NONE:
     default:
@@ -227,11 +228,11 @@ run_loop (Play *play)
 
   g_signal_connect_swapped (play->terminal, "key", G_CALLBACK (on_key), play);
   g_signal_connect_swapped (play->terminal, "redraw", G_CALLBACK (queue_draw), play);
-  g_signal_connect_swapped (play->terminal, "suspend", G_CALLBACK (tw_controller_flush),
-                            play->controller);
+  g_signal_connect_swapped (play->terminal, "suspend", G_CALLBACK (tw_library_flush),
+                            play->library);
   g_signal_connect_swapped (play->terminal, "quit", G_CALLBACK (on_quit), play);
-  g_signal_connect_swapped (play->controller, "notify::board", G_CALLBACK (queue_draw), play);
-  g_signal_connect_swapped (play->controller, "notify::problem", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (play->library, "notify::board", G_CALLBACK (queue_draw), play);
+  g_signal_connect_swapped (play->library, "notify::problem", G_CALLBACK (queue_draw), play);
   g_signal_connect_swapped (recorder, "changed", G_CALLBACK (queue_draw), play);
   g_signal_connect_swapped (shown, "notify::hint", G_CALLBACK (queue_draw), play);
 
@@ -263,17 +264,18 @@ run_play (const TwInvocation *invocation, GError **error)
   if (g_variant_dict_contains (invocation->options, "hjkl"))
     play.letters = TW_LETTERS_HJKL;
   play.controller = controller = tw_controller_new (settings, folder);
-  g_signal_connect_swapped (controller, "notice", G_CALLBACK (on_notice), &play);
+  play.library = tw_controller_get_library (controller);
+  g_signal_connect_swapped (play.library, "notice", G_CALLBACK (on_notice), &play);
   success = tw_controller_request (controller, &request, error);
   if (success)
     run_loop (&play);
 
-  g_signal_handlers_disconnect_by_data (controller, &play);
+  g_signal_handlers_disconnect_by_data (play.library, &play);
   g_clear_handle_id (&play.draw_id, g_source_remove);
   g_clear_handle_id (&play.tick_id, g_source_remove);
   return success &&
-         (tw_controller_flush (controller) || tw_refuse (error, "%s: %s", _ ("Could not save"),
-                                                         tw_controller_get_problem (controller)));
+         (tw_library_flush (play.library) ||
+          tw_refuse (error, "%s: %s", _ ("Could not save"), tw_library_get_problem (play.library)));
 }
 
 static const GOptionEntry play_options[] = {

@@ -3,9 +3,9 @@
 #include "cli/tw-sheet.h"
 
 #include "cli/tw-terminal.h"
-#include "controller/tw-game-list.h"
-#include "controller/tw-saved-games.h"
-#include "controller/tw-summary-text.h"
+#include "library/tw-game-list.h"
+#include "library/tw-saved-games.h"
+#include "library/tw-summary-text.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@
 typedef struct
 {
   TwSheet parent;
-  TwController *controller;
+  TwLibrary *library;
   GListModel *games;
   guint selected;
 } SavedGamesSheet;
@@ -33,7 +33,7 @@ describe (const SavedGamesSheet *self, const TwSummary *summary)
   if (summary->problem != NULL)
     return g_strjoin (" · ", title, game, NULL);
 
-  if (g_str_equal (summary->id, tw_controller_get_game_id (self->controller)))
+  if (g_str_equal (summary->id, tw_library_get_game_id (self->library)))
     label = _ ("Current game");
   labelled = label != NULL ? g_strdup_printf ("%s (%s)", title, label) : g_strdup (title);
   circumstances = tw_summary_format_circumstances (summary);
@@ -81,8 +81,8 @@ take_key (TwSheet *sheet, guint key, TwRoom room)
 
   if (key == TW_KEY_ENTER && summary != NULL)
     {
-      if (!tw_saved_games_resume (self->controller, summary->id, &error))
-        tw_controller_tell (self->controller, error->message);
+      if (!tw_saved_games_resume (self->library, summary->id, &error))
+        tw_library_tell (self->library, error->message);
       return FALSE;
     }
 
@@ -111,12 +111,12 @@ free_sheet (TwSheet *sheet)
 }
 
 TwSheet *
-tw_saved_games_sheet_new (TwController *controller, GSourceOnceFunc redraw, gpointer user_data)
+tw_saved_games_sheet_new (TwLibrary *library, GSourceOnceFunc redraw, gpointer user_data)
 {
   SavedGamesSheet *self = g_new (SavedGamesSheet, 1);
-  TwGameList *games = tw_game_list_new (tw_controller_get_open_games (controller));
+  TwGameList *games = tw_game_list_new (tw_library_get_open_games (library));
 
-  *self = (SavedGamesSheet){ { render, take_key, free_sheet }, controller, G_LIST_MODEL (games) };
+  *self = (SavedGamesSheet){ { render, take_key, free_sheet }, library, G_LIST_MODEL (games) };
   g_signal_connect_swapped (games, "items-changed", G_CALLBACK (keep_selection_in_list), self);
   g_signal_connect_swapped (games, "items-changed", G_CALLBACK (redraw), user_data);
   g_signal_connect_swapped (games, "notify::loaded", G_CALLBACK (redraw), user_data);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/tw-key-map.h"
-#include "controller/tw-controller.h"
+#include "library/tw-library.h"
 
 G_BEGIN_DECLS
 
@@ -18,9 +18,9 @@ struct _TwSheet
 };
 
 TwSheet *tw_keys_sheet_new (TwLetters letters);
-TwSheet *tw_size_sheet_new (TwController *controller);
+TwSheet *tw_size_sheet_new (TwLibrary *library);
 /* Calls @redraw when the list changes by itself. */
-TwSheet *tw_saved_games_sheet_new (TwController *controller, GSourceOnceFunc redraw,
+TwSheet *tw_saved_games_sheet_new (TwLibrary *library, GSourceOnceFunc redraw,
                                    gpointer user_data);
 
 static inline void

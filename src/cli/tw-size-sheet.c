@@ -12,7 +12,7 @@
 typedef struct
 {
   TwSheet parent;
-  TwController *controller;
+  TwLibrary *library;
   GString *typed;
   GError *error;
 } SizeSheet;
@@ -36,7 +36,7 @@ render (TwSheet *sheet, TwRoom room)
 static gboolean
 show_size (SizeSheet *self)
 {
-  const TwGame *game = tw_board_get_game (tw_controller_get_board (self->controller));
+  const TwGame *game = tw_board_get_game (tw_library_get_board (self->library));
   TwSize size;
 
   if (!tw_size_parse (game, self->typed->str, &size, &self->error))
@@ -45,7 +45,7 @@ show_size (SizeSheet *self)
       return FALSE;
     }
 
-  tw_controller_show_size (self->controller, game, size);
+  tw_library_show_size (self->library, game, size);
   return TRUE;
 }
 
@@ -76,10 +76,10 @@ free_sheet (TwSheet *sheet)
 }
 
 TwSheet *
-tw_size_sheet_new (TwController *controller)
+tw_size_sheet_new (TwLibrary *library)
 {
   SizeSheet *self = g_new (SizeSheet, 1);
 
-  *self = (SizeSheet){ { render, take_key, free_sheet }, controller, g_string_new (NULL) };
+  *self = (SizeSheet){ { render, take_key, free_sheet }, library, g_string_new (NULL) };
   return &self->parent;
 }

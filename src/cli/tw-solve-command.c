@@ -2,7 +2,7 @@
 
 #include "coach/puzzle/tw-tutor-text.h"
 #include "coach/tw-advice-format.h"
-#include "controller/tw-user-coach.h"
+#include "controller/tw-controller.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 #include "rules/tw-notation.h"
@@ -160,7 +160,7 @@ get_method (const TwInvocation *invocation, GError **error)
 static gboolean
 run_solve (const TwInvocation *invocation, GError **error)
 {
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   Solver solver = { coach, { .time = SOLVE_TIME }, invocation->json };
   const TwGridFunc method = get_method (invocation, error);
 

@@ -5,8 +5,6 @@ subdir('puzzle')
 coach_sources = files(
   'tw-advice-format.c',
   'tw-coach.c',
-  'tw-review.c',
-  'tw-thread-time.c',
 )
 
 coach_deps = [model_dep, gio_dep, math_dep]

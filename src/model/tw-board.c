@@ -19,6 +19,7 @@ struct _TwBoard
   TwDetails details;
   gint64 running_since; /* monotonic time up to which details.elapsed counts; 0 when stopped */
   gboolean paused;
+  guint8 new_highest;
   gboolean in_turn; /* it is being announced, and all else that has changed follows */
   Published published;
 };
@@ -105,6 +106,19 @@ play (TwBoard *self, TwMove move, TwSteps *steps)
   return TRUE;
 }
 
+static guint8
+find_new_highest (const TwSteps *steps, const TwGrid *grid)
+{
+  const guint8 highest = tw_grid_get_highest (grid);
+  guint n_older = 0;
+
+  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
+    n_older += grid->cells[cell] == highest;
+  for (guint i = 0; i < steps->count; i++)
+    n_older -= steps->items[i].kind == TW_STEP_MERGE && steps->items[i].value == highest;
+  return n_older == 0 ? highest : 0;
+}
+
 static gboolean
 wins (TwBoard *self, const TwSteps *steps)
 {
@@ -122,6 +136,7 @@ finish_turn (TwBoard *self, const TwSteps *steps)
 {
   TwDetails *details = &self->details;
 
+  self->new_highest = steps != NULL ? find_new_highest (steps, tw_board_get_grid (self)) : 0;
   details->celebrating = steps != NULL && wins (self, steps);
   if (details->celebrating)
     details->target_won = details->target_passed = tw_board_get_target (self);
@@ -333,6 +348,28 @@ gboolean
 tw_board_has_ended (TwBoard *self)
 {
   return tw_status_is_final (get_rules_status (self));
+}
+
+guint8
+tw_board_get_new_highest (TwBoard *self)
+{
+  return self->new_highest;
+}
+
+gint64
+tw_board_find_time_of_win (TwBoard *self)
+{
+  g_autoptr (TwHistory) replay = tw_history_copy (self->history);
+  const guint n_timed = MIN (tw_history_count_times (replay), tw_history_get_cursor (replay));
+
+  tw_history_seek (replay, 0);
+  for (guint i = 0; self->details.target_won != 0 && i < n_timed; i++)
+    {
+      tw_history_advance (replay, NULL);
+      if (tw_grid_get_highest (&tw_history_get_position (replay)->grid) >= self->details.target_won)
+        return tw_history_get_time (replay, i);
+    }
+  return -1;
 }
 
 TwResult

@@ -44,6 +44,10 @@ const TwDetails *tw_board_get_details (TwBoard *self);
 TwStatus tw_board_get_status (TwBoard *self);
 /* Whether it is over or solved, even if a win still awaits its answer. */
 gboolean tw_board_has_ended (TwBoard *self);
+/* The tile that the latest move has made, if that is higher than any before it; otherwise 0. */
+guint8 tw_board_get_new_highest (TwBoard *self);
+/* What the clock read when the target was won, or -1. Replays the game. */
+gint64 tw_board_find_time_of_win (TwBoard *self);
 /* Where it stands now. */
 TwResult tw_board_get_result (TwBoard *self);
 

@@ -85,3 +85,12 @@ tw_crop_detach (GBytes *picture, TwCrop *crop)
                      : TW_CROP_MIDDLE;
   return g_bytes_new_from_bytes (picture, 0, has_line ? size - LINE_LENGTH : size);
 }
+
+gboolean
+tw_crop_is_same_image (GBytes *picture, GBytes *other)
+{
+  g_autoptr (GBytes) image = tw_crop_detach (picture, NULL);
+  g_autoptr (GBytes) other_image = tw_crop_detach (other, NULL);
+
+  return g_bytes_equal (image, other_image);
+}

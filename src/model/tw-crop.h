@@ -40,4 +40,6 @@ GBytes *tw_crop_attach (GBytes *picture, TwCrop crop);
 /* Returns the image alone. @crop may be NULL. */
 GBytes *tw_crop_detach (GBytes *picture, TwCrop *crop);
 
+gboolean tw_crop_is_same_image (GBytes *picture, GBytes *other);
+
 G_END_DECLS

@@ -1,6 +1,4 @@
 rules_sources = files(
-  'tw-puzzle-lines.c',
-  'tw-symmetry.c',
   'tw-2048-rules.c',
   'tw-board-reader.c',
   'tw-error.c',
@@ -9,7 +7,9 @@ rules_sources = files(
   'tw-game.c',
   'tw-grid.c',
   'tw-notation.c',
+  'tw-puzzle-lines.c',
   'tw-puzzle-rules.c',
+  'tw-symmetry.c',
   'tw-table-shape.c',
   'tw-table.c',
 )

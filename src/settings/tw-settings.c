@@ -21,6 +21,7 @@ static const char *const flag_keys[TW_N_FLAGS] = {
   [TW_FLAG_ALLOW_UNDO] = "allow-undo",
   [TW_FLAG_SHOW_MOVES] = "show-moves",
   [TW_FLAG_SHOW_TIMED_MOVES] = "puzzle-show-moves",
+  [TW_FLAG_SHOW_CLOCK] = "show-timer",
   [TW_FLAG_SHOW_TIMER] = "puzzle-show-timer",
   [TW_FLAG_SHOW_SERIES] = "puzzle-show-series",
   [TW_FLAG_COLOR_LINES] = "puzzle-color-lines",

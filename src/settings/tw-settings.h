@@ -28,7 +28,8 @@ typedef enum
   TW_FLAG_ALLOW_UNDO,
   TW_FLAG_SHOW_MOVES,       /* beside a score */
   TW_FLAG_SHOW_TIMED_MOVES, /* beside a timer */
-  TW_FLAG_SHOW_TIMER,
+  TW_FLAG_SHOW_CLOCK,       /* beside a score */
+  TW_FLAG_SHOW_TIMER,       /* of a race */
   TW_FLAG_SHOW_SERIES,
   TW_FLAG_COLOR_LINES,
   TW_FLAG_NUMBER_BADGES,

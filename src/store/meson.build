@@ -4,7 +4,6 @@ store_sources = files(
   'tw-folder.c',
   'tw-game-files.c',
   'tw-import.c',
-  'tw-json-syntax.c',
   'tw-json.c',
   'tw-picture-files.c',
   'tw-recent-files.c',

@@ -1,9 +1,11 @@
 #include "store/tw-import.h"
 
+#include "model/tw-solve-text.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
+#include "rules/tw-puzzle-rules.h"
 #include "store/tw-result-json.h"
 #include "store/tw-text.h"
 
@@ -209,6 +211,69 @@ tw_import_file (const char *path, GError **error)
   return save;
 }
 
+/* A browser's console shows the web game's state between quotation marks. */
+static char *
+unquote (const char *text)
+{
+  char *copy = g_strstrip (g_strdup (text + strspn (text, TW_BYTE_ORDER_MARK " \t\r\n'")));
+
+  if (g_str_has_suffix (copy, "'"))
+    copy[strlen (copy) - 1] = '\0';
+  return copy;
+}
+
+static const TwGame *
+read_board_or_game (const char *text, const TwGame *likely, TwGrid *grid, TwSave **save,
+                    GError **error)
+{
+  g_autoptr (GError) board_fault = NULL;
+  g_autoptr (GError) game_fault = NULL;
+  const TwGame *game = tw_grid_read_any (likely, text, grid, &board_fault);
+  g_autofree char *unquoted = NULL;
+
+  if (game != NULL)
+    return game;
+  if (strlen (text) > TW_MAX_FILE_SIZE)
+    {
+      g_propagate_error (error, g_steal_pointer (&board_fault));
+      return NULL;
+    }
+
+  unquoted = unquote (text);
+  *save = tw_import_parse (unquoted, &game_fault);
+  if (*save == NULL)
+    {
+      const gboolean is_json = *unquoted == '{' && strchr (unquoted, ':') != NULL;
+
+      g_propagate_error (error, g_error_copy (is_json ? game_fault : board_fault));
+      return NULL;
+    }
+
+  *grid = tw_history_get_position ((*save)->history)->grid;
+  return tw_history_get_game ((*save)->history);
+}
+
+const TwGame *
+tw_import_read_pasted (const char *text, const TwGame *likely, TwSize puzzle_size, TwGrid *grid,
+                       TwSave **save, GError **error)
+{
+  g_autoptr (GError) solve_fault = NULL;
+  const TwGame *game;
+
+  if (g_str_has_prefix (text, TW_BYTE_ORDER_MARK))
+    text += strlen (TW_BYTE_ORDER_MARK);
+
+  *save = NULL;
+  if (tw_solve_text_recognise (text) && tw_solve_text_read (text, puzzle_size, grid, &solve_fault))
+    return &tw_puzzle_game;
+
+  /* A board may have a last line that only looks like moves. */
+  game = read_board_or_game (text, likely, grid, save, solve_fault == NULL ? error : NULL);
+  if (game == NULL && solve_fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&solve_fault));
+  return game;
+}
+
 /* "SCORE[#extra] UNIX_SECONDS [NAME]" */
 static gboolean
 parse_score_line (char *line, TwResult *result, GError **error)
@@ -267,6 +332,22 @@ tw_import_parse_scores (const char *text, GError **left_out, GError **error)
                ngettext ("%u line was left out: %s", "%u lines were left out: %s",
                          lines->len - results->len),
                lines->len - results->len, first_fault->message);
+  return results;
+}
+
+GArray *
+tw_import_read_scores (const char *folder, guint8 side, GError **error)
+{
+  g_autofree char *path = tw_import_get_scores_path (folder, side);
+  g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, error);
+  /* Each line ends in a player's name, in whatever encoding their system had. */
+  g_autofree char *text =
+      bytes != NULL && g_bytes_get_size (bytes) > 0
+          ? g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes))
+          : NULL;
+  GArray *results = text != NULL ? tw_import_parse_scores (text, error, error) : NULL;
+
+  tw_prefix_error_with_file (error, path);
   return results;
 }
 

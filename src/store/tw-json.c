@@ -6,42 +6,66 @@
 
 #define LARGEST_EXACT_DOUBLE 9007199254740992.0
 
+/* json-glib recurses on every bracket and allocates for every value, without bound. */
+static gboolean
+check_limits (const char *text, guint max_values, GError **error)
+{
+  guint n_values = 1;
+  gboolean in_string = FALSE;
+  int depth = 0;
+
+  for (; *text != '\0'; text++)
+    if (in_string && *text == '\\' && text[1] != '\0')
+      text++;
+    else if (*text == '"')
+      in_string = !in_string;
+    else if (in_string)
+      continue;
+    /* json-glib takes comments and single quotes, in which a quotation mark could hide. */
+    else if (strchr ("'/#", *text) != NULL)
+      return tw_refuse (error, _ ("It is not valid JSON: “%c” stands outside a string"), *text);
+    else if ((*text == '[' || *text == '{') && ++depth > TW_JSON_MAX_DEPTH)
+      return tw_refuse (error, _ ("The data is nested more than %d levels deep"),
+                        TW_JSON_MAX_DEPTH);
+    else if (strchr (",[{", *text) != NULL && ++n_values > max_values)
+      return tw_refuse (error, _ ("The file holds more than %u values"), max_values);
+    else if (*text == ']' || *text == '}')
+      depth--;
+
+  return (depth <= 0 && !in_string) ||
+         tw_refuse (error, _ ("The file is truncated: it ends in the middle of its data"));
+}
+
+JsonObject *
+tw_json_parse_with (JsonParser *parser, const char *text, guint max_values, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autofree char *cause = NULL;
+
+  if (text[strspn (text, " \t\r\n")] == '\0')
+    tw_refuse (error, _ ("The file is empty"));
+  else if (!check_limits (text, max_values, error))
+    return NULL;
+  else if (!json_parser_load_from_data (parser, text, -1, &fault))
+    {
+      cause = tw_plain_text (fault->message);
+      tw_refuse (error, _ ("It is not valid JSON: %s"),
+                 cause + (g_str_has_prefix (cause, "<data>:") ? strlen ("<data>:") : 0));
+    }
+  else if (json_parser_get_root (parser) == NULL ||
+           !JSON_NODE_HOLDS_OBJECT (json_parser_get_root (parser)))
+    tw_refuse (error, _ ("It does not hold a JSON object"));
+  else
+    return json_node_dup_object (json_parser_get_root (parser));
+  return NULL;
+}
+
 JsonObject *
 tw_json_parse (const char *text, guint max_values, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
 
-  if (!tw_json_check_syntax (text, max_values, NULL, NULL, error))
-    return NULL;
-  if (json_parser_load_from_data (parser, text, -1, NULL))
-    return json_node_dup_object (json_parser_get_root (parser));
-
-  tw_refuse (error, _ ("It does not hold a JSON object"));
-  return NULL;
-}
-
-JsonObject *
-tw_json_parse_without_list (const char *text, guint max_values, const char *name, GArray *elements,
-                            GError **error)
-{
-  g_autoptr (GString) rest = NULL;
-
-  if (!tw_json_check_syntax (text, max_values, name, elements, error))
-    return NULL;
-  if (elements->len == 0)
-    return tw_json_parse (text, max_values, error);
-
-  rest = g_string_new_len (text, g_array_index (elements, TwJsonSpan, 0).start - text);
-  g_string_append (rest, g_array_index (elements, TwJsonSpan, elements->len - 1).end);
-  return tw_json_parse (rest->str, max_values, error);
-}
-
-JsonObject *
-tw_json_parse_span (TwJsonSpan span, GError **error)
-{
-  g_autofree char *text = g_strndup (span.start, (gsize) (span.end - span.start));
-
-  return tw_json_parse (text, G_MAXUINT, error);
+  return tw_json_parse_with (parser, text, max_values, error);
 }
 
 gboolean
@@ -127,7 +151,13 @@ tw_json_read_string (TwJsonReader reader, const char *name)
 {
   JsonNode *node = find (reader, name);
 
-  return check_type (reader, name, node, G_TYPE_STRING) ? json_node_get_string (node) : "";
+  if (!check_type (reader, name, node, G_TYPE_STRING))
+    return "";
+  /* An escape can spell half a character. */
+  if (g_utf8_validate (json_node_get_string (node), -1, NULL))
+    return json_node_get_string (node);
+  tw_refuse (reader.error, _ ("“%s” is not valid text"), name);
+  return "";
 }
 
 TwJsonReader

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "store/tw-json-syntax.h"
-
 #include <json-glib/json-glib.h>
 
 G_BEGIN_DECLS
 
+#define TW_JSON_MAX_DEPTH 32
 /* Newer versions of json-glib read every number beyond 64 bits as G_MAXINT64. */
 #define TW_JSON_MAX_NUMBER (G_MAXINT64 - 1)
 
@@ -13,12 +12,9 @@ G_BEGIN_DECLS
 
 /* Parses a text that must be one object holding at most @max_values values. */
 JsonObject *tw_json_parse (const char *text, guint max_values, GError **error);
-
-/* json-glib's tree takes twenty times the room of its text. So this leaves the array @name empty,
- * and fills @elements with a TwJsonSpan for each of its objects, to be parsed one at a time. */
-JsonObject *tw_json_parse_without_list (const char *text, guint max_values, const char *name,
-                                        GArray *elements, GError **error);
-JsonObject *tw_json_parse_span (TwJsonSpan span, GError **error);
+/* The same, for a caller who listens to the parser's signals. */
+JsonObject *tw_json_parse_with (JsonParser *parser, const char *text, guint max_values,
+                                GError **error);
 
 /* Reads the members of an object. The first fault is kept in *@error, which must not be NULL, and
  * reads after it return harmless values, so that a caller checks once at the end. */

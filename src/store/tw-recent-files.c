@@ -57,10 +57,8 @@ static gboolean
 holds_other_photo (TwFolder *folder, const char *name, GBytes *picture)
 {
   g_autoptr (GBytes) stored = tw_folder_read_file (folder, name, TW_MAX_PICTURE_SIZE);
-  g_autoptr (GBytes) stored_image = stored != NULL ? tw_crop_detach (stored, NULL) : NULL;
-  g_autoptr (GBytes) image = tw_crop_detach (picture, NULL);
 
-  return stored != NULL && !g_bytes_equal (stored_image, image);
+  return stored != NULL && !tw_crop_is_same_image (stored, picture);
 }
 
 /* Of the files in @numbers, keeps the newest @count that do not hold the photo of @picture. */

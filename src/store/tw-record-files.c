@@ -11,57 +11,91 @@
 /* Version 1 kept up to 100,000 results in one document. */
 #define MAX_VALUES 2000000
 
-static gboolean
-read_results (TwRecords *records, const GArray *spans, GError **error)
+/* json-glib's tree takes twenty times the room of its text, so results are taken out of it as they
+ * are parsed, from when the kind is known. */
+typedef struct
 {
-  for (guint i = 0; i < spans->len && *error == NULL; i++)
-    {
-      g_autoptr (JsonObject) object =
-          tw_json_parse_span (g_array_index (spans, TwJsonSpan, i), error);
-      const TwResult result = tw_result_read ((TwJsonReader){ object, error }, records->kind.game);
+  TwRecords *records;
+  GError *fault;
+} Reading;
 
-      g_array_append_val (records->results, result);
-    }
-  return *error == NULL;
+static void
+read_result (Reading *reading, JsonNode *node)
+{
+  const TwJsonReader reader =
+      tw_json_read_element ((TwJsonReader){ NULL, &reading->fault }, "results", node);
+  const TwResult result = tw_result_read (reader, reading->records->kind.game);
+
+  g_array_append_val (reading->records->results, result);
 }
 
-static TwRecords *
-read_records (TwJsonReader reader, const GArray *spans)
+static void
+on_member (Reading *reading, JsonObject *object, const char *name)
 {
-  const guint version = tw_json_read_header (reader, FORMAT);
-  const char *key = tw_json_read_string (reader, "kind");
-  JsonArray *unsplit = tw_json_read_array (reader, "results");
-  g_autoptr (TwRecords) records = NULL;
+  JsonNode *node = json_object_get_member (object, name);
   TwKind kind;
 
+  if (reading->records == NULL && g_str_equal (name, "kind") &&
+      json_node_get_value_type (node) == G_TYPE_STRING &&
+      tw_kind_parse (json_node_get_string (node), &kind))
+    reading->records = tw_records_new (&kind);
+}
+
+static void
+on_element (Reading *reading, JsonArray *array)
+{
+  const guint last = json_array_get_length (array) - 1;
+  JsonNode *node = json_array_get_element (array, last);
+
+  if (reading->records == NULL || !JSON_NODE_HOLDS_OBJECT (node) ||
+      !json_object_has_member (json_node_get_object (node), "pushes"))
+    return;
+  read_result (reading, node);
+  json_array_remove_element (array, last);
+}
+
+static void
+read_rest (Reading *reading, TwJsonReader reader)
+{
+  const guint version = tw_json_read_header (reader, FORMAT);
+  JsonArray *left = tw_json_read_array (reader, "results");
+
+  tw_json_read_string (reader, "kind");
   if (!tw_json_ok (reader))
-    return NULL;
-  if (!tw_kind_parse (key, &kind) || json_array_get_length (unsplit) > 0)
+    return;
+  if (reading->records == NULL)
     {
-      tw_refuse (reader.error, _ ("“%s” is not valid text"),
-                 json_array_get_length (unsplit) > 0 ? "results" : "kind");
-      return NULL;
+      tw_refuse (reader.error, _ ("“%s” is not valid text"), "kind");
+      return;
     }
 
-  records = tw_records_new (&kind);
-  records->cleared = tw_time_read (reader, "cleared");
+  for (guint i = 0; i < json_array_get_length (left); i++)
+    read_result (reading, json_array_get_element (left, i));
+  reading->records->cleared = tw_time_read (reader, "cleared");
   if (version > 1)
-    records->clearings = (int) tw_json_read_number (reader, "clearings", TW_MAX_CLEARINGS);
-  return read_results (records, spans, reader.error) ? g_steal_pointer (&records) : NULL;
+    reading->records->clearings = (int) tw_json_read_number (reader, "clearings", TW_MAX_CLEARINGS);
 }
 
 TwRecords *
 tw_records_parse (const char *text, GError **error)
 {
-  g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (TwJsonSpan));
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (JsonObject) object = NULL;
+  Reading reading = { 0 };
   GError *fault = NULL;
-  g_autoptr (JsonObject) object =
-      tw_json_parse_without_list (text, MAX_VALUES, "results", spans, &fault);
-  TwRecords *records = read_records ((TwJsonReader){ object, &fault }, spans);
 
-  if (records == NULL)
-    g_propagate_error (error, fault);
-  return records;
+  g_signal_connect_swapped (parser, "object-member", G_CALLBACK (on_member), &reading);
+  g_signal_connect_swapped (parser, "array-element", G_CALLBACK (on_element), &reading);
+  object = tw_json_parse_with (parser, text, MAX_VALUES, &fault);
+  /* A fault in the header comes first: a newer version may have other results. */
+  read_rest (&reading, (TwJsonReader){ object, &fault });
+  if (fault == NULL && reading.fault == NULL)
+    return reading.records;
+
+  g_propagate_error (error, fault != NULL ? fault : g_steal_pointer (&reading.fault));
+  g_clear_error (&reading.fault);
+  g_clear_pointer (&reading.records, tw_records_free);
+  return NULL;
 }
 
 static char *

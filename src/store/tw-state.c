@@ -101,7 +101,10 @@ read_map (TwState *self, TwJsonReader reader, const char *name, CopyFunc copy)
   g_autoptr (GList) keys = tw_json_ok (map) ? json_object_get_members (map.object) : NULL;
 
   for (const GList *key = keys; key != NULL && tw_json_ok (map); key = key->next)
-    copy (map, key->data, get_map (self, name));
+    if (g_utf8_validate (key->data, -1, NULL))
+      copy (map, key->data, get_map (self, name));
+    else
+      tw_refuse (map.error, _ ("“%s” is not valid text"), name);
 }
 
 TwState *
@@ -292,7 +295,7 @@ tw_state_apply (TwState *self, const TwStateChange *change)
 }
 
 gboolean
-tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **error)
+tw_state_apply_on_disk (TwFolder *folder, const GArray *changes, GError **error)
 {
   g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, error);
   g_autoptr (TwState) self = lock != NULL ? tw_state_load (folder, error) : NULL;
@@ -301,7 +304,8 @@ tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **
   if (self == NULL)
     return FALSE;
 
-  tw_state_apply (self, change);
+  for (guint i = 0; i < changes->len; i++)
+    tw_state_apply (self, &g_array_index (changes, TwStateChange, i));
   text = tw_state_to_text (self);
   return tw_folder_write (lock, DOCUMENT, text, NULL, error);
 }

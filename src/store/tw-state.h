@@ -59,7 +59,7 @@ gint64 tw_state_get_sequence (const TwState *self);
 GStrv tw_state_list_unrecorded (const TwState *self);
 
 void tw_state_apply (TwState *self, const TwStateChange *change);
-gboolean tw_state_apply_on_disk (TwFolder *folder, const TwStateChange *change, GError **error);
+gboolean tw_state_apply_on_disk (TwFolder *folder, const GArray *changes, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwState, tw_state_free)
 

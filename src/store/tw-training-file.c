@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define DOCUMENT "training.json"
 #define FORMAT "tilewise-training"
 /* More than fit in the largest file, so that nothing is written that cannot be read. */
 #define MAX_VALUES 4000000
@@ -181,11 +180,11 @@ parse_document (const char *text, GError **error)
   return tw_training_parse (text, error);
 }
 
-static TwTraining *
-load (TwFolder *folder, GError **error)
+TwTraining *
+tw_training_file_load (TwFolder *folder, GError **error)
 {
   GError *fault = NULL;
-  TwTraining *training = tw_folder_read (folder, DOCUMENT, parse_document, NULL, &fault);
+  TwTraining *training = tw_folder_read (folder, TW_TRAINING_FILE, parse_document, NULL, &fault);
 
   if (fault == NULL)
     return training != NULL ? training : tw_training_new ();
@@ -194,23 +193,18 @@ load (TwFolder *folder, GError **error)
   return NULL;
 }
 
-TwTraining *
+gboolean
 tw_training_file_update (TwFolder *folder, const GArray *changes, GError **error)
 {
-  g_autoptr (TwFolderLock) lock = NULL;
-  g_autoptr (TwTraining) training = NULL;
+  g_autoptr (TwFolderLock) lock = tw_folder_lock (folder, error);
+  g_autoptr (TwTraining) training = lock != NULL ? tw_training_file_load (folder, error) : NULL;
   g_autofree char *text = NULL;
 
-  if (changes->len == 0)
-    return load (folder, error);
-
-  lock = tw_folder_lock (folder, error);
-  training = lock != NULL ? load (folder, error) : NULL;
   if (training == NULL)
-    return NULL;
+    return FALSE;
 
   for (guint i = 0; i < changes->len; i++)
     tw_training_apply (training, &g_array_index (changes, TwTrainingChange, i));
   text = tw_training_to_text (training);
-  return tw_folder_write (lock, DOCUMENT, text, NULL, error) ? g_steal_pointer (&training) : NULL;
+  return tw_folder_write (lock, TW_TRAINING_FILE, text, NULL, error);
 }

@@ -5,7 +5,8 @@
 #include "rules/tw-error.h"
 #include "tw-resources.h"
 #include "ui/compat/tw-compat.h"
-#include "ui/picture/tw-picture.h"
+#include "ui/images/tw-picture.h"
+#include "ui/picture/tw-picture-feature.h"
 #include "ui/tw-window.h"
 
 #include <glib-unix.h>
@@ -23,7 +24,6 @@ struct _TwApplication
   AdwApplication parent_instance;
 
   TwController *controller;
-  TwToasts *toasts;
   TwWindow *window; /* weak */
   guint signal_ids[G_N_ELEMENTS (quit_signals)];
 };
@@ -61,10 +61,6 @@ ensure_controller (TwApplication *self, GError **error)
   folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   self->controller = tw_controller_new (settings, folder);
 
-  /* The window needs a board, so it comes too late for what loading that board has to tell. */
-  self->toasts = tw_toasts_new ();
-  g_signal_connect_object (self->controller, "notice", G_CALLBACK (tw_toasts_tell), self->toasts,
-                           G_CONNECT_SWAPPED);
   return TRUE;
 }
 
@@ -74,24 +70,25 @@ show_request (TwApplication *self, const TwRequest *request, GError **error)
 {
   g_autoptr (GFile) file = request->file != NULL ? g_file_new_for_path (request->file) : NULL;
   const gboolean is_picture = file != NULL && tw_picture_is_in_file (file);
+  TwContext *context;
   gboolean success;
 
   if (!ensure_controller (self, error))
     return FALSE;
 
   success = is_picture || tw_controller_request (self->controller, request, error);
-  if (tw_controller_get_board (self->controller) == NULL)
+  if (tw_library_get_board (tw_controller_get_library (self->controller)) == NULL)
     tw_controller_request (self->controller, &(TwRequest){ 0 }, NULL);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window,
-                        tw_window_new (GTK_APPLICATION (self), self->controller, self->toasts));
+    g_set_weak_pointer (&self->window, tw_window_new (GTK_APPLICATION (self), self->controller));
+  context = tw_window_get_context (self->window);
   if (request->file != NULL || request->game != NULL)
-    tw_window_show_game_page (self->window);
+    tw_navigator_go_home (context->navigator);
   if (is_picture)
-    tw_window_open_picture (self->window, file);
+    tw_picture_feature_open (context, file);
   if (!success)
-    tw_toasts_tell_failure (self->toasts, (*error)->message);
+    tw_toasts_tell_failure (context->toasts, (*error)->message);
 
   gtk_window_present (GTK_WINDOW (self->window));
   return success;
@@ -157,8 +154,9 @@ tw_application_open (GApplication *application, GFile **files, int n_files, cons
       g_auto (TwRequest) request = { .file = g_file_get_path (files[i]) };
 
       show_desktop_request (self, &request);
-      if (request.file == NULL && self->toasts != NULL)
-        tw_toasts_tell_failure (self->toasts, _ ("Only local files can be opened"));
+      if (request.file == NULL && self->window != NULL)
+        tw_toasts_tell_failure (tw_window_get_context (self->window)->toasts,
+                                _ ("Only local files can be opened"));
     }
 }
 
@@ -255,15 +253,15 @@ static void
 tw_application_shutdown (GApplication *application)
 {
   TwApplication *self = TW_APPLICATION (application);
+  TwLibrary *library =
+      self->controller != NULL ? tw_controller_get_library (self->controller) : NULL;
 
   if (self->window != NULL)
     tw_window_close_now (self->window);
   g_clear_weak_pointer (&self->window);
-  if (self->controller != NULL && !tw_controller_flush (self->controller))
-    g_printerr ("tilewise: %s: %s\n", _ ("Could not save"),
-                tw_controller_get_problem (self->controller));
+  if (library != NULL && !tw_library_flush (library))
+    g_printerr ("tilewise: %s: %s\n", _ ("Could not save"), tw_library_get_problem (library));
   g_clear_object (&self->controller);
-  g_clear_object (&self->toasts);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 

@@ -2,7 +2,7 @@
  * hint does on them against a deep search. */
 
 #include "coach/tw-coach.h"
-#include "coach/tw-thread-time.h"
+#include "rules/tw-clock.h"
 #include "rules/tw-2048-rules.h"
 
 #include <stdlib.h>

@@ -1,10 +1,9 @@
 /* How long a player waits for the coach, by the wall clock, and what it adds to memory. */
 
-#include "coach/tw-review.h"
 #include "tw-test-session.h"
 
 #define N_HINTS 200
-#define REVIEWED_MOVES 2000
+#define N_MOVES 2000
 
 static double
 milliseconds_since (gint64 start)
@@ -29,19 +28,17 @@ measure_2048 (guint side)
   g_autoptr (TwSession) session = tw_session_launch (arguments);
   TwPlay *play = tw_controller_get_play (session->controller);
   g_autoptr (GByteArray) moves = g_byte_array_new ();
-  g_autoptr (TwReview) review = NULL;
   TwBoard *board = tw_session_get_board (session);
   const TwKind kind = tw_board_get_kind (board);
   const double first = time_hint (play);
   double slowest = 0;
-  gint64 start;
 
-  for (guint made = 0; made < REVIEWED_MOVES && tw_board_get_status (board) != TW_STATUS_OVER;
+  for (guint made = 0; made < N_MOVES && tw_board_get_status (board) != TW_STATUS_OVER;
        made++)
     {
       TwPosition position = *tw_board_get_position (board);
 
-      if (made % (REVIEWED_MOVES / N_HINTS) == 0)
+      if (made % (N_MOVES / N_HINTS) == 0)
         {
           const double time = time_hint (play);
 
@@ -52,11 +49,7 @@ measure_2048 (guint side)
       tw_board_play_for_coach (board, &moves->data[made], 1);
     }
 
-  start = g_get_monotonic_time ();
-  review = tw_review_run (tw_play_get_coach (play), tw_board_get_history (board));
-  g_print (
-      "2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms, review of %u moves %.0f ms\n",
-      side, side, first, slowest, review->verdicts->len, milliseconds_since (start));
+  g_print ("2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms\n", side, side, first, slowest);
 }
 
 static void

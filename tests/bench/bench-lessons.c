@@ -2,8 +2,8 @@
  * choosing them. Seeds start at 1001; those below served for tuning. */
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "coach/tw-thread-time.h"
-#include "controller/tw-user-coach.h"
+#include "rules/tw-clock.h"
+#include "controller/tw-controller.h"
 #include "tw-test-players.h"
 #include "tw-test.h"
 
@@ -272,7 +272,7 @@ main (int argc, char **argv)
       return EXIT_FAILURE;
     }
 
-  coach = tw_user_coach_new ();
+  coach = tw_controller_new_coach ();
   if (part == NULL || g_str_equal (part, "moments"))
     measure_moments ();
   if (part == NULL || g_str_equal (part, "blunders"))

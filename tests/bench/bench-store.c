@@ -100,10 +100,11 @@ static void
 make_current (TwFolder *folder, TwBoard *board)
 {
   g_autoptr (TwController) controller = launch (folder);
+  TwLibrary *library = tw_controller_get_library (controller);
 
-  tw_controller_show (controller, board);
-  if (!tw_controller_flush (controller))
-    g_error ("%s", tw_controller_get_problem (controller));
+  tw_library_show (library, board);
+  if (!tw_library_flush (library))
+    g_error ("%s", tw_library_get_problem (library));
   g_object_unref (board);
 }
 
@@ -160,6 +161,7 @@ measure_long_game (const char *data_home, const char *cache)
   g_autoptr (TwFolder) folder = open_folder (data_home, cache);
   g_autoptr (TwController) controller = NULL;
   g_autofree char *path = NULL;
+  TwLibrary *library;
   TwBoard *board;
   GStatBuf status;
 
@@ -168,9 +170,10 @@ measure_long_game (const char *data_home, const char *cache)
   report ("opening", time_launch (folder), "ms", 1000);
 
   controller = launch (folder);
-  board = tw_controller_get_board (controller);
+  library = tw_controller_get_library (controller);
+  board = tw_library_get_board (library);
   path = g_strdup_printf ("%s/tilewise/games/%s.json", data_home,
-                          tw_open_games_get_id (tw_controller_get_open_games (controller), board));
+                          tw_open_games_get_id (tw_library_get_open_games (library), board));
   if (g_stat (path, &status) != 0 || tw_board_get_position (board)->moves != LONG_GAME_MOVES)
     g_error ("The game was not resumed");
   report ("file", (double) status.st_size / 1e6, "MB", 2);

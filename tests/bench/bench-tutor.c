@@ -1,7 +1,7 @@
 /* Measures the length of the tutor's solutions, and the processor time of its longest search. */
 
 #include "coach/puzzle/tw-tutor.h"
-#include "coach/tw-thread-time.h"
+#include "rules/tw-clock.h"
 #include "rules/tw-puzzle-rules.h"
 
 #include <stdlib.h>

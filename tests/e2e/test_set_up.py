@@ -11,7 +11,7 @@ class SetUp(WindowTest):
         game = self.launch(*arguments)
         own_grid = game.grid
 
-        game.choose_from_menu("Set Up Board")
+        game.choose_from_menu("Import and Export > Set Up Board")
         self.follow_draft(game, own_grid)
         return game, own_grid
 

@@ -29,7 +29,7 @@ class Tutor(WindowTest):
     def test_following_with_wrong_moves(self):
         game = self.launch("--game", "puzzle", "--board", "5 1 4 3/2 0 7 8/13 6 15 11/10 9 12 14")
 
-        game.choose_from_menu("Teach Me")
+        game.choose_from_menu("Coach > Teach Me")
         game.expect_text("Bring 1 to the top left corner.")
         self.assertNotIn("Next move", game.announcement)
 

@@ -30,7 +30,7 @@ if get_option('fuzzers')
     )
   endforeach
   fuzzers += executable('fuzz-image',
-    'image-fuzzer.c', '../../src/ui/picture/tw-image-check.c',
+    'image-fuzzer.c', '../../src/ui/images/tw-image-check.c',
     c_args: fuzz_args,
     link_args: fuzz_args,
     include_directories: includes,

@@ -3,7 +3,7 @@
 
 #include "coach/lessons/tw-course.h"
 #include "coach/lessons/tw-reference-player.h"
-#include "controller/tw-user-coach.h"
+#include "controller/tw-controller.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-notation.h"
 #include "tw-test-players.h"
@@ -169,16 +169,16 @@ print_exercise (const TwExercise *exercise)
 int
 main (void)
 {
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   g_autoptr (TwReferencePlayer) player = tw_reference_player_new (&kind.options);
   const Maker maker = { coach, player };
   guint64 seed = 1;
 
   g_print ("/* Made by tests/tools/make-course.c. */\n");
-  for (guint lesson = 0; lesson < TW_N_COURSE_LESSONS; lesson++)
+  for (guint lesson = 0; tw_course_lessons[lesson].game == kind.game; lesson++)
     {
       g_print ("{\n");
-      for (guint index = 0; index < TW_LESSON_LENGTH; index++)
+      for (guint index = 0; index < tw_course_lessons[lesson].length; index++)
         {
           TwExercise exercise;
 

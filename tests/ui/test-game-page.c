@@ -216,16 +216,14 @@ test_options_of_2048 (void)
 
   tw_session_play (test->session, 3);
   options = open_options (test);
-  g_assert_true (is_chosen (options, "4×4") && is_chosen (options, "2048"));
+  g_assert_true (is_chosen (options, "4×4"));
   g_assert_null (tw_test_find_text (options, "Shuffle"));
 
   tw_test_click (options, "3×3");
   g_assert_true (is_chosen (options, "3×3") && !is_chosen (options, "4×4"));
-  g_assert_null (tw_test_find_text (options, "2048"));
-  tw_test_click (options, "256");
+  g_settings_set_int (test->outside, "target-value", 256);
   assert_figures (test, "Target: 256, Score: 0, Best: 0");
   g_assert_cmpint (g_settings_get_int (test->outside, "board-size"), ==, 3);
-  g_assert_cmpint (g_settings_get_int (test->outside, "target-value"), ==, 256);
 
   tw_test_click (options, "4×4");
   g_assert_cmpuint (tw_session_get_moves (test->session), ==, 3);
@@ -241,8 +239,7 @@ test_options_of_the_puzzle (void)
   GtkWidget *options = open_options (test);
 
   g_assert_true (is_chosen (options, "Full"));
-  g_assert_nonnull (tw_test_find_text (options, "Your Own Picture"));
-  g_assert_null (tw_test_find_text (options, "Target"));
+  g_assert_nonnull (tw_test_find_text (options, "Restart Puzzle"));
 
   tw_test_click (options, "Easy");
   g_assert_cmpuint (tw_board_get_options (tw_session_get_board (test->session))->variant, ==,
@@ -306,17 +303,72 @@ test_board_holds_still_for_toasts_and_hints (void)
 }
 
 static void
-test_toast_time_runs_on_across_pages (void)
+test_toast_leaves_with_its_game (void)
 {
   g_autoptr (TwTestWindow) test = tw_test_window_open ("");
-  g_autoptr (AdwToast) toast = g_object_ref (tw_toasts_offer (test->toasts, "Note", "Answer"));
-  const guint seconds = adw_toast_get_timeout (toast);
 
-  tw_test_wait_until (adw_toast_get_timeout (toast) < seconds);
+  tw_toasts_tell (test->toasts, "About this game");
   tw_test_window_do (test, "win.records");
-  g_assert_cmpuint (adw_toast_get_timeout (toast), <, seconds);
-  tw_test_wait_until (tw_toasts_get_current (test->toasts) == NULL);
-  g_assert_cmpuint (adw_toast_get_timeout (toast), ==, 1);
+  g_assert_cmpstr (tw_test_window_get_toast (test), ==, "About this game");
+  tw_test_window_do (test, "win.back");
+  tw_test_window_do (test, "win.next-game");
+  g_assert_null (tw_test_window_get_toast (test));
+
+  tw_toasts_give_notice (test->toasts, "About a file");
+  tw_test_window_do (test, "win.next-game");
+  g_assert_cmpstr (tw_test_window_get_toast (test), ==, "About a file");
+}
+
+static void
+assert_board_at (TwTestWindow *test, const graphene_rect_t *place)
+{
+  const graphene_rect_t now = locate (test, tw_test_window_get_view (test));
+
+  g_assert_true (graphene_rect_equal (&now, place));
+}
+
+static void
+test_board_holds_still_for_cards_and_series (void)
+{
+  static const int sizes[][2] = { { 360, 640 }, { 460, 720 }, { 1280, 600 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (TwTestWindow) test = tw_test_window_open ("--size 2");
+      graphene_rect_t place;
+
+      tw_test_window_resize (test, sizes[i][0], sizes[i][1]);
+      place = locate (test, tw_test_window_get_view (test));
+      tw_session_play (test->session, G_MAXUINT);
+      g_assert_true (shows (test, "Review"));
+      assert_board_at (test, &place);
+
+      tw_test_window_request (test, "--game puzzle --size 3");
+      place = locate (test, tw_test_window_get_view (test));
+      tw_test_window_do (test, "play.teach");
+      assert_board_at (test, &place);
+      tw_test_window_do (test, "play.teach");
+      g_settings_set_boolean (test->outside, "puzzle-show-series", TRUE);
+      assert_board_at (test, &place);
+      tw_session_solve (test->session);
+      assert_board_at (test, &place);
+    }
+}
+
+static void
+test_highest_tile_is_marked (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--size 6");
+  TwBoard *board = tw_session_get_board (test->session);
+
+  tw_session_count_results (test->session);
+  for (guint i = 0; tw_grid_get_highest (tw_board_get_grid (board)) < 8; i++)
+    {
+      g_assert_null (tw_test_window_get_toast (test));
+      tw_play_press (test->context->play, i % TW_N_DIRECTIONS);
+    }
+  g_assert_cmpstr (tw_test_window_get_toast (test), ==, "New highest tile: 256");
+  g_assert_cmpint (tw_board_get_status (board), ==, TW_STATUS_PLAYING);
 }
 
 static gboolean
@@ -376,7 +428,10 @@ main (int argc, char **argv)
   tw_test_add ("/game-page/wide-window", test_wide_window);
   tw_test_add ("/game-page/board-holds-still-for-toasts-and-hints",
                test_board_holds_still_for_toasts_and_hints);
-  tw_test_add ("/game-page/toast-time-runs-on-across-pages", test_toast_time_runs_on_across_pages);
+  tw_test_add ("/game-page/board-holds-still-for-cards-and-series",
+               test_board_holds_still_for_cards_and_series);
+  tw_test_add ("/game-page/toast-leaves-with-its-game", test_toast_leaves_with_its_game);
+  tw_test_add ("/game-page/highest-tile-is-marked", test_highest_tile_is_marked);
   tw_test_add ("/game-page/tutor-numbers-a-picture", test_tutor_numbers_a_picture);
   return g_test_run ();
 }

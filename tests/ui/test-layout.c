@@ -57,13 +57,12 @@ check (Walk *walk, const char *screen)
 static void
 check_toast (Walk *walk, const char *screen)
 {
-  AdwToast *toast = tw_toasts_get_current (walk->test->toasts);
   g_autofree char *name = g_strconcat (screen, ", with a toast", NULL);
 
-  g_assert_nonnull (toast);
-  g_assert_nonnull (tw_test_find_text (walk->test->window, adw_toast_get_title (toast)));
+  g_assert_nonnull (tw_test_window_get_toast (walk->test));
+  g_assert_nonnull (tw_test_find_text (walk->test->window, tw_test_window_get_toast (walk->test)));
   check (walk, name);
-  tw_toasts_dismiss (walk->test->toasts, toast);
+  tw_toasts_dismiss_current (walk->test->toasts);
 }
 
 static void
@@ -84,34 +83,39 @@ static void
 check_open_dialog (Walk *walk, const char *name)
 {
   GtkWidget *dialog = tw_test_window_get_dialog (walk->test);
-  g_autoptr (GPtrArray) stacks = NULL;
 
   /* A window of its own gets no more room than the game has. */
   if (GTK_IS_WINDOW (dialog) && gtk_window_get_resizable (GTK_WINDOW (dialog)) &&
       walk->width == 360)
     gtk_window_set_default_size (GTK_WINDOW (dialog), walk->width, walk->height);
+
   tw_test_wait_until (gtk_widget_get_mapped (dialog) &&
                       tw_test_find_shown (dialog, GTK_TYPE_LABEL) != NULL);
   check_widget (walk, dialog, name);
-
-  stacks = tw_test_list_shown (dialog, ADW_TYPE_VIEW_STACK);
-  for (GtkWidget *page =
-           stacks->len > 0 ? gtk_widget_get_first_child (g_ptr_array_index (stacks, 0)) : NULL;
-       page != NULL; page = gtk_widget_get_next_sibling (page))
-    {
-      adw_view_stack_set_visible_child (g_ptr_array_index (stacks, 0), page);
-      check_widget (walk, dialog, name);
-    }
-
   tw_test_close_dialog (dialog);
   tw_test_wait_until (!tw_dialog_is_open (GTK_WINDOW (walk->test->window)));
 }
 
+/* So a new page or dialog is checked without a word about it here. */
 static void
-check_dialog (Walk *walk, const char *action)
+walk_commands (Walk *walk)
 {
-  act (walk, action);
-  check_open_dialog (walk, action);
+  g_autoptr (GPtrArray) commands = tw_context_list_commands (walk->test->context);
+
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const TwCommand *command = g_ptr_array_index (commands, i);
+
+      if (!(command->flags & TW_COMMAND_SHOWS))
+        continue;
+
+      tw_test_window_do (walk->test, command->action);
+      if (tw_navigator_is_home (walk->test->context->navigator))
+        check_open_dialog (walk, command->action);
+      else
+        check (walk, command->action);
+      tw_navigator_go_home (walk->test->context->navigator);
+    }
 }
 
 static void
@@ -190,12 +194,12 @@ walk_training (Walk *walk)
   check_answer (walk, "play.hint", "Answer shown");
   check_answer (walk, "play.move::down", "Right answer");
 
-  act (walk, "win.training");
+  act (walk, "win.learn");
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Risking the game")) != NULL);
   check_with_and_without_toast (walk, "Training");
   act (walk, "win.lesson::forced");
   check (walk, "Lesson");
-  tw_window_show_game_page (TW_WINDOW (walk->test->window));
+  tw_navigator_go_home (walk->test->context->navigator);
 }
 
 static void
@@ -228,18 +232,18 @@ walk_2048 (Walk *walk)
       walk->test, "--board '65536 65536 8 4 2/2 4 8 16 32/4 8 16 32 64/2 4 8 16 32/4 8 16 32 64'");
   check_hint (walk, "Hint on a full 5×5");
   act (walk, "play.move::left");
-  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Keep Playing")));
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Keep Playing")) != NULL);
   check_with_and_without_toast (walk, "Win");
 
   tw_test_window_request (walk->test, "--size 2");
   tw_session_play (walk->test->session, G_MAXUINT);
-  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Review")));
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Review")) != NULL);
   check_with_and_without_toast (walk, "Game over");
   act (walk, "win.records");
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Top Ten")) != NULL);
   check_with_and_without_toast (walk, "Records of 2048");
   check_review_and_practice (walk, "2048");
-  tw_window_show_game_page (TW_WINDOW (walk->test->window));
+  tw_navigator_go_home (walk->test->context->navigator);
 }
 
 static void
@@ -258,13 +262,13 @@ walk_tutor (Walk *walk)
   tw_test_window_request (walk->test, "--game puzzle --board '1 2 3/7 0 5/4 6 8'");
   act (walk, "play.teach");
   act (walk, "play.hint");
-  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Show Move")));
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Show Move")) != NULL);
   check_with_and_without_toast (walk, "Teach Me");
   act (walk, "play.move::down");
   check (walk, "Teach Me, with a warning");
 
   act (walk, "win.lesson::row-end");
-  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("The Last Two of a Row")));
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("The Last Two of a Row")) != NULL);
   check_with_and_without_toast (walk, "Lesson of the puzzle");
   act (walk, "win.back");
 }
@@ -293,7 +297,7 @@ walk_puzzle (Walk *walk)
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Use Photo")) != NULL);
   check_with_and_without_toast (walk, "Crop");
   tw_test_click (walk->test->window, _ ("Use Photo"));
-  tw_controller_flush (walk->test->session->controller);
+  tw_library_flush (walk->test->session->library);
   check_popovers (walk, "Menus with a recent photo");
   tw_test_window_request (walk->test, "--game puzzle --size 2x9");
   act (walk, "win.crop");
@@ -302,8 +306,7 @@ walk_puzzle (Walk *walk)
   act (walk, "win.back");
   tw_test_window_request (walk->test, "--game puzzle --size 2");
   solve_by_going_round (walk);
-  g_assert_nonnull (
-      tw_test_find_text (walk->test->window, _ ("New record: fastest time and fewest moves")));
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("New record: fastest time and fewest moves")) != NULL);
   check_with_and_without_toast (walk, "Solved");
   act (walk, "win.records");
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Fastest Times")) != NULL);
@@ -318,7 +321,7 @@ walk_puzzle (Walk *walk)
   act (walk, "win.saved-games");
   tw_test_wait_until (tw_test_find_text (walk->test->window, "2×2") != NULL);
   gtk_widget_activate_action (tw_test_find_text (walk->test->window, "2×2"), "games.rename", "s",
-                              tw_controller_get_game_id (walk->test->session->controller));
+                              tw_library_get_game_id (walk->test->session->library));
   check_open_dialog (walk, "Renaming");
   tw_toasts_offer (walk->test->toasts, _ ("Game deleted"), _ ("_Undo"));
   check_toast (walk, "Saved games");
@@ -340,10 +343,10 @@ walk_speed_solving (Walk *walk)
         tw_session_solve (walk->test->session);
       tw_session_count_results (walk->test->session);
     }
-  tw_toasts_dismiss (walk->test->toasts, tw_toasts_get_current (walk->test->toasts));
+  tw_toasts_dismiss_current (walk->test->toasts);
   check_with_and_without_toast (walk, "A solve in a series");
   act (walk, "win.replay");
-  g_assert_nonnull (tw_test_find_text (walk->test->window, _ ("Last corner")));
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Last corner")) != NULL);
   check_with_and_without_toast (walk, "Replay");
   act (walk, "win.new-game");
   check (walk, "A series");
@@ -422,12 +425,8 @@ test_walk (gconstpointer data)
   walk_set_up (&walk);
   /* Its target is lowered, which Preferences remarks on. */
   tw_test_window_request (walk.test, "--game 2048 --size 3");
-  check_dialog (&walk, "win.preferences");
-  check_dialog (&walk, "win.shortcuts");
-  check_dialog (&walk, "win.help");
-  check_dialog (&walk, "win.about");
-  check_dialog (&walk, "win.save");
-  check_dialog (&walk, "win.import-gnome");
+  tw_session_play (walk.test->session, 3);
+  walk_commands (&walk);
   tw_test_window_close (walk.test);
 
   if (faults->len > 0)

@@ -52,7 +52,7 @@ test_practice_touches_nothing_else (void)
   tw_test_play (tw_session_get_board (test->session), "LLUU");
   open_review (test);
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 2);
-  g_assert_true (tw_controller_flush (test->session->controller));
+  g_assert_true (tw_library_flush (test->session->library));
   before = tw_test_read (path);
   tw_test_count_signal (test->outside, "changed", &n_setting_changes);
 
@@ -73,7 +73,7 @@ test_practice_touches_nothing_else (void)
 
   tw_test_window_do (test, "win.back");
   g_assert_nonnull (tw_test_find_text (test->window, "Move 3: "));
-  g_assert_true (tw_controller_flush (test->session->controller));
+  g_assert_true (tw_library_flush (test->session->library));
   tw_assert_file (path, before);
   g_assert_false (tw_test_exists ("tilewise/records"));
   g_assert_cmpuint (tw_session_count_games (test->session), ==, 2);
@@ -108,7 +108,7 @@ test_review_outlives_its_page (void)
   tw_session_play (test->session, 20);
   open_review (test);
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 6);
-  tw_window_show_game_page (TW_WINDOW (test->window));
+  tw_navigator_go_home (test->context->navigator);
   g_assert_null (tw_test_find_shown (test->window, TW_TYPE_REVIEW_PAGE));
 
   tw_test_window_do (test, "win.review");
@@ -168,12 +168,12 @@ test_practice_is_saved_once_the_player_moves (void)
   g_assert_cmpuint (tw_session_count_games (test->session), ==, 1);
 
   tw_test_window_do (test, "play.move::left");
-  g_assert_true (tw_controller_flush (test->session->controller));
+  g_assert_true (tw_library_flush (test->session->library));
   tw_board_resume (get_shown_board (test));
   tw_test_window_do (test, "play.move::up");
   tw_test_window_do (test, "page.retry");
-  g_assert_true (tw_controller_flush (test->session->controller));
-  games = tw_game_files_list (tw_controller_get_folder (test->session->controller));
+  g_assert_true (tw_library_flush (test->session->library));
+  games = tw_game_files_list (tw_library_get_folder (test->session->library));
   g_assert_cmpuint (games->len, ==, 2);
   g_assert_cmpint (TW_SUMMARY (games->pdata[0])->origin, ==, TW_ORIGIN_PRACTICE);
   g_assert_cmpuint (TW_SUMMARY (games->pdata[0])->position.moves, ==, 3);

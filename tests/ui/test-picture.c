@@ -2,9 +2,9 @@
 #include "tw-test.h"
 
 #include "tw-resources.h"
-#include "ui/picture/tw-look-alikes.h"
-#include "ui/picture/tw-picture-cut.h"
-#include "ui/picture/tw-picture.h"
+#include "ui/images/tw-look-alikes.h"
+#include "ui/images/tw-picture-cut.h"
+#include "ui/images/tw-picture.h"
 
 #include <lcms2.h>
 #include <sys/stat.h>

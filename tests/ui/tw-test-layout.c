@@ -4,6 +4,8 @@
 #include "ui/board/tw-arrow.h"
 #include "ui/board/tw-tile.h"
 
+#include <adwaita.h>
+
 /* In pixels. Linked buttons share a border, and sizes are rounded. */
 #define TOLERANCE 1.0F
 #define MIN_FONT_SIZE 8.0
@@ -153,12 +155,22 @@ is_drawn (GtkWidget *widget)
          has_name (widget, "stat") || has_name (widget, "chart");
 }
 
+/* What scrolls can be moved from under a toast. */
+static gboolean
+floats_over (GtkWidget *widget, GtkWidget *other)
+{
+  return gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY) != NULL &&
+         gtk_widget_get_ancestor (other, GTK_TYPE_SCROLLED_WINDOW) != NULL;
+}
+
 static gboolean
 covers (const Item *item, const Item *other)
 {
   graphene_rect_t shared;
 
-  return item != other && graphene_rect_intersection (&item->bounds, &other->bounds, &shared) &&
+  return item != other && !floats_over (item->widget, other->widget) &&
+         !floats_over (other->widget, item->widget) &&
+         graphene_rect_intersection (&item->bounds, &other->bounds, &shared) &&
          MIN (shared.size.width, shared.size.height) > TOLERANCE &&
          gtk_widget_get_native (item->widget) == gtk_widget_get_native (other->widget) &&
          !gtk_widget_is_ancestor (item->widget, other->widget) &&

@@ -56,8 +56,9 @@ tw_test_window_open (const char *arguments)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   self->outside = tw_test_reset_settings ();
   self->session = tw_session_launch (arguments);
-  self->toasts = tw_toasts_new ();
-  self->window = GTK_WIDGET (tw_window_new (application, self->session->controller, self->toasts));
+  self->window = GTK_WIDGET (tw_window_new (application, self->session->controller));
+  self->context = tw_window_get_context (TW_WINDOW (self->window));
+  self->toasts = self->context->toasts;
   gtk_window_present (GTK_WINDOW (self->window));
   tw_test_wait_for_frame (self->window);
   return self;
@@ -69,7 +70,6 @@ tw_test_window_close (TwTestWindow *self)
   g_object_ref (self->window);
   tw_window_close_now (TW_WINDOW (self->window));
   tw_test_finalize (self->window);
-  tw_test_finalize (self->toasts);
   tw_session_quit (self->session);
   g_object_unref (self->outside);
   g_free (self);
@@ -97,6 +97,14 @@ TwBoardView *
 tw_test_window_get_view (TwTestWindow *self)
 {
   return tw_test_find_shown (self->window, TW_TYPE_BOARD_VIEW);
+}
+
+const char *
+tw_test_window_get_toast (TwTestWindow *self)
+{
+  AdwToast *toast = tw_toasts_get_current (self->toasts);
+
+  return toast != NULL ? gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))) : NULL;
 }
 
 /* The X server's word on an earlier size may still be under way, and would overrule this one. */
@@ -161,7 +169,7 @@ tw_test_wait_for_frame (gpointer widget)
 static void
 collect (GtkWidget *widget, GType type, GPtrArray *found)
 {
-  if (!gtk_widget_get_mapped (widget))
+  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_opacity (widget) == 0)
     return;
 
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))

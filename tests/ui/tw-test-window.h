@@ -2,6 +2,7 @@
 
 #include "tw-test-session.h"
 #include "ui/board/tw-play-area.h"
+#include "ui/shell/tw-feature.h"
 #include "ui/tw-window.h"
 
 G_BEGIN_DECLS
@@ -14,6 +15,7 @@ typedef struct
 {
   TwSession *session;
   GSettings *outside;
+  TwContext *context;
   TwToasts *toasts;
   GtkWidget *window;
 } TwTestWindow;
@@ -31,6 +33,9 @@ void tw_test_window_do (TwTestWindow *self, const char *action);
 void tw_test_window_resize (TwTestWindow *self, int width, int height);
 
 TwBoardView *tw_test_window_get_view (TwTestWindow *self);
+
+/* NULL if there is no toast. */
+const char *tw_test_window_get_toast (TwTestWindow *self);
 
 /* Returns the dialog that is open, which is a window of its own before libadwaita 1.5. */
 GtkWidget *tw_test_window_get_dialog (TwTestWindow *self);

@@ -3,7 +3,7 @@
 #include "tw-test-engine.h"
 
 #include "coach/tw-coach.h"
-#include "coach/tw-thread-time.h"
+#include "rules/tw-clock.h"
 #include "rules/tw-notation.h"
 
 #define N_SYMMETRIES 8

@@ -1,3 +1,4 @@
+#include "play/tw-practice.h"
 #include "tw-test-session.h"
 
 #define FASTEST_PACE 6
@@ -198,7 +199,7 @@ test_own_board_touches_nothing (void)
   tw_session_play (table.session, 4);
   board = tw_board_new_for_practice (table.board);
   position = tw_session_play (table.session, 1);
-  play = tw_controller_make_play (table.session->controller, board);
+  play = tw_practice_try (table.session->library, table.play, board);
   tw_play_ask_for_hint (play);
   tw_test_wait_until (tw_play_get_hint (play) != NULL);
   g_assert_null (tw_play_get_hint (table.play));
@@ -242,7 +243,7 @@ try_out (const Table *table, TwBoard *original)
 {
   g_autoptr (TwBoard) copy = tw_board_new_for_practice (original);
 
-  tw_test_finalize (tw_controller_make_play (table->session->controller, copy));
+  tw_test_finalize (tw_practice_try (table->session->library, table->play, copy));
 }
 
 static void
@@ -255,11 +256,11 @@ test_trying_out_a_live_position_is_a_hint (void)
   try_out (&table, table.board);
   g_assert_cmpuint (get_marks (&table), ==, TW_MARK_HINT);
 
-  tw_controller_show_next_game (table.session->controller);
+  tw_library_show_next_game (table.session->library);
   tw_session_play (table.session, 30);
   id = tw_session_dup_id (table.session);
   tw_session_new_game (table.session);
-  left = tw_saved_games_find (table.session->controller, id, NULL);
+  left = tw_saved_games_find (table.session->library, id, NULL);
   try_out (&table, left);
   g_assert_cmpuint (tw_board_get_details (left)->marks, ==, TW_MARK_HINT);
   g_assert_cmpuint (tw_board_get_details (tw_session_get_board (table.session))->marks, ==,

@@ -175,25 +175,32 @@ test_autoplay_saves_for_review (void)
   g_autoptr (GPtrArray) played =
       run_for_json ("autoplay --json --seed 1 --depth 2 --max-moves 300 --save game.json");
   g_autoptr (GPtrArray) shown = run_for_json ("show --json game.json");
-  g_autoptr (GPtrArray) mistakes = run_for_json ("review --json --count 5 game.json");
+  g_autoptr (GPtrArray) lessons = run_for_json ("lessons --json game.json");
 
   g_assert_cmpint (get_int (played, 0, "moves"), ==, 300);
   g_assert_cmpint (get_int (shown, 0, "moves"), ==, 300);
   g_assert_cmpint (get_int (shown, 0, "score"), ==, get_int (played, 0, "score"));
 
-  g_assert_cmpuint (mistakes->len, ==, 5);
-  for (guint i = 1; i < mistakes->len; i++)
-    {
-      JsonObject *mistake = mistakes->pdata[i];
-
-      g_assert_cmpfloat (json_object_get_double_member (mistake, "loss"), <=,
-                         json_object_get_double_member (mistakes->pdata[i - 1], "loss"));
-      g_assert_cmpstr (json_object_get_string_member (mistake, "played"), !=,
-                       json_object_get_string_member (mistake, "best"));
-    }
+  g_assert_cmpint (get_int (lessons, lessons->len - 1, "accuracy"), >=, 90);
 
   tw_assert_cli_fails ("autoplay --save nowhere/game.json", 1, "“game.json”: No such file");
-  tw_assert_cli_fails ("review missing.json", 1, "“missing.json”");
+  tw_assert_cli_fails ("lessons missing.json", 1, "“missing.json”");
+}
+
+static void
+test_lessons_of_a_solve (void)
+{
+  g_autofree char *sample = tw_test_get_sample ("version-2/games/puzzle.json");
+  g_autofree char *show = g_strconcat ("show --json ", sample, NULL);
+  g_autofree char *lessons = g_strconcat ("lessons --json ", sample, NULL);
+  g_autoptr (GPtrArray) played = run_for_json (show);
+  g_autoptr (GPtrArray) stages = run_for_json (lessons);
+  gint64 moves = 0;
+
+  for (guint i = 0; i < stages->len; i++)
+    moves += get_int (stages, i, "moves");
+  g_assert_cmpint (moves, ==, get_int (played, 0, "moves"));
+  g_assert_cmpint (moves, ==, 5);
 }
 
 static void
@@ -219,6 +226,7 @@ main (int argc, char **argv)
   tw_test_add ("/coach-cli/autoplay-stops-unread", test_autoplay_stops_unread);
   tw_test_add ("/coach-cli/autoplay-is-repeatable", test_autoplay_is_repeatable);
   tw_test_add ("/coach-cli/autoplay-saves-for-review", test_autoplay_saves_for_review);
+  tw_test_add ("/coach-cli/lessons-of-a-solve", test_lessons_of_a_solve);
   tw_test_add ("/coach-cli/solve", test_solve);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include "tw-test-session.h"
 
-#include "controller/tw-saved-games.h"
+#include "library/tw-saved-games.h"
 #include "model/tw-crop.h"
 
 static void
@@ -41,11 +41,11 @@ test_launch_resumes (TwFixture *fixture, gconstpointer unused)
 static void
 test_autosave (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
   const TwPosition position = tw_session_play (fixture->session, 30);
   g_autoptr (TwSession) next = NULL;
   guint n_batches = 0;
-  gpointer writer = tw_controller_get_writer (controller);
+  gpointer writer = tw_library_get_writer (library);
 
   tw_test_count_signal (writer, "finished", &n_batches);
   g_assert_false (tw_test_exists ("tilewise/state.json"));
@@ -98,9 +98,9 @@ test_switching_games (TwFixture *fixture, gconstpointer unused)
 
   request (fixture->session, "--game puzzle --size 5x3");
   puzzle = tw_session_play (fixture->session, 10);
-  tw_controller_show_game (fixture->session->controller, &tw_2048_game);
+  tw_library_show_game (fixture->session->library, &tw_2048_game);
   assert_shows (fixture->session, &first);
-  tw_controller_show_game (fixture->session->controller, &tw_puzzle_game);
+  tw_library_show_game (fixture->session->library, &tw_puzzle_game);
 
   tw_session_relaunch (&fixture->session, "");
   assert_shows (fixture->session, &puzzle);
@@ -108,32 +108,32 @@ test_switching_games (TwFixture *fixture, gconstpointer unused)
 
   g_settings_set_int (fixture->outside, "board-size", 3);
   assert_shows (fixture->session, &puzzle);
-  tw_controller_show_game (fixture->session->controller, &tw_2048_game);
+  tw_library_show_game (fixture->session->library, &tw_2048_game);
   assert_kind (fixture->session, "2048-3x3-10");
 }
 
 static void
 test_new_game (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
   g_autofree char *kept_id = NULL;
   g_auto (GStrv) files = NULL;
   TwPosition position;
 
-  g_assert_true (tw_controller_flush (controller));
-  g_assert_null (tw_controller_dup_id_to_resume (controller));
-  tw_controller_new_game (controller);
+  g_assert_true (tw_library_flush (library));
+  g_assert_null (tw_library_dup_id_to_resume (library));
+  tw_library_new_game (library);
   position = tw_session_play (fixture->session, 5);
-  kept_id = tw_controller_dup_id_to_resume (controller);
-  tw_controller_new_game (controller);
+  kept_id = tw_library_dup_id_to_resume (library);
+  tw_library_new_game (library);
   g_assert_false (tw_board_can_undo (tw_session_get_board (fixture->session)));
-  g_assert_true (tw_controller_flush (controller));
-  g_assert_true (tw_saved_games_resume (controller, kept_id, NULL));
+  g_assert_true (tw_library_flush (library));
+  g_assert_true (tw_saved_games_resume (library, kept_id, NULL));
   assert_shows (fixture->session, &position);
 
   /* Both deals on which no move was made are gone. */
-  g_assert_true (tw_controller_flush (controller));
-  files = tw_folder_list (tw_controller_get_folder (controller), "games");
+  g_assert_true (tw_library_flush (library));
+  files = tw_folder_list (tw_library_get_folder (library), "games");
   g_assert_cmpstrv (files, ((const char *[]){ kept_id, NULL }));
 }
 
@@ -209,7 +209,7 @@ test_retry (TwFixture *fixture, gconstpointer unused)
   tw_board_set_picture (tw_session_get_board (fixture->session), picture);
   start = tw_session_play (fixture->session, 0);
   tw_session_play (fixture->session, 5);
-  tw_controller_retry (fixture->session->controller);
+  tw_library_retry (fixture->session->library);
 
   assert_shows (fixture->session, &start);
   details = tw_board_get_details (tw_session_get_board (fixture->session));
@@ -250,7 +250,7 @@ test_game_keeps_its_picture (TwFixture *fixture, gconstpointer data)
   tw_board_set_picture (tw_session_get_board (fixture->session), NULL);
   tw_session_relaunch (&fixture->session, "--game puzzle --size 4");
   assert_picture (fixture->session, dog);
-  g_assert_true (tw_saved_games_resume (fixture->session->controller, id, NULL));
+  g_assert_true (tw_saved_games_resume (fixture->session->library, id, NULL));
   assert_picture (fixture->session, cat);
 }
 
@@ -258,11 +258,11 @@ test_game_keeps_its_picture (TwFixture *fixture, gconstpointer data)
 static void
 assert_recent (TwSession *session, const char *expected)
 {
-  TwRecentPhotos *photos = tw_controller_get_recent_photos (session->controller);
+  TwRecentPhotos *photos = tw_library_get_recent_photos (session->library);
   const GPtrArray *pictures;
 
   tw_recent_photos_get (photos);
-  g_assert_true (tw_controller_flush (session->controller));
+  g_assert_true (tw_library_flush (session->library));
   pictures = tw_recent_photos_get (photos);
   g_assert_cmpuint (pictures->len, ==, strlen (expected));
   for (guint i = 0; i < pictures->len; i++)
@@ -279,8 +279,7 @@ test_recent_photos (TwFixture *fixture, gconstpointer data)
       g_autoptr (GBytes) image = g_bytes_new_static (letters + i, 1);
       g_autoptr (GBytes) picture = tw_crop_attach (image, (TwCrop){ i / 20.0, 0, 1 });
 
-      tw_recent_photos_add (tw_controller_get_recent_photos (fixture->session->controller),
-                            picture);
+      tw_recent_photos_add (tw_library_get_recent_photos (fixture->session->library), picture);
     }
   assert_recent (fixture->session, "hjigfed");
   tw_session_relaunch (&fixture->session, "");
@@ -288,7 +287,7 @@ test_recent_photos (TwFixture *fixture, gconstpointer data)
   g_assert_false (tw_test_exists ("tilewise/recent/3"));
   g_assert_true (tw_test_exists ("tilewise/recent/4"));
 
-  tw_recent_photos_clear (tw_controller_get_recent_photos (fixture->session->controller));
+  tw_recent_photos_clear (tw_library_get_recent_photos (fixture->session->library));
   assert_recent (fixture->session, "");
 }
 

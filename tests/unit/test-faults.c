@@ -57,7 +57,7 @@ test_newer_state (TwFixture *fixture, gconstpointer unused)
 
   tw_session_play (fixture->session, 10);
   path = tw_session_dup_path (fixture->session);
-  g_assert_false (tw_controller_flush (fixture->session->controller));
+  g_assert_false (tw_library_flush (fixture->session->library));
   g_assert_true (tw_test_exists (path));
   tw_assert_file ("tilewise/state.json", NEWER_STATE);
 }
@@ -81,7 +81,7 @@ static gboolean
 flush_to_full_disk (TwSession *session, rlim_t room)
 {
   const rlim_t usual = limit_file_size (room);
-  const gboolean saved = tw_controller_flush (session->controller);
+  const gboolean saved = tw_library_flush (session->library);
 
   limit_file_size (usual);
   return saved;
@@ -90,14 +90,14 @@ flush_to_full_disk (TwSession *session, rlim_t room)
 static void
 test_full_disk (TwFixture *fixture, gconstpointer unused)
 {
-  TwWriter *writer = tw_controller_get_writer (fixture->session->controller);
+  TwWriter *writer = tw_library_get_writer (fixture->session->library);
   g_autofree char *path = tw_session_dup_path (fixture->session);
   g_autofree char *before = NULL;
   g_auto (GStrv) files = NULL;
   guint n_notifications = 0;
 
   tw_session_play (fixture->session, 10);
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
   before = tw_test_read (path);
 
   tw_test_count_signal (writer, "notify::problem", &n_notifications);
@@ -108,7 +108,7 @@ test_full_disk (TwFixture *fixture, gconstpointer unused)
       tw_assert_file (path, before);
     }
   g_assert_cmpuint (n_notifications, ==, 1);
-  files = tw_folder_list_files (tw_controller_get_folder (fixture->session->controller), "games");
+  files = tw_folder_list_files (tw_library_get_folder (fixture->session->library), "games");
   g_assert_cmpuint (g_strv_length (files), ==, 2);
 
   /* It tries again by itself. */
@@ -141,11 +141,11 @@ test_failed_export_keeps_the_old_file (TwFixture *fixture, gconstpointer unused)
 static void
 test_lock_is_waited_for_once (TwFixture *fixture, gconstpointer unused)
 {
-  TwFolder *folder = tw_controller_get_folder (fixture->session->controller);
+  TwFolder *folder = tw_library_get_folder (fixture->session->library);
   g_autofree char *path = tw_test_get_path ("tilewise/lock");
   int fd;
 
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
   fd = open (path, O_RDWR | O_CLOEXEC);
   g_assert_no_errno (flock (fd, LOCK_EX));
   /* To wait each time would take longer than a test is given. */
@@ -154,7 +154,7 @@ test_lock_is_waited_for_once (TwFixture *fixture, gconstpointer unused)
 
   close (fd);
   tw_session_play (fixture->session, 1);
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
 }
 
 static void
@@ -166,7 +166,7 @@ test_unwritable_folder (TwFixture *fixture, gconstpointer unused)
   tw_session_play (fixture->session, 10);
   tw_session_new_game (fixture->session);
   tw_session_play (fixture->session, 5);
-  g_assert_false (tw_controller_flush (fixture->session->controller));
+  g_assert_false (tw_library_flush (fixture->session->library));
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
 
@@ -187,7 +187,7 @@ test_result_outlasts_unwritten_records (TwFixture *fixture, gconstpointer unused
   tw_test_write ("tilewise/records", "in the way");
   score = tw_session_play (fixture->session, 30).score;
   tw_session_new_game (fixture->session);
-  g_assert_false (tw_controller_flush (fixture->session->controller));
+  g_assert_false (tw_library_flush (fixture->session->library));
   tw_session_relaunch (&fixture->session, "");
   tw_session_quit (fixture->session);
 
@@ -197,7 +197,7 @@ test_result_outlasts_unwritten_records (TwFixture *fixture, gconstpointer unused
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
   g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->score, ==, score);
 
-  state = tw_state_load (tw_controller_get_folder (fixture->session->controller), NULL);
+  state = tw_state_load (tw_library_get_folder (fixture->session->library), NULL);
   unrecorded = tw_state_list_unrecorded (state);
   g_assert_null (unrecorded[0]);
 }
@@ -218,7 +218,7 @@ static void
 test_failure_delays_no_other_job (TwFixture *fixture, gconstpointer unused)
 {
   static const TwJobClass job_class = { .run = note_attempt, .free = keep };
-  TwWriter *writer = tw_writer_new (tw_controller_get_folder (fixture->session->controller));
+  TwWriter *writer = tw_writer_new (tw_library_get_folder (fixture->session->library));
   int first = FALSE;
   int second = FALSE;
 
@@ -240,20 +240,20 @@ test_same_game_twice (TwFixture *fixture, gconstpointer unused)
   TwSession *other;
 
   tw_session_play (fixture->session, 10);
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
   other = tw_session_launch ("");
   tw_session_play (other, 20);
   tw_session_quit (other);
 
   tw_session_play (fixture->session, 1);
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
   tw_session_assert_notice (fixture->session, "Both versions");
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 11);
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 2);
 
   /* Both versions are one game to the records. */
-  g_assert_true (tw_saved_games_resume (fixture->session->controller, first_id, NULL));
+  g_assert_true (tw_saved_games_resume (fixture->session->library, first_id, NULL));
   tw_session_new_game (fixture->session);
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 1);
   g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->moves, ==, 30);
@@ -269,7 +269,7 @@ test_identical_copy_is_no_change (TwFixture *fixture, gconstpointer unused)
       g_autofree char *text = NULL;
 
       tw_session_play (fixture->session, 2);
-      g_assert_true (tw_controller_flush (fixture->session->controller));
+      g_assert_true (tw_library_flush (fixture->session->library));
       text = tw_test_read (path);
       tw_test_remove (path);
       tw_test_write (path, text);
@@ -302,7 +302,7 @@ test_notices_are_plain_text (TwFixture *fixture, gconstpointer unused)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (tw_controller_open_file (fixture->session->controller,
+  g_assert_false (tw_saved_games_open_file (fixture->session->library,
                                            "a\n\033[2J\xe2\x80\xae"
                                            "b",
                                            &error));

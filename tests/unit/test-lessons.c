@@ -1,6 +1,6 @@
 #include "coach/lessons/tw-course.h"
 #include "coach/lessons/tw-lesson-text.h"
-#include "controller/tw-user-coach.h"
+#include "controller/tw-controller.h"
 #include "tw-test-cli.h"
 #include "tw-test-players.h"
 
@@ -11,7 +11,7 @@ static const TwKind classic = { &tw_2048_game, { { 4, 4 }, 10 } };
 static TwLessons *
 draw (const TwHistory *history)
 {
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   int progress = 0;
   TwLessons *lessons = tw_lessons_draw (coach, history, &progress, NULL);
 
@@ -148,7 +148,7 @@ static void
 test_cancel (void)
 {
   g_autoptr (TwHistory) game = tw_player_play (TW_PLAYER_MERGER, NULL, &classic, 50, 1);
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   int progress = 0;
 
@@ -160,7 +160,7 @@ static char *
 appraise (const char *board, const double values[TW_N_DIRECTIONS])
 {
   const TwGrid grid = tw_test_parse_grid (&tw_2048_game, board);
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   TwAdvice advice = { .in_points = TRUE };
   TwAppraisal appraisal;
 
@@ -203,10 +203,10 @@ test_appraisals (void)
 static void
 test_course_answers (gconstpointer data)
 {
-  const guint lesson = GPOINTER_TO_UINT (data);
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  const TwCourseLesson *lesson = data;
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
 
-  for (guint i = 0; i < TW_LESSON_LENGTH; i++)
+  for (guint i = 0; i < lesson->length; i++)
     {
       const TwExercise exercise = tw_course_get_exercise (lesson, i);
       const double chance = tw_judge_try (&classic, &exercise.grid, exercise.answer, PROOF_GAMES);
@@ -216,7 +216,7 @@ test_course_answers (gconstpointer data)
       g_assert_cmpint (tw_reason_find (&exercise.grid, exercise.four_percent, &risks,
                                        exercise.mistake, exercise.answer)
                            .kind,
-                       ==, tw_course_lessons[lesson].reason);
+                       ==, lesson->reason);
       for (TwDirection other = 0; other < TW_N_DIRECTIONS; other++)
         if (other != exercise.answer && (tw_shape_get_legal (&exercise.grid) & 1U << other))
           {
@@ -268,7 +268,8 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/lessons/course/", tw_course_lessons[i].name, NULL);
 
-      g_test_add_data_func (path, GUINT_TO_POINTER (i), test_course_answers);
+      if (tw_course_lessons[i].game == &tw_2048_game)
+        g_test_add_data_func (path, &tw_course_lessons[i], test_course_answers);
     }
   return g_test_run ();
 }

@@ -36,7 +36,7 @@ play_and_save (int report_fd)
       const guint32 *moves = &tw_board_get_position (board)->moves;
 
       tw_test_play_on (board, 1);
-      g_assert_true (tw_controller_flush (session->controller));
+      g_assert_true (tw_library_flush (session->library));
       g_assert_cmpuint (session->notices->len, ==, 0);
       g_assert_cmpint (write (report_fd, moves, sizeof *moves), ==, sizeof *moves);
     }
@@ -83,7 +83,7 @@ test_kills (void)
     {
       const guint32 safe = kill_while_saving (&random);
       g_autoptr (GError) error = NULL;
-      g_autoptr (TwSave) save = tw_controller_peek (settings, folder, &error);
+      g_autoptr (TwSave) save = tw_library_peek (settings, folder, &error);
 
       g_assert_no_error (error);
       g_assert_cmpuint (tw_history_get_cursor (save->history) - safe, <=, 1);
@@ -106,9 +106,9 @@ play_games (int player)
     {
       g_autoptr (TwBoard) board = tw_test_board_new_deal (&tw_2048_game, player * N_GAMES_EACH + i);
 
-      tw_controller_show (session->controller, board);
+      tw_library_show (session->library, board);
       tw_test_play_on (board, G_MAXUINT);
-      while (!tw_controller_flush (session->controller))
+      while (!tw_library_flush (session->library))
         continue;
     }
 }

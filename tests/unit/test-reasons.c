@@ -1,7 +1,7 @@
 /* Rechecks what each reason claims, by the rules alone. */
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "controller/tw-user-coach.h"
+#include "controller/tw-controller.h"
 #include "tw-test-players.h"
 #include "tw-test.h"
 
@@ -354,7 +354,7 @@ test_facts_hold (void)
   static const TwOptions options[] = {
     { { 3, 3 }, 10 }, { { 4, 4 }, 10 }, { { 4, 4 }, 50 }, { { 5, 5 }, 0 }
   };
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   guint n_checked[TW_N_REASONS] = { 0 };
 
   for (guint i = 0; i < 3 * G_N_ELEMENTS (options); i++)
@@ -381,7 +381,7 @@ assert_says (const char *board, TwDirection played, TwDirection better, const ch
 {
   const TwGrid grid = tw_test_parse_grid (&tw_2048_game, board);
   const TwKind kind = { &tw_2048_game, { tw_grid_get_size (&grid), 10 } };
-  g_autoptr (TwCoach) coach = tw_user_coach_new ();
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   g_autofree char *text = NULL;
   TwReason reason;
   TwRisks risks;

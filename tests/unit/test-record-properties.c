@@ -150,7 +150,7 @@ start_new_game (Run *run)
 static void
 save_checkpoint (Run *run)
 {
-  tw_saved_games_add_checkpoint (run->session->controller, "Checkpoint");
+  tw_saved_games_add_checkpoint (run->session->library, "Checkpoint");
 }
 
 static void
@@ -165,7 +165,7 @@ resume_any (Run *run)
     return;
 
   note_due (run);
-  g_assert_true (tw_saved_games_resume (run->session->controller, summary->id, NULL));
+  g_assert_true (tw_saved_games_resume (run->session->library, summary->id, NULL));
   if (summary->checkpoint)
     note_help (run);
 }
@@ -180,7 +180,7 @@ practise (Run *run)
     return;
 
   note_due (run);
-  tw_controller_show (run->session->controller, board);
+  tw_library_show (run->session->library, board);
 }
 
 static void

@@ -14,7 +14,7 @@ request (TwSession *session, const char *arguments)
 static void
 resume (TwSession *session, const char *id)
 {
-  g_assert_true (tw_saved_games_resume (session->controller, id, NULL));
+  g_assert_true (tw_saved_games_resume (session->library, id, NULL));
 }
 
 static void
@@ -102,7 +102,7 @@ test_kept_practice (TwFixture *fixture, gconstpointer unused)
   tw_session_play (fixture->session, 20);
   earned = tw_board_get_result (board);
   practice = tw_board_new_for_practice (board);
-  tw_controller_show (fixture->session->controller, practice);
+  tw_library_show (fixture->session->library, practice);
   g_assert_cmpuint (finish (fixture->session).score, >, earned.score);
   assert_only_result (fixture->session, earned);
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, earned.score);
@@ -168,7 +168,7 @@ test_game_enters_when_it_is_won_ends_or_is_left (TwFixture *fixture, gconstpoint
 
   g_settings_set_int (fixture->outside, "target-value", 32);
   tw_session_play (fixture->session, 3);
-  tw_controller_show_next_game (fixture->session->controller);
+  tw_library_show_next_game (fixture->session->library);
   tw_session_relaunch (&fixture->session, "--game 2048");
   g_assert_cmpuint (tw_session_count_results (fixture->session), ==, 0);
 
@@ -207,9 +207,9 @@ test_deleted_game_has_been_played (TwFixture *fixture, gconstpointer unused)
   g_autofree char *id = tw_session_dup_id (fixture->session);
 
   tw_session_play (fixture->session, 20);
-  tw_controller_show_next_game (fixture->session->controller);
+  tw_library_show_next_game (fixture->session->library);
   tw_session_delete (fixture->session, id);
-  tw_controller_show_next_game (fixture->session->controller);
+  tw_library_show_next_game (fixture->session->library);
   g_assert_cmpuint (tw_session_get_result (fixture->session, 0)->moves, ==, 20);
 }
 
@@ -265,14 +265,14 @@ test_older_state (TwFixture *fixture, gconstpointer unused)
   g_autofree char *before_clearing = NULL;
   guint64 score;
 
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
   at_first = tw_test_read (STATE);
   tw_session_new_game (fixture->session);
   score = finish (fixture->session).score;
   relaunch_with_state (&fixture->session, at_first);
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, score);
 
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
   before_clearing = tw_test_read (STATE);
   tw_session_clear_records (fixture->session);
   relaunch_with_state (&fixture->session, before_clearing);
@@ -295,7 +295,7 @@ test_retry_takes_no_best (TwFixture *fixture, gconstpointer unused)
   g_assert_cmpint (get_standing (fixture->session), ==,
                    TW_STANDING_BEST | TW_STANDING_FEWEST_MOVES);
 
-  tw_controller_retry (fixture->session->controller);
+  tw_library_retry (fixture->session->library);
   tw_session_solve (fixture->session);
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, best);
   g_assert_cmpint (get_standing (fixture->session), ==, TW_STANDING_NONE);
@@ -310,12 +310,12 @@ test_first_attempt_resumed_after_a_retry (TwFixture *fixture, gconstpointer unus
   request (fixture->session, SMALL_PUZZLE);
   tw_session_play (fixture->session, 2);
   first = tw_session_dup_id (fixture->session);
-  tw_controller_retry (fixture->session->controller);
+  tw_library_retry (fixture->session->library);
   resume (fixture->session, first);
   g_assert_cmpint (tw_board_get_details (tw_session_get_board (fixture->session))->marks, ==,
                    TW_MARK_NONE);
 
-  tw_controller_retry (fixture->session->controller);
+  tw_library_retry (fixture->session->library);
   tw_session_solve (fixture->session);
   resume (fixture->session, first);
   tw_session_solve (fixture->session);
@@ -327,27 +327,29 @@ test_review_marks_the_live_attempt (TwFixture *fixture, gconstpointer unused)
 {
   g_autofree char *checkpoint_id = NULL;
   g_autofree char *live_id = NULL;
-  TwController *controller;
+  TwLibrary *library;
+  TwLearning *learning;
   TwBoard *checkpoint;
 
   request (fixture->session, SMALL_PUZZLE);
   tw_session_play (fixture->session, 2);
   checkpoint_id = tw_session_add_checkpoint (fixture->session, "Early");
   live_id = tw_session_dup_id (fixture->session);
-  tw_controller_new_game (fixture->session->controller);
+  tw_library_new_game (fixture->session->library);
   tw_session_relaunch (&fixture->session, "");
   tw_session_play (fixture->session, 2);
 
-  controller = fixture->session->controller;
-  checkpoint = tw_saved_games_find (controller, checkpoint_id, NULL);
-  tw_controller_review (controller, checkpoint);
+  library = fixture->session->library;
+  learning = fixture->session->learning;
+  checkpoint = tw_saved_games_find (library, checkpoint_id, NULL);
+  tw_learning_review (learning, checkpoint);
   g_assert_cmpint (tw_board_get_details (checkpoint)->marks, ==, TW_MARK_NONE);
-  g_assert_cmpint (tw_board_get_details (tw_controller_get_board (controller))->marks, ==,
+  g_assert_cmpint (tw_board_get_details (tw_library_get_board (library))->marks, ==,
                    TW_MARK_NONE);
   tw_test_wait_until (
-      tw_board_get_details (tw_saved_games_find (controller, live_id, NULL))->marks !=
+      tw_board_get_details (tw_saved_games_find (library, live_id, NULL))->marks !=
       TW_MARK_NONE);
-  g_assert_cmpint (tw_board_get_details (tw_saved_games_find (controller, live_id, NULL))->marks,
+  g_assert_cmpint (tw_board_get_details (tw_saved_games_find (library, live_id, NULL))->marks,
                    ==, TW_MARK_HINT);
 }
 
@@ -374,7 +376,7 @@ test_deleted_retry_still_counts (TwFixture *fixture, gconstpointer unused)
   request (fixture->session, SMALL_PUZZLE);
   tw_session_play (fixture->session, 2);
   first = tw_session_dup_id (fixture->session);
-  tw_controller_retry (fixture->session->controller);
+  tw_library_retry (fixture->session->library);
   tw_session_solve (fixture->session);
   second = tw_session_dup_id (fixture->session);
   tw_session_delete (fixture->session, second);

@@ -1,4 +1,4 @@
-#include "controller/tw-game-list.h"
+#include "library/tw-game-list.h"
 #include "store/tw-import.h"
 #include "tw-test-session.h"
 
@@ -23,14 +23,14 @@ test_checkpoint (TwFixture *fixture, gconstpointer unused)
   g_autofree char *id = NULL;
 
   tw_session_play (fixture->session, 10);
-  tw_saved_games_add_checkpoint (fixture->session->controller, "../<b>&%s");
+  tw_saved_games_add_checkpoint (fixture->session->library, "../<b>&%s");
   tw_session_play (fixture->session, G_MAXUINT);
   id = find_id_by_name (fixture->session, "../<b>&%s");
 
   for (guint round = 0; round < 2; round++)
     {
       tw_session_relaunch (&fixture->session, "");
-      g_assert_true (tw_saved_games_resume (fixture->session->controller, id, NULL));
+      g_assert_true (tw_saved_games_resume (fixture->session->library, id, NULL));
       g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 10);
       g_assert_true (tw_board_can_undo (tw_session_get_board (fixture->session)));
       tw_session_play (fixture->session, G_MAXUINT);
@@ -52,9 +52,9 @@ test_rename (TwFixture *fixture, gconstpointer unused)
 
   tw_session_play (fixture->session, 3);
   id = tw_session_dup_id (fixture->session);
-  tw_controller_new_game (fixture->session->controller);
+  tw_library_new_game (fixture->session->library);
   tw_session_relaunch (&fixture->session, "");
-  tw_board_set_name (tw_saved_games_find (fixture->session->controller, id, NULL), "猫");
+  tw_board_set_name (tw_saved_games_find (fixture->session->library, id, NULL), "猫");
   tw_session_relaunch (&fixture->session, "");
   found = find_id_by_name (fixture->session, "猫");
   g_assert_cmpstr (found, ==, id);
@@ -63,21 +63,21 @@ test_rename (TwFixture *fixture, gconstpointer unused)
 static void
 test_delete_and_undo (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
   g_autofree char *id = tw_session_dup_id (fixture->session);
   g_autofree char *path = tw_session_dup_path (fixture->session);
   GError *error = NULL;
 
   tw_session_play (fixture->session, 7);
-  g_assert_true (tw_controller_flush (controller));
+  g_assert_true (tw_library_flush (library));
   tw_session_delete (fixture->session, id);
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 0);
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 0);
 
-  g_assert_false (tw_saved_games_resume (controller, id, &error));
+  g_assert_false (tw_saved_games_resume (library, id, &error));
   tw_assert_refused (&error, "no longer there");
 
-  tw_open_games_undo_deletions (tw_controller_get_open_games (controller));
+  tw_open_games_undo_deletions (tw_library_get_open_games (library));
   tw_session_relaunch (&fixture->session, "");
   g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 1);
 
@@ -90,14 +90,14 @@ test_delete_and_undo (TwFixture *fixture, gconstpointer unused)
 static void
 test_restored_game_is_current_again (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
   g_autofree char *id = tw_session_dup_id (fixture->session);
 
   tw_session_play (fixture->session, 7);
-  tw_controller_show_next_game (controller);
-  g_assert_true (tw_controller_flush (controller));
+  tw_library_show_next_game (library);
+  g_assert_true (tw_library_flush (library));
   tw_session_delete (fixture->session, id);
-  tw_open_games_undo_deletions (tw_controller_get_open_games (controller));
+  tw_open_games_undo_deletions (tw_library_get_open_games (library));
 
   tw_session_relaunch (&fixture->session, "--game 2048");
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 7);
@@ -151,22 +151,22 @@ test_open_file_again (TwFixture *fixture, gconstpointer unused)
 static void
 test_paste (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
   GError *error = NULL;
 
-  g_assert_true (tw_importing_paste (controller, "2,2,.\n0,4,8\n", NULL));
+  g_assert_true (tw_saved_games_paste (library, "2,2,.\n0,4,8\n", NULL));
   tw_assert_board (tw_session_get_board (fixture->session), "2 2 0/0 4 8");
   tw_test_play (tw_session_get_board (fixture->session), "L");
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
 
-  g_assert_false (tw_importing_paste (controller, "2 2/0 3", &error));
+  g_assert_false (tw_saved_games_paste (library, "2 2/0 3", &error));
   tw_assert_refused (&error, "3 is not a tile");
-  g_assert_false (tw_importing_paste (controller, "2 1/0 3", &error));
+  g_assert_false (tw_saved_games_paste (library, "2 1/0 3", &error));
   tw_assert_refused (&error, "cannot be solved");
 
-  g_assert_true (tw_importing_paste (controller, "1 2/0 3", NULL));
+  g_assert_true (tw_saved_games_paste (library, "1 2/0 3", NULL));
   g_assert_true (tw_board_get_game (tw_session_get_board (fixture->session)) == &tw_puzzle_game);
-  g_assert_false (tw_importing_paste (controller, "2 1/0 3", &error));
+  g_assert_false (tw_saved_games_paste (library, "2 1/0 3", &error));
   tw_assert_refused (&error, "cannot be solved");
   tw_assert_board (tw_session_get_board (fixture->session), "1 2/0 3");
 }
@@ -177,7 +177,7 @@ test_paste_whatever_opens (TwFixture *fixture, gconstpointer unused)
   static const char *const samples[] = { "gnome-2048/saved", "web/game-state.json",
                                          "version-1/games/classic.json",
                                          "version-1/games/puzzle.json" };
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
   GError *error = NULL;
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (samples); i++)
@@ -188,13 +188,13 @@ test_paste_whatever_opens (TwFixture *fixture, gconstpointer unused)
       g_autoptr (TwSave) save = tw_import_file (path, NULL);
 
       g_assert_true (
-          tw_importing_paste (controller, i < G_N_ELEMENTS (samples) ? text : quoted, NULL));
+          tw_saved_games_paste (library, i < G_N_ELEMENTS (samples) ? text : quoted, NULL));
       g_assert_true (
           tw_test_positions_equal (tw_board_get_position (tw_session_get_board (fixture->session)),
                                    tw_history_get_position (save->history)));
     }
 
-  g_assert_false (tw_importing_paste (controller, "{\"level\": 3}", &error));
+  g_assert_false (tw_saved_games_paste (library, "{\"level\": 3}", &error));
   tw_assert_refused (&error, "unknown program");
 }
 
@@ -205,7 +205,7 @@ count_imported (TwSession *session, guint8 side)
   const TwKind kind = tw_import_get_scores_kind (side);
 
   tw_recorder_refresh (recorder, &kind);
-  g_assert_true (tw_controller_flush (session->controller));
+  g_assert_true (tw_library_flush (session->library));
   return tw_recorder_get_records (recorder, &kind)->results->len;
 }
 
@@ -216,7 +216,7 @@ test_import_gnome (TwFixture *fixture, gconstpointer unused)
 
   for (guint round = 0; round < 2; round++)
     {
-      g_assert_true (tw_importing_take_gnome_2048 (fixture->session->controller, folder));
+      g_assert_true (tw_recorder_import_gnome_2048 (tw_controller_get_recorder (fixture->session->controller), folder));
       tw_session_relaunch (&fixture->session, "");
     }
   tw_assert_board (tw_session_get_board (fixture->session), "2 0 16/0 4 128");
@@ -231,25 +231,25 @@ test_import_gnome (TwFixture *fixture, gconstpointer unused)
 static void
 test_import_with_a_bad_file (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwRecorder *recorder = tw_controller_get_recorder (fixture->session->controller);
   const TwKind kind = tw_board_get_kind (tw_session_get_board (fixture->session));
   g_autofree char *folder = tw_test_get_path ("gnome-2048");
   g_autoptr (GArray) kinds = NULL;
 
-  g_assert_false (tw_importing_take_gnome_2048 (controller, folder));
+  g_assert_false (tw_recorder_import_gnome_2048 (recorder, folder));
   tw_test_write ("gnome-2048/saved", "4 4\n");
   tw_test_write ("gnome-2048/scores/grid3", "156 1700000000\n");
-  g_assert_true (tw_importing_take_gnome_2048 (controller, folder));
+  g_assert_true (tw_recorder_import_gnome_2048 (recorder, folder));
   tw_session_assert_notice (fixture->session, "“saved”: The file is truncated");
 
   /* A name in Latin-1 costs nothing, and a bad line only itself. */
   tw_test_remove ("gnome-2048/saved");
   tw_test_write ("gnome-2048/scores/grid3", "156 1700000000 Ren\xe9\n<<<<\n20 1700000001\n");
-  g_assert_true (tw_importing_take_gnome_2048 (controller, folder));
+  g_assert_true (tw_recorder_import_gnome_2048 (recorder, folder));
   tw_session_assert_notice (fixture->session, "“grid3”: 1 line was left out: “<<<<”");
   g_assert_cmpuint (count_imported (fixture->session, 3), ==, 2);
 
-  kinds = tw_recorder_list_kinds (tw_controller_get_recorder (controller), &kind);
+  kinds = tw_recorder_list_kinds (recorder, &kind);
   g_assert_cmpuint (kinds->len, ==, 2);
   g_assert_cmpuint (g_array_index (kinds, TwKind, 0).options.size.width, ==, 3);
 }
@@ -304,7 +304,7 @@ expect_splice (GString *log, const char *expected)
 static void
 test_list_model (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
   g_autoptr (GString) log = g_string_new (NULL);
   g_autofree char *middle = NULL;
   TwGameList *list;
@@ -312,13 +312,13 @@ test_list_model (TwFixture *fixture, gconstpointer unused)
   tw_session_play (fixture->session, 1);
   middle = tw_session_add_checkpoint (fixture->session, "Middle");
   g_free (tw_session_add_checkpoint (fixture->session, "Newest"));
-  list = tw_game_list_new (tw_controller_get_open_games (controller));
+  list = tw_game_list_new (tw_library_get_open_games (library));
   g_signal_connect_swapped (list, "items-changed", G_CALLBACK (log_splice), log);
   g_assert_false (tw_game_list_is_loaded (list));
   expect_splice (log, "0-0+3");
   g_assert_true (tw_game_list_is_loaded (list));
 
-  tw_board_set_name (tw_saved_games_find (controller, middle, NULL), "Renamed");
+  tw_board_set_name (tw_saved_games_find (library, middle, NULL), "Renamed");
   expect_splice (log, "1-1+1");
   tw_session_delete (fixture->session, middle);
   expect_splice (log, "1-1+0");

@@ -226,7 +226,7 @@ test_paste (TwFixture *fixture, gconstpointer data)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_test_message ("%s", texts[i]);
-      tw_importing_paste (fixture->session->controller, texts[i], &error);
+      tw_saved_games_paste (fixture->session->library, texts[i], &error);
       g_assert_no_error (error);
       tw_assert_board (tw_session_get_board (fixture->session), "0 2 3/1 5 6/4 7 8");
       g_assert_cmpint (tw_board_get_details (tw_session_get_board (fixture->session))->origin, ==,
@@ -235,7 +235,7 @@ test_paste (TwFixture *fixture, gconstpointer data)
     }
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {
-      g_assert_false (tw_importing_paste (fixture->session->controller, faults[i][0], &error));
+      g_assert_false (tw_saved_games_paste (fixture->session->library, faults[i][0], &error));
       tw_assert_refused (&error, faults[i][1]);
     }
 }

@@ -1,7 +1,8 @@
 /* Teach Me on a TwPlay, the lessons, and the review by stages. */
 
-#include "coach/puzzle/tw-puzzle-course.h"
+#include "coach/lessons/tw-course.h"
 #include "coach/puzzle/tw-tutor-text.h"
+#include "play/tw-practice.h"
 #include "tw-test-session.h"
 
 #define FIRST_ROW_DONE "1 2 3/5 0 7/8 6 4"
@@ -11,7 +12,8 @@ make_play (TwFixture *fixture, const char *grid)
 {
   g_autoptr (TwBoard) board = tw_test_board_new (&tw_puzzle_game, grid);
 
-  return tw_controller_make_play (fixture->session->controller, board);
+  return tw_practice_try (fixture->session->library,
+                          tw_controller_get_play (fixture->session->controller), board);
 }
 
 static void
@@ -107,11 +109,12 @@ test_own_way_counts (TwFixture *fixture, gconstpointer unused)
 static void
 test_lessons (TwFixture *fixture, gconstpointer unused)
 {
-  for (guint i = 0; i < TW_N_PUZZLE_LESSONS; i++)
-    for (guint j = 0; j < TW_PUZZLE_LESSON_LENGTH; j++)
+  for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
+    for (guint j = 0;
+         tw_course_lessons[i].game == &tw_puzzle_game && j < tw_course_lessons[i].length; j++)
       {
-        g_autoptr (TwPlay) play = make_play (fixture, tw_puzzle_lessons[i].positions[j].board);
-        const guint n_stages = tw_puzzle_lessons[i].positions[j].n_stages;
+        g_autoptr (TwPlay) play = make_play (fixture, tw_course_lessons[i].positions[j].board);
+        const guint n_stages = tw_course_lessons[i].positions[j].n_stages;
 
         tw_play_start_lesson (play, n_stages);
         tw_play_set_teaching (play, FALSE);

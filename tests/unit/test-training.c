@@ -1,6 +1,6 @@
-#include "controller/tw-drills.h"
-#include "controller/tw-quiz.h"
-#include "controller/tw-saved-games.h"
+#include "learning/tw-drills.h"
+#include "learning/tw-quiz.h"
+#include "library/tw-saved-games.h"
 #include "store/tw-training-file.h"
 #include "tw-test-session.h"
 
@@ -9,7 +9,7 @@
 static const TwTraining *
 get_training (TwSession *session)
 {
-  TwTrainingKeeper *keeper = tw_controller_get_training (session->controller);
+  TwTrainingKeeper *keeper = tw_learning_get_training (session->learning);
 
   tw_test_wait_until (tw_training_keeper_get (keeper) != NULL);
   return tw_training_keeper_get (keeper);
@@ -24,7 +24,7 @@ count_drills (TwSession *session)
 static TwGameReview *
 review (TwSession *session)
 {
-  TwGameReview *made = tw_controller_review (session->controller, tw_session_get_board (session));
+  TwGameReview *made = tw_learning_review (session->learning, tw_session_get_board (session));
 
   tw_test_wait_until (tw_game_review_is_ready (made));
   return made;
@@ -64,7 +64,7 @@ drill (TwSession *session, int day, gboolean right)
   tw_test_shift_clock (day);
   drills = tw_drills_list_due (get_training (session));
   g_assert_cmpuint (drills->len, ==, 1);
-  quiz = tw_quiz_new_for_drills (session->controller, drills);
+  quiz = tw_quiz_new_for_drills (session->learning, drills);
   answer (quiz, right);
   /* Only the first try counts. */
   tw_quiz_try_again (quiz);
@@ -132,14 +132,14 @@ test_games_from_files_leave_no_drills (TwFixture *fixture, gconstpointer unused)
 
   tw_test_play (board, "R");
   save = tw_save_new_for_board (board);
-  tw_controller_show_import (fixture->session->controller, save);
+  tw_saved_games_import (fixture->session->library, save);
   g_assert_cmpuint (tw_game_review_get_lessons (review (fixture->session))->moments.count, ==, 1);
   g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 0);
 
   /* Nor by way of a checkpoint. */
   id = tw_session_add_checkpoint (fixture->session, "Theirs");
   tw_session_relaunch (&fixture->session, "");
-  g_assert_true (tw_saved_games_resume (fixture->session->controller, id, NULL));
+  g_assert_true (tw_saved_games_resume (fixture->session->library, id, NULL));
   g_assert_cmpuint (tw_game_review_get_lessons (review (fixture->session))->moments.count, ==, 1);
   g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 0);
 }
@@ -152,7 +152,7 @@ test_copy_does_not_rate_its_original (TwFixture *fixture, gconstpointer unused)
 
   tw_session_play (session, 10);
   id = tw_session_add_checkpoint (session, "Early");
-  g_assert_true (tw_saved_games_resume (session->controller, id, NULL));
+  g_assert_true (tw_saved_games_resume (session->library, id, NULL));
   tw_session_play (session, G_MAXUINT);
   g_assert_true (tw_game_review_get_lessons (review (session))->is_rated);
   g_assert_cmpuint (get_training (session)->ratings->len, ==, 0);
@@ -195,7 +195,7 @@ static void
 test_try_again (TwFixture *fixture, gconstpointer unused)
 {
   TwGameReview *made = blunder_and_review (fixture->session);
-  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_moments (fixture->session->controller, made, 0, 1);
+  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_moments (fixture->session->learning, made, 0, 1);
 
   tw_assert_board (get_board (quiz), TW_TEST_CRISIS);
   g_assert_false (tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_UP));
@@ -224,7 +224,7 @@ test_any_accepted_move_is_right (TwFixture *fixture, gconstpointer unused)
                            TW_DIRECTION_DOWN } };
   g_autoptr (GArray) drills =
       g_array_append_val (g_array_new (FALSE, FALSE, sizeof (TwDrill)), open);
-  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_drills (fixture->session->controller, drills);
+  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_drills (fixture->session->learning, drills);
 
   tw_assert_board (get_board (quiz), "0 0 8 64/0 2 0 0/0 0 0 0/0 0 0 0");
   tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_RIGHT);
@@ -235,7 +235,7 @@ test_any_accepted_move_is_right (TwFixture *fixture, gconstpointer unused)
 static void
 test_lesson (TwFixture *fixture, gconstpointer unused)
 {
-  TwQuiz *quiz = tw_quiz_new_for_lesson (fixture->session->controller, 0);
+  TwQuiz *quiz = tw_quiz_new_for_lesson (fixture->session->learning, tw_course_find ("corner"));
 
   tw_play_ask_for_hint (tw_quiz_get_play (quiz));
   g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_SHOWING);
@@ -247,7 +247,7 @@ test_lesson (TwFixture *fixture, gconstpointer unused)
       answer (quiz, TRUE);
     }
   while (tw_quiz_advance (quiz));
-  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, TW_LESSON_LENGTH - 1);
+  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, tw_course_find ("corner")->length - 1);
   tw_test_finalize (quiz);
 
   tw_session_relaunch (&fixture->session, "");
@@ -261,10 +261,10 @@ test_two_programs_keep_both (TwFixture *fixture, gconstpointer unused)
   g_autoptr (TwSession) other = tw_session_launch ("--size 3");
 
   get_training (fixture->session);
-  tw_training_keeper_note_lesson (tw_controller_get_training (other->controller), "chain");
-  g_assert_true (tw_controller_flush (other->controller));
+  tw_training_keeper_note_lesson (tw_learning_get_training (other->learning), "chain");
+  g_assert_true (tw_library_flush (other->library));
   blunder_and_review (fixture->session);
-  g_assert_true (tw_controller_flush (fixture->session->controller));
+  g_assert_true (tw_library_flush (fixture->session->library));
   g_assert_true (tw_training_has_finished (get_training (fixture->session), "chain"));
   g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 1);
 }
@@ -276,7 +276,7 @@ test_damage_is_repaired (TwFixture *fixture, gconstpointer unused)
   tw_session_relaunch (&fixture->session, "");
   tw_test_edit (FILE_NAME, "\"answers\":\"D\"", "\"answers\":\"U\"");
   g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 1);
-  tw_controller_flush (fixture->session->controller);
+  tw_library_flush (fixture->session->library);
   tw_session_assert_notice (fixture->session, "“answers” does not hold moves that fit its board");
 }
 
@@ -314,7 +314,8 @@ test_nothing_is_dropped (void)
 static void
 test_game_is_reviewed_after_its_copies (TwFixture *fixture, gconstpointer unused)
 {
-  TwController *controller = fixture->session->controller;
+  TwLibrary *library = fixture->session->library;
+  TwLearning *learning = fixture->session->learning;
   g_autoptr (TwBoard) game = g_object_ref (tw_session_get_board (fixture->session));
   g_autofree char *checkpoint = NULL;
   g_autoptr (TwSave) save = NULL;
@@ -323,10 +324,10 @@ test_game_is_reviewed_after_its_copies (TwFixture *fixture, gconstpointer unused
   tw_session_play (fixture->session, G_MAXUINT);
   checkpoint = tw_session_add_checkpoint (fixture->session, "End");
   save = tw_save_new_for_board (game);
-  tw_controller_show_import (controller, save);
+  tw_saved_games_import (library, save);
   review (fixture->session);
   g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 0);
-  tw_controller_show (controller, game);
+  tw_library_show (library, game);
   review (fixture->session);
   g_assert_cmpuint (count_drills (fixture->session).n_drills, >, 0);
 
@@ -334,8 +335,7 @@ test_game_is_reviewed_after_its_copies (TwFixture *fixture, gconstpointer unused
   tw_session_play (fixture->session, G_MAXUINT);
   g_free (checkpoint);
   checkpoint = tw_session_add_checkpoint (fixture->session, "Another End");
-  of_checkpoint =
-      tw_controller_review (controller, tw_saved_games_find (controller, checkpoint, NULL));
+  of_checkpoint = tw_learning_review (learning, tw_saved_games_find (library, checkpoint, NULL));
   tw_test_wait_until (tw_game_review_is_ready (of_checkpoint));
   g_assert_cmpuint (get_training (fixture->session)->ratings->len, ==, 1);
   review (fixture->session);
@@ -361,7 +361,7 @@ test_practice_is_not_rated (TwFixture *fixture, gconstpointer unused)
 
   tw_session_play (session, G_MAXUINT);
   practice = tw_board_new_for_practice (tw_session_get_board (session));
-  tw_controller_show (session->controller, practice);
+  tw_library_show (session->library, practice);
   g_assert_true (tw_game_review_get_lessons (review (session))->is_rated);
   g_assert_cmpuint (get_training (session)->ratings->len, ==, 0);
 }

@@ -134,7 +134,7 @@ test_playing_on (void)
   g_assert_cmpuint (tw_session_get_result (session, 0)->score, ==, 20480);
   g_assert_cmpuint (tw_session_get_result (session, 1)->score, ==, score);
 
-  tw_controller_show_next_game (session->controller);
+  tw_library_show_next_game (session->library);
   tw_board_resume (tw_session_get_board (session));
   tw_session_relaunch (&session, "");
   g_assert_cmpuint (
@@ -158,11 +158,11 @@ test_cleared_game_stays_out (void)
                           "\"2048-4x4-10\", \"cleared\": 4000000000000, \"results\": []}");
   session = tw_session_launch ("");
   id = tw_session_dup_id (session);
-  tw_controller_new_game (session->controller);
+  tw_library_new_game (session->library);
   g_assert_cmpuint (tw_session_count_results (session), ==, 0);
 
   /* That date is far ahead, and no longer keeps anything new out. */
-  g_assert_true (tw_saved_games_resume (session->controller, id, NULL));
+  g_assert_true (tw_saved_games_resume (session->library, id, NULL));
   tw_session_play (session, G_MAXUINT);
   g_assert_cmpuint (tw_session_count_results (session), ==, 1);
 }

@@ -63,8 +63,7 @@ static void
 test_training (void)
 {
   g_autoptr (TwFolder) folder = open_folder ();
-  g_autoptr (GArray) no_changes = g_array_new (FALSE, FALSE, sizeof (TwTrainingChange));
-  g_autoptr (TwTraining) training = tw_training_file_update (folder, no_changes, NULL);
+  g_autoptr (TwTraining) training = tw_training_file_load (folder, NULL);
   const TwDrill *drill = &g_array_index (training->drills, TwDrill, 0);
 
   tw_assert_grid (&tw_2048_game, &drill->exercise.grid, TW_TEST_CRISIS);

@@ -3,7 +3,7 @@
 #include "coach/2048/tw-general-search.h"
 #include "coach/2048/tw-network-search.h"
 #include "coach/2048/tw-risk-search.h"
-#include "coach/tw-thread-time.h"
+#include "rules/tw-clock.h"
 
 #include <float.h>
 

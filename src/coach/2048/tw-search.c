@@ -1,6 +1,6 @@
 #include "coach/2048/tw-search.h"
 
-#include "coach/tw-thread-time.h"
+#include "rules/tw-clock.h"
 
 /* Reading the CPU clock is a system call, and costs as much as expanding an afterstate. */
 #define POLL_INTERVAL 32

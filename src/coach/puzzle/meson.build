@@ -7,7 +7,6 @@ coach_puzzle_sources = files(
   'tw-pattern-cache.c',
   'tw-patterns.c',
   'tw-plan.c',
-  'tw-puzzle-course.c',
   'tw-puzzle-geometry.c',
   'tw-puzzle-solver.c',
   'tw-puzzle-tables.c',

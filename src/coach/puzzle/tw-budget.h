@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/tw-thread-time.h"
+#include "rules/tw-clock.h"
 
 #include <gio/gio.h>
 

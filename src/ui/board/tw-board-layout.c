@@ -2,32 +2,50 @@
 
 #include "ui/widgets/tw-widget-utils.h"
 
-/* In pixels. */
+#include <math.h>
+
+/* In pixels, before zooming. */
 #define SPACING 12
-#define FOOT_SPACING 8
+#define NOTE_SPACING 6
 #define COLUMN_SPACING 30
 #define MAX_ROW_WIDTH 520
-#define MIN_EXTRA_HEIGHT 96
-#define MIN_BOARD_ABOVE_EXTRA 140
+/* Beyond these sizes it zooms. */
+#define FULL_HEIGHT 680.0
+#define FULL_NARROW_WIDTH 560.0
+#define FULL_WIDE_WIDTH 1400.0
+/* Below this, a large board matters more than a centred one. */
+#define LOW_HEIGHT 560
 
 /* In units of the font's size. */
-#define COLUMN_WIDTH 25
+#define MIN_NOTES_HEIGHT 3.4
+#define MAX_NOTES_HEIGHT 14
 
-/* Of the height. A board that is narrower than this would gain nothing by the column. It has less
- * to lose where an extra would stand under it. */
-#define MIN_BOARD_SHARE 0.8
-#define MIN_BOARD_SHARE_WITH_EXTRA 0.6
+/* Of the height. A board that is narrower than this would gain nothing by the column. */
+#define MIN_BOARD_SHARE 0.6
 
-/* Of the room between head and foot. */
-#define MAX_EXTRA_SHARE 0.52
+typedef struct
+{
+  double column_width; /* in units of the font's size */
+  double notes_height; /* likewise */
+  double notes_share;  /* at most, of the room between head and foot */
+} Style;
 
+static const Style playing = { 22, 8.6, 0.27 };
+static const Style explaining = { 25, 16, 0.45 };
+
+/* Sizes are those before zooming. */
 typedef struct
 {
   GtkWidget *head;
   GtkWidget *board;
   GtkWidget *foot;
-  GtkWidget *extra; /* NULL if there is none, or it is hidden */
-  gboolean needs_extra;
+  GtkWidget *notes; /* or NULL */
+  GtkWidget *aside; /* NULL if there is none, or it is hidden */
+  const Style *style;
+  int font_size;
+  double zoom;
+  int width;
+  int height;
 } Parts;
 
 struct _TwBoardLayout
@@ -38,16 +56,26 @@ struct _TwBoardLayout
 G_DEFINE_FINAL_TYPE (TwBoardLayout, tw_board_layout, GTK_TYPE_WIDGET)
 
 static Parts
-get_parts (GtkWidget *widget)
+get_parts (GtkWidget *widget, double full_width)
 {
-  Parts parts = { .head = gtk_widget_get_first_child (widget) };
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  Parts parts = {
+    .head = gtk_widget_get_first_child (widget),
+    .style = gtk_widget_has_css_class (widget, "explaining") ? &explaining : &playing,
+    .font_size = tw_get_font_size (widget),
+    .zoom = MAX (MIN (height / FULL_HEIGHT, width / full_width), 1),
+  };
 
+  parts.width = (int) (width / parts.zoom);
+  parts.height = (int) (height / parts.zoom);
   parts.board = gtk_widget_get_next_sibling (parts.head);
   parts.foot = gtk_widget_get_next_sibling (parts.board);
-  parts.extra = gtk_widget_get_next_sibling (parts.foot);
-  if (parts.extra != NULL && !gtk_widget_get_visible (parts.extra))
-    parts.extra = NULL;
-  parts.needs_extra = parts.extra != NULL && gtk_widget_has_css_class (widget, "needs-extra");
+  for (GtkWidget *child = parts.foot; child != NULL; child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_has_css_class (child, "notes"))
+      parts.notes = child;
+    else if (gtk_widget_has_css_class (child, "aside") && gtk_widget_get_visible (child))
+      parts.aside = child;
   return parts;
 }
 
@@ -74,9 +102,9 @@ get_least_row_width (const Parts *parts)
 {
   const int head = get_least_width (parts->head);
   const int foot = get_least_width (parts->foot);
-  const int extra = parts->needs_extra ? get_least_width (parts->extra) : 0;
+  const int notes = parts->notes != NULL ? get_least_width (parts->notes) : 0;
 
-  return MAX (MAX (head, foot), extra);
+  return MAX (MAX (head, foot), notes);
 }
 
 static int
@@ -86,121 +114,174 @@ get_row_width (const Parts *parts, int width)
 }
 
 static int
-get_column_width (GtkWidget *widget, const Parts *parts)
+get_least_notes_height (const Parts *parts)
 {
-  return MAX (COLUMN_WIDTH * tw_get_font_size (widget), get_least_row_width (parts));
+  return parts->notes != NULL ? (int) (MIN_NOTES_HEIGHT * parts->font_size) : 0;
 }
 
-/* @area is given from left to right. */
-static void
-place (GtkWidget *child, GtkAllocation area)
+/* Of @room between head and foot. */
+static int
+get_notes_height (const Parts *parts, int room)
 {
-  GtkWidget *parent = gtk_widget_get_parent (child);
+  const int wanted =
+      (int) MIN (parts->style->notes_height * parts->font_size, parts->style->notes_share * room);
 
-  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
-    area.x = gtk_widget_get_width (parent) - area.x - area.width;
+  return parts->notes != NULL ? MAX (wanted, get_least_notes_height (parts)) : 0;
+}
+
+static int
+get_board_width (const Parts *parts, int height)
+{
+  int width;
+
+  gtk_widget_measure (parts->board, GTK_ORIENTATION_HORIZONTAL,
+                      MAX (height, get_least_height (parts->board, -1)), NULL, &width, NULL, NULL);
+  return width;
+}
+
+/* @area is given from left to right. The board is not zoomed but given more room, to stay sharp. */
+static void
+place (const Parts *parts, GtkWidget *child, GtkAllocation area)
+{
+  const double scale = child == parts->board ? 1 : parts->zoom;
+  const int x = gtk_widget_get_direction (gtk_widget_get_parent (child)) == GTK_TEXT_DIR_RTL
+                    ? parts->width - area.x - area.width
+                    : area.x;
+  GskTransform *transform =
+      gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) round (x * parts->zoom),
+                                                           (float) round (area.y * parts->zoom)));
+
   gtk_widget_set_child_visible (child, TRUE);
-  gtk_widget_size_allocate (child, &area, -1);
-}
-
-/* Puts @extra at the bottom of @room, and returns its height. */
-static int
-place_extra (GtkWidget *extra, GtkAllocation room)
-{
-  /* A scrolled window does not pass the width on, and so would not count on text that wraps. */
-  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (extra));
-  const int least = get_least_height (extra, room.width);
-  int height;
-
-  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, room.width, NULL, &height, NULL, NULL);
-  height = MAX (MIN (height, (int) (MAX_EXTRA_SHARE * room.height)), least);
-  place (extra, (GtkAllocation){ room.x, room.y + room.height - height, room.width, height });
-  return height;
-}
-
-/* Puts an @extra that asks for it at the bottom of @room, if it fits. Returns the height taken. */
-static int
-offer_extra (GtkWidget *extra, GtkAllocation room)
-{
-  const gboolean may_fit =
-      gtk_widget_has_css_class (extra, "also-narrow") && get_least_width (extra) <= room.width;
-  const int height = may_fit ? get_least_height (extra, room.width) : 0;
-
-  if (!may_fit || room.height - height - SPACING < MIN_BOARD_ABOVE_EXTRA)
-    {
-      gtk_widget_set_child_visible (extra, FALSE);
-      return 0;
-    }
-
-  place (extra, (GtkAllocation){ room.x, room.y + room.height - height, room.width, height });
-  return height + SPACING;
+  gtk_widget_allocate (child, (int) round (area.width * parts->zoom / scale),
+                       (int) round (area.height * parts->zoom / scale), -1,
+                       gsk_transform_scale (transform, (float) scale, (float) scale));
 }
 
 static void
-allocate_narrow (const Parts *parts, int width, int height)
+place_aside (const Parts *parts, gboolean wanted, GtkAllocation area)
 {
-  const int row_width = get_row_width (parts, width);
-  const int x = (width - row_width) / 2;
+  if (parts->aside == NULL)
+    return;
+  if (wanted && get_least_width (parts->aside) <= area.width &&
+      get_least_height (parts->aside, area.width) <= area.height)
+    place (parts, parts->aside, area);
+  else
+    gtk_widget_set_child_visible (parts->aside, FALSE);
+}
+
+static void
+place_notes (const Parts *parts, GtkAllocation area)
+{
+  if (parts->notes == NULL)
+    return;
+  area.height = MAX (area.height, get_least_height (parts->notes, area.width));
+  place (parts, parts->notes, area);
+}
+
+static gboolean
+lends_notes_to_aside (const Parts *parts, int width)
+{
+  return parts->notes != NULL && parts->aside != NULL &&
+         gtk_widget_has_css_class (parts->aside, "also-narrow") &&
+         get_least_height (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (parts->notes)),
+                           width) == 0;
+}
+
+/* Between head and foot. */
+static int
+get_narrow_room (const Parts *parts)
+{
+  const int row_width = get_row_width (parts, parts->width);
+
+  return parts->height - get_least_height (parts->head, row_width) - SPACING -
+         get_least_height (parts->foot, row_width) - 2 * NOTE_SPACING;
+}
+
+static void
+allocate_narrow (const Parts *parts)
+{
+  const int row_width = get_row_width (parts, parts->width);
+  const int x = (parts->width - row_width) / 2;
   const int head_height = get_least_height (parts->head, row_width);
   const int foot_height = get_least_height (parts->foot, row_width);
-  int bottom = height - foot_height - FOOT_SPACING;
+  const int bottom = parts->height - foot_height - NOTE_SPACING;
+  int room = get_narrow_room (parts);
+  int notes_height = get_notes_height (parts, room);
   int top = head_height + SPACING;
-  int wanted;
+  int playable;
 
-  gtk_widget_measure (parts->board, GTK_ORIENTATION_VERTICAL, -1, NULL, &wanted, NULL, NULL);
-  if (bottom - top >= wanted)
-    place (parts->head, (GtkAllocation){ x, 0, row_width, head_height });
+  gtk_widget_measure (parts->board, GTK_ORIENTATION_VERTICAL, -1, NULL, &playable, NULL, NULL);
+  if (room - notes_height >= playable)
+    place (parts, parts->head, (GtkAllocation){ x, 0, row_width, head_height });
   else
     {
       gtk_widget_set_child_visible (parts->head, FALSE);
+      room += top;
       top = 0;
     }
-  if (parts->needs_extra)
-    bottom -=
-        place_extra (parts->extra, (GtkAllocation){ x, top, row_width, bottom - top }) + SPACING;
-  else if (parts->extra != NULL)
-    bottom -= offer_extra (parts->extra, (GtkAllocation){ x, top, row_width, bottom - top });
-  place (parts->board, (GtkAllocation){ 0, top, width, bottom - top });
-  place (parts->foot, (GtkAllocation){ x, height - foot_height, row_width, foot_height });
+
+  /* The notes also get height that the board has no use for. */
+  if (parts->notes != NULL)
+    notes_height =
+        MAX (notes_height, MIN (room - room * parts->width / get_board_width (parts, room),
+                                MAX_NOTES_HEIGHT * parts->font_size));
+
+  place (parts, parts->board, (GtkAllocation){ 0, top, parts->width, room - notes_height });
+  place_notes (parts, (GtkAllocation){ x, bottom - notes_height, row_width, notes_height });
+  place_aside (parts, lends_notes_to_aside (parts, row_width),
+               (GtkAllocation){ x, bottom - notes_height, row_width, notes_height });
+  place (parts, parts->foot, (GtkAllocation){ x, bottom + NOTE_SPACING, row_width, foot_height });
 }
 
-/* Returns FALSE if there is no room for that. */
-static gboolean
-allocate_wide (const Parts *parts, int width, int height, int column_width)
+static void
+allocate_column (const Parts *parts, int x, int width)
 {
-  const int room = width - column_width - COLUMN_SPACING;
-  const int foot_height = get_least_height (parts->foot, column_width);
-  const int above_foot = height - foot_height - SPACING;
+  const int foot_height = get_least_height (parts->foot, width);
+  const int bottom = parts->height - foot_height - SPACING;
+  const int wanted =
+      parts->notes != NULL ? (int) (parts->style->notes_height * parts->font_size) : 0;
   int head_height;
   int tall_head_height;
-  int board_width;
-  int x;
+  int notes_height;
+  int top;
 
-  gtk_widget_measure (parts->head, GTK_ORIENTATION_VERTICAL, column_width, &head_height,
-                      &tall_head_height, NULL, NULL);
-  if (room < (parts->needs_extra ? MIN_BOARD_SHARE_WITH_EXTRA : MIN_BOARD_SHARE) * height ||
-      above_foot < head_height + (parts->needs_extra ? SPACING + MIN_EXTRA_HEIGHT : 0))
+  gtk_widget_measure (parts->head, GTK_ORIENTATION_VERTICAL, width, &head_height, &tall_head_height,
+                      NULL, NULL);
+  if (parts->aside == NULL && tall_head_height + SPACING + wanted <= bottom)
+    head_height = tall_head_height;
+  top = head_height + SPACING;
+  notes_height = parts->aside != NULL ? MIN (wanted, (bottom - top) / 2) : bottom - top;
+
+  place (parts, parts->head, (GtkAllocation){ x, 0, width, head_height });
+  place_aside (parts, TRUE,
+               (GtkAllocation){ x, top, width, bottom - top - notes_height - NOTE_SPACING });
+  place_notes (parts, (GtkAllocation){ x, bottom - notes_height, width, notes_height });
+  place (parts, parts->foot, (GtkAllocation){ x, bottom + SPACING, width, foot_height });
+}
+
+/* Returns FALSE if the board is better off in the @narrow arrangement. */
+static gboolean
+allocate_wide (const Parts *parts, const Parts *narrow)
+{
+  const int column =
+      MAX ((int) (parts->style->column_width * parts->font_size), get_least_row_width (parts));
+  const gboolean centred = parts->style == &playing && parts->height >= LOW_HEIGHT;
+  const int room = parts->width - (centred ? 2 : 1) * (column + COLUMN_SPACING);
+  const int board_width = MIN (get_board_width (parts, parts->height), room);
+  const int narrow_height =
+      get_narrow_room (narrow) - get_notes_height (narrow, get_narrow_room (narrow));
+  const int x = ((centred ? parts->width : room) - board_width) / 2;
+
+  if (room < MIN_BOARD_SHARE * parts->height ||
+      board_width * parts->zoom <
+          MIN (get_board_width (narrow, narrow_height), narrow->width) * narrow->zoom ||
+      get_least_height (parts->head, column) + get_least_notes_height (parts) +
+              get_least_height (parts->foot, column) + 2 * SPACING >
+          parts->height)
     return FALSE;
 
-  gtk_widget_measure (parts->board, GTK_ORIENTATION_HORIZONTAL, height, NULL, &board_width, NULL,
-                      NULL);
-  board_width = MIN (board_width, room);
-  x = (room - board_width) / 2;
-  place (parts->board, (GtkAllocation){ x, 0, board_width, height });
-  x += board_width + COLUMN_SPACING;
-
-  if (parts->extra != NULL && get_least_width (parts->extra) <= column_width &&
-      above_foot - head_height - SPACING >=
-          MAX (get_least_height (parts->extra, column_width), MIN_EXTRA_HEIGHT))
-    place (parts->extra, (GtkAllocation){ x, head_height + SPACING, column_width,
-                                          above_foot - head_height - SPACING });
-  else if (parts->extra != NULL)
-    gtk_widget_set_child_visible (parts->extra, FALSE);
-  else if (tall_head_height <= above_foot)
-    head_height = tall_head_height;
-
-  place (parts->head, (GtkAllocation){ x, 0, column_width, head_height });
-  place (parts->foot, (GtkAllocation){ x, height - foot_height, column_width, foot_height });
+  place (parts, parts->board, (GtkAllocation){ x, 0, board_width, parts->height });
+  allocate_column (parts, x + board_width + COLUMN_SPACING, column);
   return TRUE;
 }
 
@@ -214,26 +295,26 @@ static void
 tw_board_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  const Parts parts = get_parts (widget);
+  const Parts parts = get_parts (widget, FULL_NARROW_WIDTH);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (get_least_row_width (&parts), get_least_width (parts.board));
   else
-    *minimum = get_least_height (parts.board, -1) + FOOT_SPACING +
+    *minimum = get_least_height (parts.board, -1) + 2 * NOTE_SPACING +
+               get_least_notes_height (&parts) +
                get_least_height (parts.foot,
                                  get_row_width (&parts, for_size >= 0 ? for_size : MAX_ROW_WIDTH));
-  if (orientation == GTK_ORIENTATION_VERTICAL && parts.needs_extra)
-    *minimum += SPACING + MIN_EXTRA_HEIGHT;
   *natural = *minimum;
 }
 
 static void
 tw_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const Parts parts = get_parts (widget);
+  const Parts narrow = get_parts (widget, FULL_NARROW_WIDTH);
+  const Parts wide = get_parts (widget, FULL_WIDE_WIDTH);
 
-  if (!allocate_wide (&parts, width, height, get_column_width (widget, &parts)))
-    allocate_narrow (&parts, width, height);
+  if (!allocate_wide (&wide, &narrow))
+    allocate_narrow (&narrow);
 }
 
 static void

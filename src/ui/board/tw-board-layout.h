@@ -6,21 +6,20 @@ G_BEGIN_DECLS
 
 #define TW_TYPE_BOARD_LAYOUT (tw_board_layout_get_type ())
 
-/* Arranges a page around a board. Its children are, in order: the head, the board, the foot and
- * optionally an extra.
+/* Arranges a page around a board, which keeps its place and size whatever is said beside it. Its
+ * children are the head, the board and the foot, and optionally the notes and an aside, which have
+ * those words as style classes.
  *
- *   narrow:  head       wide:  board  head
- *            board             board  extra
- *            foot              board  foot
+ *   narrow:   head       wide:   board  head
+ *             board              board  aside
+ *             notes              board  notes
+ *             foot               board  foot
  *
- * With the style class "needs-extra", the extra also stands between board and foot where it is
- * narrow. It must then be a GtkScrolledWindow.
- *
- * An extra with the style class also-narrow goes under the board too, while that stays playable.
- *
- * The head gets its least height, or in a column with no extra its natural one. It gives way where
- * the board would otherwise have no room. This is the window's one breakpoint; libadwaita 1.2 has
- * none to offer. */
+ * The notes are a GtkScrolledWindow, in room that is kept for them. There is more of it if the
+ * layout has the style class “explaining”. Where it is narrow, an aside with the class
+ * “also-narrow” has that room while the notes are empty. In a large window all is drawn larger.
+ * This is the window's one breakpoint; libadwaita 1.2 has none to offer.
+ */
 G_DECLARE_FINAL_TYPE (TwBoardLayout, tw_board_layout, TW, BOARD_LAYOUT, GtkWidget)
 
 G_END_DECLS

@@ -3,7 +3,7 @@
 #include "ui/board/tw-motion.h"
 #include "ui/board/tw-reading.h"
 #include "ui/board/tw-tile.h"
-#include "ui/picture/tw-picture.h"
+#include "ui/images/tw-picture.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -35,8 +35,7 @@ G_DEFINE_FINAL_TYPE (TwBoardView, tw_board_view, GTK_TYPE_GRID)
 
 typedef enum
 {
-  PROP_SETTINGS = 1,
-  PROP_BOARD,
+  PROP_BOARD = 1,
   PROP_PICTURE,
   PROP_MOVING,
 } Property;
@@ -155,8 +154,7 @@ on_moved (TwBoardView *self, const TwSteps *steps)
 {
   update_tiles (self);
   tw_motion_init_move (&self->motion, steps);
-  tw_motion_add_cheer (&self->motion, tw_board_get_status (self->board),
-                       tw_board_get_options (self->board)->size);
+  tw_motion_add_cheer (&self->motion, self->board);
   play_motion (self);
 }
 
@@ -270,8 +268,8 @@ tw_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
          gtk_widget_grab_focus (widget);
 }
 
-static void
-set_settings (TwBoardView *self, TwSettings *settings)
+void
+tw_board_view_set_settings (TwBoardView *self, TwSettings *settings)
 {
   if (self->settings != NULL)
     tw_look_unwatch (self->settings, self);
@@ -287,9 +285,6 @@ tw_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
 
   switch ((Property) id)
     {
-    case PROP_SETTINGS:
-      g_value_set_object (value, self->settings);
-      break;
     case PROP_BOARD:
       g_value_set_object (value, self->board);
       break;
@@ -298,24 +293,6 @@ tw_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
       break;
     case PROP_MOVING:
       g_value_set_boolean (value, self->moving);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-tw_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  TwBoardView *self = TW_BOARD_VIEW (object);
-
-  switch ((Property) id)
-    {
-    case PROP_SETTINGS:
-      set_settings (self, g_value_get_object (value));
-      break;
-    case PROP_BOARD:
-      tw_board_view_set_board (self, g_value_get_object (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -347,13 +324,10 @@ tw_board_view_class_init (TwBoardViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = tw_board_view_get_property;
-  object_class->set_property = tw_board_view_set_property;
   object_class->dispose = tw_board_view_dispose;
 
-  properties[PROP_SETTINGS] = g_param_spec_object ("settings", NULL, NULL, TW_TYPE_SETTINGS,
-                                                   G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, TW_TYPE_BOARD,
-                                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_PICTURE] = g_param_spec_object ("picture", NULL, NULL, GDK_TYPE_PIXBUF,
                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_MOVING] =

@@ -10,14 +10,15 @@ G_BEGIN_DECLS
 /* Shows a TwBoard as a grid of TwTiles. The tiles always hold the board as it is; animation only
  * changes how they are drawn, so it can never hold up a move. Goes inside a TwBoardFrame.
  *
- * Properties:
- *   settings  which a board needs in order to be shown
+ * Properties, all read-only:
  *   board
- *   picture   read-only: the board's picture once it is decoded, or NULL
- *   moving    read-only: whether an animation is running */
+ *   picture    the board's picture once it is decoded, or NULL
+ *   moving     whether an animation is running */
 G_DECLARE_FINAL_TYPE (TwBoardView, tw_board_view, TW, BOARD_VIEW, GtkGrid)
 
 TwSettings *tw_board_view_get_settings (TwBoardView *self);
+/* Comes before the first board. */
+void tw_board_view_set_settings (TwBoardView *self, TwSettings *settings);
 TwBoard *tw_board_view_get_board (TwBoardView *self);
 void tw_board_view_set_board (TwBoardView *self, TwBoard *board);
 

@@ -64,15 +64,18 @@ tw_motion_init_nudge (TwMotion *self, TwDirection direction)
 }
 
 void
-tw_motion_add_cheer (TwMotion *self, TwStatus status, TwSize size)
+tw_motion_add_cheer (TwMotion *self, TwBoard *board)
 {
+  const TwStatus status = tw_board_get_status (board);
+  const guint8 passed = tw_board_get_details (board)->target_passed;
   guint8 highest = 0;
 
-  if (status != TW_STATUS_WON && status != TW_STATUS_SOLVED)
+  if (status != TW_STATUS_WON && status != TW_STATUS_SOLVED &&
+      (passed == 0 || tw_board_get_new_highest (board) <= passed))
     return;
 
-  self->cheer = status == TW_STATUS_WON ? TW_CHEER_TILE : TW_CHEER_WAVE;
-  self->size = size;
+  self->cheer = status == TW_STATUS_SOLVED ? TW_CHEER_WAVE : TW_CHEER_TILE;
+  self->size = tw_board_get_options (board)->size;
   self->end += CHEER_TIME;
   for (guint i = 0; i < self->steps.count; i++)
     if (self->steps.items[i].kind == TW_STEP_MERGE && self->steps.items[i].value > highest)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/tw-board.h"
 #include "ui/board/tw-painter.h"
 
 G_BEGIN_DECLS
@@ -8,7 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   TW_CHEER_NONE,
-  TW_CHEER_TILE, /* the winning tile swells, among sparks */
+  TW_CHEER_TILE, /* the winning tile, or a higher one yet, swells, among sparks */
   TW_CHEER_WAVE, /* a ripple runs across the board */
 } TwCheer;
 
@@ -43,8 +44,8 @@ void tw_motion_init_undo (TwMotion *self, const TwSteps *steps);
 void tw_motion_init_deal (TwMotion *self, const TwGrid *grid);
 void tw_motion_init_nudge (TwMotion *self, TwDirection direction);
 
-/* Adds the cheer, if any, for a move that has led to @status. */
-void tw_motion_add_cheer (TwMotion *self, TwStatus status, TwSize size);
+/* Adds the cheer, if any, for the move that has just been made on @board. */
+void tw_motion_add_cheer (TwMotion *self, TwBoard *board);
 
 TwPose tw_motion_get_pose (const TwMotion *self, guint cell);
 graphene_point_t tw_motion_get_nudge (const TwMotion *self);

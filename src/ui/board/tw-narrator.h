@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-play.h"
+#include "play/tw-play.h"
 
 #include <gtk/gtk.h>
 

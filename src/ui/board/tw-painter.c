@@ -1,8 +1,8 @@
 #include "ui/board/tw-painter.h"
 
 #include "ui/board/tw-game-style.h"
-#include "ui/picture/tw-look-alikes.h"
-#include "ui/picture/tw-picture-cut.h"
+#include "ui/images/tw-look-alikes.h"
+#include "ui/images/tw-picture-cut.h"
 
 #include <adwaita.h>
 #include <math.h>

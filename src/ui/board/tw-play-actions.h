@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-play.h"
+#include "play/tw-play.h"
 #include "ui/board/tw-board-view.h"
 #include "ui/board/tw-narrator.h"
 

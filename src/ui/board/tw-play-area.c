@@ -6,7 +6,7 @@
 #include "ui/board/tw-goal-view.h"
 #include "ui/board/tw-narrator.h"
 #include "ui/board/tw-play-actions.h"
-#include "ui/input/tw-pointer.h"
+#include "ui/board/tw-pointer.h"
 #include "ui/widgets/tw-widget-utils.h"
 
 struct _TwPlayArea
@@ -27,13 +27,6 @@ struct _TwPlayArea
 };
 
 G_DEFINE_FINAL_TYPE (TwPlayArea, tw_play_area, ADW_TYPE_BIN)
-
-typedef enum
-{
-  PROP_PLAY = 1,
-} Property;
-
-static GParamSpec *properties[PROP_PLAY + 1];
 
 static TwBoard *
 get_board (TwPlayArea *self)
@@ -107,36 +100,6 @@ tw_play_area_grab_focus (GtkWidget *widget)
 }
 
 static void
-tw_play_area_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  TwPlayArea *self = TW_PLAY_AREA (object);
-
-  switch ((Property) id)
-    {
-    case PROP_PLAY:
-      g_value_set_object (value, self->play);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-tw_play_area_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  TwPlayArea *self = TW_PLAY_AREA (object);
-
-  switch ((Property) id)
-    {
-    case PROP_PLAY:
-      tw_play_area_set_play (self, g_value_get_object (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 tw_play_area_dispose (GObject *object)
 {
   TwPlayArea *self = TW_PLAY_AREA (object);
@@ -168,13 +131,7 @@ tw_play_area_class_init (TwPlayAreaClass *klass)
   widget_class->unmap = tw_play_area_unmap;
   widget_class->grab_focus = tw_play_area_grab_focus;
   object_class->finalize = tw_play_area_finalize;
-  object_class->get_property = tw_play_area_get_property;
-  object_class->set_property = tw_play_area_set_property;
   object_class->dispose = tw_play_area_dispose;
-
-  properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, TW_TYPE_PLAY,
-                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_VIEW);
@@ -227,21 +184,12 @@ tw_play_area_get_play (TwPlayArea *self)
 void
 tw_play_area_set_play (TwPlayArea *self, TwPlay *play)
 {
-  g_return_if_fail (TW_IS_PLAY (play));
-
-  if (play == self->play)
-    return;
+  g_return_if_fail (self->play == NULL);
 
   g_signal_group_set_target (self->play_signals, play);
   g_set_object (&self->play, play);
-  g_object_set (self->view, "settings", tw_play_get_settings (play), NULL);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    {
-      tw_play_actions_set_play (self->actions, play);
-      tw_narrator_set_play (self->narrator, play);
-    }
+  tw_board_view_set_settings (self->view, tw_play_get_settings (play));
   on_board_changed (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAY]);
 }
 
 TwBoardView *

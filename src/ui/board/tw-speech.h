@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-teacher.h"
+#include "play/tw-teacher.h"
 
 G_BEGIN_DECLS
 

@@ -6,9 +6,7 @@
 #include <glib/gi18n.h>
 
 #define HAS_ADW_DIALOG ADW_CHECK_VERSION (1, 5, 0)
-/* Any wider, and an AdwPreferencesDialog moves its tabs into a header that is too narrow for them.
- */
-#define DIALOG_WIDTH (HAS_ADW_DIALOG ? 430 : 460)
+#define DIALOG_WIDTH 460
 #define DIALOG_HEIGHT 620
 
 /* A question that awaits its answer. */
@@ -34,10 +32,6 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
 }
 
 #define DIALOG_TYPE ADW_TYPE_DIALOG
-#define PREFERENCES_TYPE ADW_TYPE_PREFERENCES_DIALOG
-#define WIDTH_PROPERTY "content-width"
-#define HEIGHT_PROPERTY "content-height"
-#define add_page(dialog, page) adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page)
 #define close_dialog adw_dialog_close
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
@@ -85,22 +79,6 @@ present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 
 #else
 
-/* A click can keep the icon of a tab alive after the tab has gone, and GTK 4.8 then follows the
- * icon's bindings into freed memory. So clicks must land on the tab itself. */
-static void
-shield_tab_icons (GtkWidget *widget)
-{
-  const gboolean is_tab =
-      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_TAB;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (is_tab)
-      gtk_widget_set_can_target (child, FALSE);
-    else
-      shield_tab_icons (child);
-}
-
 static void
 present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
@@ -111,7 +89,6 @@ present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
   /* A dialog that lay within the window would have its actions too. */
   gtk_widget_insert_action_group (dialog, "win", G_ACTION_GROUP (window));
   tw_compat_tidy_speech (dialog);
-  shield_tab_icons (dialog);
   gtk_window_present (dialog);
   if (focus != NULL)
     gtk_widget_grab_focus (focus);
@@ -121,53 +98,26 @@ void
 tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *dialog =
-      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, "default-width", DIALOG_WIDTH,
-                    "default-height", DIALOG_HEIGHT, NULL);
+  GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  int width;
+  int height;
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (dialog, shortcuts);
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (parent)), &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (dialog), MIN (width, DIALOG_WIDTH),
+                               MIN (height, DIALOG_HEIGHT));
   gtk_widget_set_vexpand (content, TRUE);
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
   gtk_box_append (GTK_BOX (box), content);
   present (dialog, parent, NULL);
 }
 
-static void
-hide_groups (GtkWidget *widget, GPtrArray *hidden)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (!ADW_IS_PREFERENCES_GROUP (child))
-      hide_groups (child, hidden);
-    else if (gtk_widget_get_visible (child))
-      {
-        gtk_widget_set_visible (child, FALSE);
-        g_ptr_array_add (hidden, child);
-      }
-}
-
-/* The window's search, even when it is off, never lets go of a group that is visible as its page is
- * added. That would cost two megabytes each time. */
-static void
-add_page (GObject *dialog, AdwPreferencesPage *page)
-{
-  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
-
-  hide_groups (GTK_WIDGET (page), groups);
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
-  for (guint i = 0; i < groups->len; i++)
-    gtk_widget_set_visible (g_ptr_array_index (groups, i), TRUE);
-}
-
 #define DIALOG_TYPE ADW_TYPE_WINDOW
-#define PREFERENCES_TYPE ADW_TYPE_PREFERENCES_WINDOW
-#define WIDTH_PROPERTY "default-width"
-#define HEIGHT_PROPERTY "default-height"
 #define close_dialog gtk_window_close
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
@@ -177,22 +127,6 @@ add_page (GObject *dialog, AdwPreferencesPage *page)
   adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
 
 #endif
-
-void
-tw_dialog_show_preferences (GtkWidget *parent, AdwPreferencesPage *const *pages,
-                            AdwPreferencesPage *shown)
-{
-  GObject *dialog =
-      g_object_new (PREFERENCES_TYPE, "title", _ ("Preferences"), "search-enabled", FALSE,
-                    WIDTH_PROPERTY, DIALOG_WIDTH, HEIGHT_PROPERTY, DIALOG_HEIGHT, NULL);
-
-  for (guint i = 0; pages[i] != NULL; i++)
-    add_page (dialog, pages[i]);
-  g_object_set (dialog, "visible-page", shown, NULL);
-  present (dialog, parent, NULL);
-  /* The focus would be on the first page's tab, whichever page is shown. */
-  gtk_widget_child_focus (GTK_WIDGET (shown), GTK_DIR_TAB_FORWARD);
-}
 
 void
 tw_dialog_show_about (GtkWidget *parent, const char *first_property, ...)
@@ -238,13 +172,6 @@ tw_dialog_close (GtkWindow *window)
 
   if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, DIALOG_TYPE))
     close_dialog (dialog);
-}
-
-void
-tw_dialog_close_preferences (GtkWindow *window)
-{
-  if (G_TYPE_CHECK_INSTANCE_TYPE (find_dialog (window), PREFERENCES_TYPE))
-    tw_dialog_close (window);
 }
 
 static void

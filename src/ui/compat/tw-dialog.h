@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 
 /* Shows @content in a modal dialog with a header bar. */
 void tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content);
-/* @pages ends with NULL. */
-void tw_dialog_show_preferences (GtkWidget *parent, AdwPreferencesPage *const *pages,
-                                 AdwPreferencesPage *shown);
 void tw_dialog_show_about (GtkWidget *parent, const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;
 
@@ -18,7 +15,6 @@ void tw_dialog_show_about (GtkWidget *parent, const char *first_property,
 gboolean tw_dialog_is_open (GtkWindow *window);
 /* For when something chosen there goes on in the window. */
 void tw_dialog_close (GtkWindow *window);
-void tw_dialog_close_preferences (GtkWindow *window);
 
 typedef struct
 {

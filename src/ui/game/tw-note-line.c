@@ -4,9 +4,8 @@
 
 #include "coach/lessons/tw-lessons.h"
 #include "coach/tw-advice-format.h"
-#include "ui/game/tw-guidance-label.h"
+#include "ui/board/tw-guidance-label.h"
 #include "ui/game/tw-ratings.h"
-#include "ui/widgets/tw-toast-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -18,13 +17,11 @@ struct _TwNoteLine
   GtkBox parent_instance;
 
   TwPlay *play;
-  TwToasts *toasts;
   GSignalGroup *play_signals;
   gboolean has_hint;
   guint progress_id;
 
-  TwToastBar *toast_bar;
-  TwRatings *ratings;
+  AdwBin *ratings; /* empty until the first hint */
   GtkWidget *plan_row;
   GtkLabel *plan;
   GtkLabel *guidance;
@@ -33,28 +30,23 @@ struct _TwNoteLine
 
 G_DEFINE_FINAL_TYPE (TwNoteLine, tw_note_line, GTK_TYPE_BOX)
 
-typedef enum
-{
-  PROP_PLAY = 1,
-  PROP_TOASTS,
-  PROP_TIP,
-} Property;
+static guint urgent_signal;
 
-static GParamSpec *properties[PROP_TIP + 1];
-
-/* While hints are on the line keeps its place from one to the next, and the board its size. */
+/* While hints are on, the ratings keep their place from one to the next. */
 static void
-show_ratings (TwNoteLine *self, gboolean is_free)
+show_ratings (TwNoteLine *self)
 {
-  const TwAppraisal *appraisal = self->play != NULL ? tw_play_get_appraisal (self->play) : NULL;
-  TwBoard *board = self->play != NULL ? tw_play_get_board (self->play) : NULL;
-  const gboolean stays = board != NULL && tw_play_get_hints_on (self->play) &&
-                         tw_lessons_suit (tw_board_get_game (board)) && !tw_board_has_ended (board);
+  const TwAppraisal *appraisal = tw_play_get_appraisal (self->play);
+  TwBoard *board = tw_play_get_board (self->play);
+  const gboolean wanted = appraisal != NULL || (tw_play_get_hints_on (self->play) &&
+                                                tw_lessons_suit (tw_board_get_game (board)) &&
+                                                !tw_board_has_ended (board));
 
-  tw_ratings_show (self->ratings, appraisal);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->ratings),
-                              (const char *[]){ "vertical", stays ? "steady" : NULL, NULL });
-  gtk_widget_set_visible (GTK_WIDGET (self->ratings), is_free && (appraisal != NULL || stays));
+  gtk_widget_set_visible (GTK_WIDGET (self->ratings), wanted);
+  if (wanted && adw_bin_get_child (self->ratings) == NULL)
+    adw_bin_set_child (self->ratings, g_object_new (TW_TYPE_RATINGS, NULL));
+  if (wanted)
+    tw_ratings_show (TW_RATINGS (adw_bin_get_child (self->ratings)), appraisal);
 }
 
 static void
@@ -76,16 +68,14 @@ static void
 update (gpointer user_data)
 {
   TwNoteLine *self = user_data;
-  const TwAdvice *hint = self->play != NULL ? tw_play_get_hint (self->play) : NULL;
-  const TwGuidance *guidance = self->play != NULL ? tw_play_get_guidance (self->play) : NULL;
-  const gboolean is_free = !tw_toast_bar_is_showing (self->toast_bar);
+  const TwAdvice *hint = tw_play_get_hint (self->play);
+  const TwGuidance *guidance = tw_play_get_guidance (self->play);
 
   g_clear_handle_id (&self->progress_id, g_source_remove);
-  show_ratings (self, is_free);
-  /* No toast may hide why a move was held back. */
+  show_ratings (self);
   tw_guidance_label_show (self->guidance, guidance);
-  gtk_widget_set_visible (self->plan_row, is_free && hint != NULL && hint->plan != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->tip), is_free && hint == NULL && guidance == NULL &&
+  gtk_widget_set_visible (self->plan_row, hint != NULL && hint->plan != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->tip), hint == NULL && guidance == NULL &&
                                                       *gtk_label_get_text (self->tip) != '\0');
   if (hint == NULL || hint->plan == NULL)
     return;
@@ -103,8 +93,8 @@ on_hint_changed (TwNoteLine *self)
 
   self->has_hint =
       tw_play_get_hint (self->play) != NULL || (had_hint && tw_play_get_hints_on (self->play));
-  if (self->has_hint && !had_hint && tw_toast_bar_is_showing (self->toast_bar))
-    tw_toasts_dismiss (self->toasts, tw_toasts_get_current (self->toasts));
+  if (self->has_hint && !had_hint)
+    g_signal_emit (self, urgent_signal, 0);
   update (self);
 }
 
@@ -115,67 +105,11 @@ teach (TwNoteLine *self)
 }
 
 static void
-set_play (TwNoteLine *self, TwPlay *play)
+on_guidance_changed (TwNoteLine *self)
 {
-  g_signal_group_set_target (self->play_signals, play);
-  g_set_object (&self->play, play);
+  if (tw_play_get_teaching (self->play))
+    g_signal_emit (self, urgent_signal, 0);
   update (self);
-}
-
-static void
-set_toasts (TwNoteLine *self, TwToasts *toasts)
-{
-  g_set_object (&self->toasts, toasts);
-  g_object_set (self->toast_bar, "toasts", toasts, NULL);
-}
-
-static void
-set_tip (TwNoteLine *self, const char *tip)
-{
-  gtk_label_set_text (self->tip, tip);
-  update (self);
-}
-
-static void
-tw_note_line_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  TwNoteLine *self = TW_NOTE_LINE (object);
-
-  switch ((Property) id)
-    {
-    case PROP_PLAY:
-      g_value_set_object (value, self->play);
-      break;
-    case PROP_TOASTS:
-      g_value_set_object (value, self->toasts);
-      break;
-    case PROP_TIP:
-      g_value_set_string (value, gtk_label_get_text (self->tip));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-tw_note_line_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  TwNoteLine *self = TW_NOTE_LINE (object);
-
-  switch ((Property) id)
-    {
-    case PROP_PLAY:
-      set_play (self, g_value_get_object (value));
-      break;
-    case PROP_TOASTS:
-      set_toasts (self, g_value_get_object (value));
-      break;
-    case PROP_TIP:
-      set_tip (self, g_value_get_string (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
 }
 
 static void
@@ -186,7 +120,6 @@ tw_note_line_dispose (GObject *object)
   g_clear_handle_id (&self->progress_id, g_source_remove);
   g_clear_object (&self->play_signals);
   g_clear_object (&self->play);
-  g_clear_object (&self->toasts);
 
   G_OBJECT_CLASS (tw_note_line_parent_class)->dispose (object);
 }
@@ -197,29 +130,17 @@ tw_note_line_class_init (TwNoteLineClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = tw_note_line_get_property;
-  object_class->set_property = tw_note_line_set_property;
   object_class->dispose = tw_note_line_dispose;
 
-  properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, TW_TYPE_PLAY,
-                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_TOASTS] = g_param_spec_object ("toasts", NULL, NULL, TW_TYPE_TOASTS,
-                                                 G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_TIP] =
-      g_param_spec_string ("tip", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
-
   gtk_widget_class_set_css_name (widget_class, "noteline");
-  g_type_ensure (TW_TYPE_RATINGS);
-  g_type_ensure (TW_TYPE_TOAST_BAR);
+  urgent_signal = g_signal_new ("urgent", TW_TYPE_NOTE_LINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-note-line.ui");
-  gtk_widget_class_bind_template_child (widget_class, TwNoteLine, toast_bar);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, ratings);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, plan_row);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, plan);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, guidance);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, tip);
-  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, teach);
 }
 
@@ -231,8 +152,23 @@ tw_note_line_init (TwNoteLine *self)
   self->play_signals = g_signal_group_new (TW_TYPE_PLAY);
   g_signal_group_connect_swapped (self->play_signals, "notify::hint", G_CALLBACK (on_hint_changed),
                                   self);
-  g_signal_group_connect_swapped (self->play_signals, "notify::guidance", G_CALLBACK (update),
-                                  self);
+  g_signal_group_connect_swapped (self->play_signals, "notify::guidance",
+                                  G_CALLBACK (on_guidance_changed), self);
   g_signal_group_connect_swapped (self->play_signals, "notify::hints-on", G_CALLBACK (update),
                                   self);
+}
+
+void
+tw_note_line_set_play (TwNoteLine *self, TwPlay *play)
+{
+  g_signal_group_set_target (self->play_signals, play);
+  g_set_object (&self->play, play);
+  update (self);
+}
+
+void
+tw_note_line_set_tip (TwNoteLine *self, const char *tip)
+{
+  gtk_label_set_text (self->tip, tip);
+  update (self);
 }

@@ -5,6 +5,7 @@
 #include "coach/tw-advice-format.h"
 #include "rules/tw-format.h"
 #include "store/tw-series.h"
+#include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +32,7 @@ tw_outcome_class_init (TwOutcomeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_css_name (widget_class, "outcome");
+  g_type_ensure (TW_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-outcome.ui");
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, title);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, summary);
@@ -50,10 +52,9 @@ tw_outcome_init (TwOutcome *self)
 }
 
 static const char *
-describe_record (TwController *controller, TwBoard *board)
+describe_record (TwRecorder *recorder, TwBoard *board)
 {
-  const TwStanding standing =
-      tw_recorder_get_standing (tw_controller_get_recorder (controller), board);
+  const TwStanding standing = tw_recorder_get_standing (recorder, board);
   const gboolean best = standing & TW_STANDING_BEST;
 
   if (!tw_board_get_game (board)->is_timed)
@@ -79,13 +80,13 @@ describe_solve (TwBoard *board)
 
 /* Only for a solve that has just moved them. DNF means nothing to a player who keeps no series. */
 static char *
-describe_averages (TwController *controller, TwBoard *board)
+describe_averages (TwRecorder *recorder, TwPlay *play)
 {
+  TwBoard *board = tw_play_get_board (play);
   const TwKind kind = tw_board_get_kind (board);
   const gboolean keeps_series =
-      tw_settings_get_flag (tw_controller_get_settings (controller), TW_FLAG_SHOW_SERIES);
-  g_autoptr (GPtrArray) series =
-      tw_recorder_list_series (tw_controller_get_recorder (controller), &kind);
+      tw_settings_get_flag (tw_play_get_settings (play), TW_FLAG_SHOW_SERIES);
+  g_autoptr (GPtrArray) series = tw_recorder_list_series (recorder, &kind);
   const TwResult *newest = series->len > 0 ? g_ptr_array_index (series, 0) : NULL;
   const gboolean counts = newest != NULL && newest->marks == TW_MARK_NONE &&
                           g_str_equal (newest->id, tw_board_get_details (board)->id);
@@ -109,13 +110,13 @@ describe_averages (TwController *controller, TwBoard *board)
 
 /* Why a solve has no effect on Best, or else what it did to the averages. */
 static char *
-describe_effect (TwController *controller, TwBoard *board)
+describe_effect (TwRecorder *recorder, TwPlay *play)
 {
-  const TwMarks marks = tw_board_get_details (board)->marks;
+  const TwMarks marks = tw_board_get_details (tw_play_get_board (play))->marks;
   g_autofree char *help = tw_marks_describe (marks);
 
   if (marks == TW_MARK_NONE)
-    return describe_averages (controller, board);
+    return describe_averages (recorder, play);
   /* Translators: followed by kinds of help, such as “undo, hints”. */
   return g_strdup_printf (_ ("Not counted for Best: %s"), help);
 }
@@ -127,15 +128,48 @@ set_line (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
 }
 
-void
-tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves)
+static char *
+describe_game (TwBoard *board)
 {
-  g_autofree char *text = par != NULL ? tw_format_par (par, moves) : NULL;
-  set_line (self->par, text != NULL ? text : "");
+  g_autofree char *progress =
+      tw_format_progress (tw_board_get_game (board), tw_board_get_position (board), 0);
+  g_autofree char *time = tw_format_duration (tw_board_get_elapsed (board), FALSE);
+
+  return g_strjoin (" · ", progress, time, NULL);
+}
+
+/* What the result can be held against: the shortest solution, or the time to the target. */
+static char *
+describe_par (TwPlay *play)
+{
+  TwBoard *board = tw_play_get_board (play);
+  const gint64 won =
+      tw_board_get_status (board) == TW_STATUS_OVER ? tw_board_find_time_of_win (board) : -1;
+  g_autofree char *tile = NULL;
+  g_autofree char *time = NULL;
+
+  if (tw_play_get_par (play) != NULL)
+    return tw_format_par (tw_play_get_par (play), tw_board_get_position (board)->moves);
+  if (won < 0)
+    return g_strdup ("");
+
+  tile = tw_format_tile (tw_board_get_game (board), tw_board_get_details (board)->target_won);
+  time = tw_format_duration (won, FALSE);
+  /* Translators: as in “2048 after 12:05”. */
+  return g_strdup_printf (_ ("%s after %s"), tile, time);
+}
+
+static void
+set_class (gpointer widget, const char *css_class, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
 }
 
 char *
-tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
+tw_outcome_update (TwOutcome *self, TwPlay *play, TwRecorder *recorder)
 {
   TwBoard *board = tw_play_get_board (play);
   const TwGame *game = tw_board_get_game (board);
@@ -145,15 +179,17 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
                          !(tw_board_get_details (board)->marks & (TW_MARK_HINT | TW_MARK_AUTOPLAY));
   const char *title = rated ? game->rate (tw_grid_get_size (&position->grid), position->moves)
                             : tw_format_status (status);
-  const char *record = controller != NULL ? describe_record (controller, board) : "";
+  const char *record = recorder != NULL ? describe_record (recorder, board) : "";
   g_autofree char *summary =
-      status == TW_STATUS_SOLVED ? describe_solve (board) : tw_format_progress (game, position, 0);
-  g_autofree char *averages = controller != NULL && status == TW_STATUS_SOLVED
-                                  ? describe_effect (controller, board)
+      status == TW_STATUS_SOLVED ? describe_solve (board) : describe_game (board);
+  g_autofree char *par = describe_par (play);
+  g_autofree char *averages = recorder != NULL && status == TW_STATUS_SOLVED
+                                  ? describe_effect (recorder, play)
                                   : g_strdup ("");
 
   set_line (self->title, title);
   set_line (self->summary, summary);
+  set_line (self->par, par);
   set_line (self->averages, averages);
   set_line (self->record, record);
   gtk_widget_set_visible (self->keep_button, status == TW_STATUS_WON);
@@ -161,10 +197,7 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller)
                           status == TW_STATUS_OVER && tw_play_offers_undo (play));
   gtk_widget_set_visible (self->retry_button, status == TW_STATUS_SOLVED);
   gtk_widget_set_visible (self->review_button, status != TW_STATUS_WON);
-  if (status == TW_STATUS_OVER)
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "won");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self), "won");
-
+  set_class (self, "won", status != TW_STATUS_OVER);
+  set_class (self->review_button, "suggested-action", status == TW_STATUS_OVER);
   return g_strjoin ("\n", title, summary, averages, record, NULL);
 }

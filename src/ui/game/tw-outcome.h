@@ -1,8 +1,9 @@
 #pragma once
 
-#include "controller/tw-controller.h"
-
 #include <gtk/gtk.h>
+
+#include "play/tw-play.h"
+#include "records/tw-recorder.h"
 
 G_BEGIN_DECLS
 
@@ -11,11 +12,8 @@ G_BEGIN_DECLS
 /* The card that tells how a game was won, lost or solved, and what can be done next. */
 G_DECLARE_FINAL_TYPE (TwOutcome, tw_outcome, TW, OUTCOME, GtkBox)
 
-/* Describes the board of @play, which must not be TW_STATUS_PLAYING, and with a @controller any
+/* Describes the board of @play, which must not be TW_STATUS_PLAYING, and with a @recorder any
  * record that it has set. Returns the card's text. */
-char *tw_outcome_update (TwOutcome *self, TwPlay *play, TwController *controller);
-
-/* Shows the shortest known way beside the player's @moves, or hides it for NULL. */
-void tw_outcome_set_par (TwOutcome *self, const TwAdvice *par, guint moves);
+char *tw_outcome_update (TwOutcome *self, TwPlay *play, TwRecorder *recorder);
 
 G_END_DECLS

@@ -17,7 +17,7 @@ struct _TwScoreboard
   GtkWidget parent_instance;
 
   TwPlay *play;
-  TwController *controller;
+  TwRecorder *recorder;
   GSignalGroup *board_signals;
 
   guint64 shown_score;
@@ -32,14 +32,6 @@ struct _TwScoreboard
 };
 
 G_DEFINE_FINAL_TYPE (TwScoreboard, tw_scoreboard, GTK_TYPE_WIDGET)
-
-typedef enum
-{
-  PROP_PLAY = 1,
-  PROP_CONTROLLER,
-} Property;
-
-static GParamSpec *properties[PROP_CONTROLLER + 1];
 
 static void update (TwScoreboard *self);
 
@@ -129,17 +121,17 @@ choose_figures (TwScoreboard *self)
                           tw_settings_get_flag (settings, game->is_timed ? TW_FLAG_SHOW_TIMED_MOVES
                                                                          : TW_FLAG_SHOW_MOVES));
   gtk_widget_set_visible (GTK_WIDGET (self->score), !game->is_timed);
-  gtk_widget_set_visible (GTK_WIDGET (self->time),
-                          game->is_timed && tw_settings_get_flag (settings, TW_FLAG_SHOW_TIMER));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->time),
+      tw_settings_get_flag (settings, game->is_timed ? TW_FLAG_SHOW_TIMER : TW_FLAG_SHOW_CLOCK));
   update (self);
 }
 
 static void
 update_best (TwScoreboard *self)
 {
-  const TwKind kind = tw_board_get_kind (tw_controller_get_board (self->controller));
-  g_autofree char *best = tw_format_best (
-      kind.game, tw_recorder_get_best (tw_controller_get_recorder (self->controller), &kind));
+  const TwKind kind = tw_board_get_kind (tw_play_get_board (self->play));
+  g_autofree char *best = tw_format_best (kind.game, tw_recorder_get_best (self->recorder, &kind));
 
   tw_stat_set (self->best, _ ("Best"), best);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->best_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -157,87 +149,12 @@ on_moved (TwScoreboard *self)
 }
 
 static void
-update_best_if_any (TwScoreboard *self)
-{
-  gtk_widget_set_visible (self->best_button, self->controller != NULL);
-  if (self->controller != NULL)
-    update_best (self);
-}
-
-static void
 on_board_changed (TwScoreboard *self)
 {
   g_signal_group_set_target (self->board_signals, tw_play_get_board (self->play));
   choose_figures (self);
-  update_best_if_any (self);
-}
-
-static void
-set_play (TwScoreboard *self, TwPlay *play)
-{
-  static const TwFlag flags[] = { TW_FLAG_SHOW_MOVES, TW_FLAG_SHOW_TIMED_MOVES,
-                                  TW_FLAG_SHOW_TIMER };
-
-  if (self->play != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (self->play, self);
-      g_signal_handlers_disconnect_by_data (tw_play_get_settings (self->play), self);
-    }
-  g_set_object (&self->play, play);
-  g_signal_connect_object (play, "notify::board", G_CALLBACK (on_board_changed), self,
-                           G_CONNECT_SWAPPED);
-  for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
-    tw_settings_watch_flag (tw_play_get_settings (play), flags[i], G_CALLBACK (choose_figures),
-                            self);
-  on_board_changed (self);
-}
-
-static void
-set_controller (TwScoreboard *self, TwController *controller)
-{
-  if (self->controller != NULL)
-    g_signal_handlers_disconnect_by_data (tw_controller_get_recorder (self->controller), self);
-  g_set_object (&self->controller, controller);
-  if (controller != NULL)
-    g_signal_connect_object (tw_controller_get_recorder (controller), "changed",
-                             G_CALLBACK (update_best), self, G_CONNECT_SWAPPED);
-  update_best_if_any (self);
-}
-
-static void
-tw_scoreboard_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  TwScoreboard *self = TW_SCOREBOARD (object);
-
-  switch ((Property) id)
-    {
-    case PROP_PLAY:
-      g_value_set_object (value, self->play);
-      break;
-    case PROP_CONTROLLER:
-      g_value_set_object (value, self->controller);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-tw_scoreboard_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  TwScoreboard *self = TW_SCOREBOARD (object);
-
-  switch ((Property) id)
-    {
-    case PROP_PLAY:
-      set_play (self, g_value_get_object (value));
-      break;
-    case PROP_CONTROLLER:
-      set_controller (self, g_value_get_object (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (self->recorder != NULL)
+    update_best (self);
 }
 
 static void
@@ -248,7 +165,7 @@ tw_scoreboard_dispose (GObject *object)
   tw_unparent_children (GTK_WIDGET (self));
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_clear_object (&self->board_signals);
-  g_clear_object (&self->controller);
+  g_clear_object (&self->recorder);
   g_clear_object (&self->play);
 
   G_OBJECT_CLASS (tw_scoreboard_parent_class)->dispose (object);
@@ -260,15 +177,7 @@ tw_scoreboard_class_init (TwScoreboardClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = tw_scoreboard_get_property;
-  object_class->set_property = tw_scoreboard_set_property;
   object_class->dispose = tw_scoreboard_dispose;
-
-  properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, TW_TYPE_PLAY,
-                                               G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_CONTROLLER] = g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER,
-                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure (TW_TYPE_STAT);
@@ -291,4 +200,24 @@ tw_scoreboard_init (TwScoreboard *self)
   self->board_signals = tw_board_signal_group_new ();
   g_signal_group_connect_swapped (self->board_signals, "moved", G_CALLBACK (on_moved), self);
   g_signal_group_connect_swapped (self->board_signals, "changed", G_CALLBACK (update), self);
+}
+
+void
+tw_scoreboard_set_up (TwScoreboard *self, TwPlay *play, TwRecorder *recorder)
+{
+  static const TwFlag flags[] = { TW_FLAG_SHOW_MOVES, TW_FLAG_SHOW_CLOCK, TW_FLAG_SHOW_TIMED_MOVES,
+                                  TW_FLAG_SHOW_TIMER };
+
+  self->play = g_object_ref (play);
+  g_set_object (&self->recorder, recorder);
+  gtk_widget_set_visible (self->best_button, recorder != NULL);
+  if (recorder != NULL)
+    g_signal_connect_object (recorder, "changed", G_CALLBACK (update_best), self,
+                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "notify::board", G_CALLBACK (on_board_changed), self,
+                           G_CONNECT_SWAPPED);
+  for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
+    tw_settings_watch_flag (tw_play_get_settings (play), flags[i], G_CALLBACK (choose_figures),
+                            self);
+  on_board_changed (self);
 }

@@ -4,9 +4,6 @@
 #include "ui/board/tw-play-area.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/compat/tw-dialog.h"
-#include "ui/input/tw-shortcuts.h"
-#include "ui/set-up/tw-draft-view.h"
-#include "ui/widgets/tw-cover.h"
 #include "ui/widgets/tw-widget-utils.h"
 
 #define COMMAND_MODIFIERS                                                                          \
@@ -23,9 +20,10 @@ struct _TwKeys
   GObject parent_instance;
 
   GtkWindow *window;
-  GtkWidget *game_page;
+  TwNavigator *navigator;
   TwSettings *settings;
-  GListModel *shortcuts; /* a GtkShortcut for each key in the table */
+  GPtrArray *commands;
+  GListModel *shortcuts; /* a GtkShortcut for each of their keys */
 
   guint held_keycode;
   guint32 held_time;
@@ -94,7 +92,7 @@ find_view (TwKeys *self)
 static TwScope
 get_scope (TwKeys *self)
 {
-  if (gtk_widget_get_mapped (self->game_page))
+  if (tw_navigator_is_home (self->navigator))
     return TW_SCOPE_OWN_GAME;
   if (find_area (self) != NULL)
     return TW_SCOPE_ANY_BOARD;
@@ -109,19 +107,19 @@ is_bare (guint keyval, GdkModifierType modifiers)
          (keyval <= GDK_KEY_z || keyval == GDK_KEY_BackSpace);
 }
 
-/* The action of every GtkShortcut, whose argument is an index into the table. */
+/* The action of every GtkShortcut, whose argument is the index of a command. */
 static gboolean
 activate_shortcut (GtkWidget *window, GVariant *index, gpointer user_data)
 {
   TwKeys *self = user_data;
-  const TwShortcut *shortcut = &tw_shortcuts[g_variant_get_uint32 (index)];
+  const TwCommand *command = g_ptr_array_index (self->commands, g_variant_get_uint32 (index));
   GtkWidget *view = find_view (self);
 
-  if (shortcut->scope > get_scope (self) || is_focus_elsewhere (self->window))
+  if (command->scope > get_scope (self) || is_focus_elsewhere (self->window))
     return FALSE;
 
-  if (!self->repeated || shortcut->repeats)
-    gtk_widget_activate_action (view != NULL ? view : window, shortcut->action, NULL);
+  if (!self->repeated || (command->flags & TW_COMMAND_REPEATS))
+    gtk_widget_activate_action (view != NULL ? view : window, command->action, NULL);
   return TRUE;
 }
 
@@ -173,7 +171,7 @@ press_enter (TwKeys *self, GtkWidget *area)
     g_signal_emit_by_name (button, "clicked");
   else if (button == NULL && tw_settings_get_flag (self->settings, TW_FLAG_ENTER_QUITS))
     gtk_widget_activate_action (GTK_WIDGET (self->window), "app.quit", NULL);
-  else if (gtk_widget_get_mapped (self->game_page) &&
+  else if (tw_navigator_is_home (self->navigator) &&
            tw_board_get_status (board) == TW_STATUS_SOLVED)
     gtk_widget_activate_action (area, "win.new-game", NULL);
 }
@@ -221,8 +219,7 @@ handle_digit (TwKeys *self, guint digit, GdkModifierType modifiers, guint64 begu
   if ((modifiers & COMMAND_MODIFIERS) == GDK_ALT_MASK)
     return gtk_widget_activate_action (view, "read.column", "u", line);
   /* A board that is being set up takes a number as a tile. */
-  if ((modifiers & COMMAND_MODIFIERS) != 0 ||
-      gtk_widget_get_ancestor (view, TW_TYPE_DRAFT_VIEW) != NULL)
+  if ((modifiers & COMMAND_MODIFIERS) != 0 || gtk_widget_has_css_class (view, "takes-digits"))
     return FALSE;
 
   self->number = begun < G_MAXUINT64 / 10 ? 10 * begun + digit : digit;
@@ -233,7 +230,7 @@ handle_digit (TwKeys *self, guint digit, GdkModifierType modifiers, guint64 begu
 static gboolean
 lift_cover (TwKeys *self, GdkModifierType modifiers)
 {
-  if (tw_find_shown (GTK_WIDGET (self->window), TW_TYPE_COVER) == NULL)
+  if (!tw_navigator_is_covered (self->navigator))
     return FALSE;
 
   if (!self->repeated)
@@ -308,6 +305,7 @@ tw_keys_dispose (GObject *object)
 
   g_clear_object (&self->shortcuts);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->commands, g_ptr_array_unref);
 
   G_OBJECT_CLASS (tw_keys_parent_class)->dispose (object);
 }
@@ -344,11 +342,13 @@ list_shortcuts (TwKeys *self)
 {
   GListStore *list = g_list_store_new (GTK_TYPE_SHORTCUT);
 
-  for (guint i = 0; tw_shortcuts[i].title != NULL; i++)
+  for (guint i = 0; i < self->commands->len; i++)
     {
-      g_auto (GStrv) accelerators = g_strsplit (tw_shortcuts[i].accelerators, " ", -1);
+      const TwCommand *command = g_ptr_array_index (self->commands, i);
+      g_auto (GStrv) accelerators =
+          g_strsplit (command->accelerators != NULL ? command->accelerators : "", " ", -1);
 
-      for (guint j = 0; tw_shortcuts[i].action != NULL && accelerators[j] != NULL; j++)
+      for (guint j = 0; command->action != NULL && accelerators[j] != NULL; j++)
         {
           g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new_with_arguments (
               gtk_shortcut_trigger_parse_string (accelerators[j]),
@@ -361,8 +361,9 @@ list_shortcuts (TwKeys *self)
 }
 
 TwKeys *
-tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings)
+tw_keys_new (const TwContext *context)
 {
+  GtkWindow *window = context->window;
   TwKeys *self = g_object_new (TW_TYPE_KEYS, NULL);
   GtkEventController *keyboard = gtk_event_controller_key_new ();
   GtkGesture *clicks = gtk_gesture_click_new ();
@@ -370,8 +371,9 @@ tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings)
 
   self->window = window;
   self->layout.display = gtk_widget_get_display (GTK_WIDGET (window));
-  self->game_page = game_page;
-  self->settings = g_object_ref (settings);
+  self->navigator = context->navigator;
+  self->settings = g_object_ref (context->settings);
+  self->commands = tw_context_list_commands (context);
   self->shortcuts = list_shortcuts (self);
   commands = gtk_filter_list_model_new (
       g_object_ref (self->shortcuts), GTK_FILTER (gtk_custom_filter_new (is_for_gtk, NULL, NULL)));

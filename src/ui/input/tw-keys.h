@@ -1,7 +1,7 @@
 #pragma once
 
-#include "settings/tw-settings.h"
 #include "ui/input/tw-layout.h"
+#include "ui/shell/tw-feature.h"
 
 #include <gtk/gtk.h>
 
@@ -14,8 +14,7 @@ G_BEGIN_DECLS
  * button. */
 G_DECLARE_FINAL_TYPE (TwKeys, tw_keys, TW, KEYS, GObject)
 
-/* @window and @game_page are borrowed. */
-TwKeys *tw_keys_new (GtkWindow *window, GtkWidget *game_page, TwSettings *settings);
+TwKeys *tw_keys_new (const TwContext *context);
 
 /* The keyboard layout that is in use. */
 TwLayout tw_keys_get_layout (TwKeys *self);

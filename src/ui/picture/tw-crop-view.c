@@ -1,7 +1,7 @@
 #include "ui/picture/tw-crop-view.h"
 
-#include "ui/picture/tw-picture-cut.h"
-#include "ui/picture/tw-picture.h"
+#include "ui/images/tw-picture-cut.h"
+#include "ui/images/tw-picture.h"
 #include "ui/widgets/tw-announcer.h"
 
 #include <glib/gi18n.h>

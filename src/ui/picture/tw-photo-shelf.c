@@ -1,7 +1,7 @@
 #include "ui/picture/tw-photo-shelf.h"
 
-#include "ui/picture/tw-picture-cut.h"
-#include "ui/picture/tw-picture.h"
+#include "ui/images/tw-picture-cut.h"
+#include "ui/images/tw-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -73,7 +73,9 @@ update (TwPhotoShelf *self)
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_grid_remove (GTK_GRID (self), child);
-  gtk_widget_set_visible (GTK_WIDGET (self), pictures->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), pictures != NULL && pictures->len > 0);
+  if (pictures == NULL)
+    return;
   for (guint i = 0; i < pictures->len; i++)
     add_photo (self, i, g_ptr_array_index (pictures, i));
 

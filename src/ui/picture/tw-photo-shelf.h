@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-recent-photos.h"
+#include "library/tw-recent-photos.h"
 
 #include <gtk/gtk.h>
 

@@ -2,8 +2,8 @@
 
 #include "ui/picture/tw-picture-button.h"
 
+#include "ui/images/tw-picture-cut.h"
 #include "ui/picture/tw-picture-choices.h"
-#include "ui/picture/tw-picture-cut.h"
 
 #define THUMBNAIL_SIZE 44
 #define PREVIEW_SIZE 220
@@ -12,12 +12,14 @@ struct _TwPictureButton
 {
   AdwBin parent_instance;
 
-  TwController *controller; /* borrowed, or NULL */
+  TwRecentPhotos *photos; /* borrowed, or NULL */
+  TwSettings *settings;   /* likewise */
 
   GtkImage *thumbnail;
   GtkPopover *popover;
   GtkPicture *preview;
   GtkWidget *faint;
+  GtkWidget *numbers;
   AdwBin *choices;
 };
 
@@ -29,14 +31,12 @@ on_popover_shown (TwPictureButton *self)
 {
   GtkWidget *choices;
 
-  if (self->controller == NULL || adw_bin_get_child (self->choices) != NULL)
+  if (self->photos == NULL || adw_bin_get_child (self->choices) != NULL)
     return;
 
-  choices = g_object_new (TW_TYPE_PICTURE_CHOICES, NULL);
-  tw_picture_choices_add_recent (TW_PICTURE_CHOICES (choices),
-                                 tw_controller_get_recent_photos (self->controller));
-  tw_settings_bind_flag (tw_controller_get_settings (self->controller), TW_FLAG_FAINT_PICTURE,
-                         self->faint, "active");
+  choices = tw_picture_choices_new (self->photos);
+  tw_settings_bind_flag (self->settings, TW_FLAG_FAINT_PICTURE, self->faint, "active");
+  tw_settings_bind_flag (self->settings, TW_FLAG_NUMBER_BADGES, self->numbers, "active");
   g_signal_connect_swapped (choices, "chosen", G_CALLBACK (gtk_popover_popdown), self->popover);
   adw_bin_set_child (self->choices, choices);
 }
@@ -58,6 +58,7 @@ tw_picture_button_class_init (TwPictureButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, popover);
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, preview);
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, faint);
+  gtk_widget_class_bind_template_child (widget_class, TwPictureButton, numbers);
   gtk_widget_class_bind_template_child (widget_class, TwPictureButton, choices);
   gtk_widget_class_bind_template_callback (widget_class, close_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_popover_shown);
@@ -87,8 +88,10 @@ tw_picture_button_set_picture (TwPictureButton *self, GdkPixbuf *picture, TwSize
 }
 
 void
-tw_picture_button_set_controller (TwPictureButton *self, TwController *controller)
+tw_picture_button_offer_choices (TwPictureButton *self, TwRecentPhotos *photos,
+                                 TwSettings *settings)
 {
-  self->controller = controller;
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), controller != NULL);
+  self->photos = photos;
+  self->settings = settings;
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), TRUE);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "controller/tw-controller.h"
-
 #include <adwaita.h>
+
+#include "library/tw-recent-photos.h"
+#include "settings/tw-settings.h"
 
 G_BEGIN_DECLS
 
@@ -14,8 +15,8 @@ G_DECLARE_FINAL_TYPE (TwPictureButton, tw_picture_button, TW, PICTURE_BUTTON, Ad
 /* @picture may be NULL. */
 void tw_picture_button_set_picture (TwPictureButton *self, GdkPixbuf *picture, TwSize size);
 
-/* The choices are for the player's own game, so without a @controller, which must outlive the
- * button, it only shows its picture. */
-void tw_picture_button_set_controller (TwPictureButton *self, TwController *controller);
+/* For the player's own game; otherwise it only shows its picture. Both must outlive the button. */
+void tw_picture_button_offer_choices (TwPictureButton *self, TwRecentPhotos *photos,
+                                      TwSettings *settings);
 
 G_END_DECLS

@@ -2,8 +2,8 @@
 
 #include "ui/picture/tw-picture-choices.h"
 
+#include "ui/images/tw-picture.h"
 #include "ui/picture/tw-photo-shelf.h"
-#include "ui/picture/tw-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -77,11 +77,13 @@ tw_picture_choices_init (TwPictureChoices *self)
     add_choice (self, &tw_built_in_pictures[i]);
 }
 
-void
-tw_picture_choices_add_recent (TwPictureChoices *self, TwRecentPhotos *photos)
+GtkWidget *
+tw_picture_choices_new (TwRecentPhotos *photos)
 {
+  TwPictureChoices *self = g_object_new (TW_TYPE_PICTURE_CHOICES, NULL);
   GtkWidget *shelf = tw_photo_shelf_new (photos);
 
   g_signal_connect_swapped (shelf, "chosen", G_CALLBACK (on_chosen), self);
   gtk_box_insert_child_after (GTK_BOX (self), shelf, GTK_WIDGET (self->row));
+  return GTK_WIDGET (self);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-recent-photos.h"
+#include "library/tw-recent-photos.h"
 
 #include <gtk/gtk.h>
 
@@ -14,6 +14,6 @@ G_BEGIN_DECLS
  * Signal: chosen. */
 G_DECLARE_FINAL_TYPE (TwPictureChoices, tw_picture_choices, TW, PICTURE_CHOICES, GtkBox)
 
-void tw_picture_choices_add_recent (TwPictureChoices *self, TwRecentPhotos *photos);
+GtkWidget *tw_picture_choices_new (TwRecentPhotos *photos);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-game-list.h"
+#include "library/tw-game-list.h"
 #include "store/tw-statistics.h"
 
 #include <gtk/gtk.h>

@@ -2,7 +2,7 @@
 
 #include "ui/records/tw-records-page.h"
 
-#include "controller/tw-game-list.h"
+#include "library/tw-game-list.h"
 #include "rules/tw-format.h"
 #include "rules/tw-notation.h"
 #include "ui/compat/tw-dialog.h"
@@ -15,7 +15,8 @@ struct _TwRecordsPage
 {
   AdwBin parent_instance;
 
-  TwController *controller;
+  TwRecorder *recorder;
+  TwTrainingKeeper *training;
   TwGameList *games;
   GArray *kinds; /* NULL while the chooser is being filled */
   guint update_id;
@@ -33,12 +34,6 @@ struct _TwRecordsPage
 
 G_DEFINE_FINAL_TYPE (TwRecordsPage, tw_records_page, ADW_TYPE_BIN)
 
-static TwRecorder *
-get_recorder (TwRecordsPage *self)
-{
-  return tw_controller_get_recorder (self->controller);
-}
-
 static const TwKind *
 get_kind (TwRecordsPage *self)
 {
@@ -48,8 +43,7 @@ get_kind (TwRecordsPage *self)
 static void
 show_training (TwRecordsPage *self, const TwRecords *records)
 {
-  const TwTraining *training =
-      tw_training_keeper_get (tw_controller_get_training (self->controller));
+  const TwTraining *training = tw_training_keeper_get (self->training);
   g_autoptr (GArray) accuracy = NULL;
 
   if (training == NULL)
@@ -90,7 +84,7 @@ static void
 update (gpointer user_data)
 {
   TwRecordsPage *self = user_data;
-  const TwRecords *records = tw_recorder_get_records (get_recorder (self), get_kind (self));
+  const TwRecords *records = tw_recorder_get_records (self->recorder, get_kind (self));
   GtkWidget *old;
 
   self->update_id = 0;
@@ -118,7 +112,7 @@ on_clear_confirmed (GtkWidget *widget, const char *text, const char *data)
 {
   TwRecordsPage *self = TW_RECORDS_PAGE (widget);
 
-  tw_recorder_clear (get_recorder (self), get_kind (self));
+  tw_recorder_clear (self->recorder, get_kind (self));
 }
 
 static void
@@ -138,15 +132,14 @@ on_kind_selected (TwRecordsPage *self)
   if (self->kinds == NULL)
     return;
 
-  tw_recorder_refresh (get_recorder (self), get_kind (self));
+  tw_recorder_refresh (self->recorder, get_kind (self));
   queue_update (self);
 }
 
 static void
-list_kinds (TwRecordsPage *self)
+list_kinds (TwRecordsPage *self, TwKind current)
 {
-  const TwKind current = tw_board_get_kind (tw_controller_get_board (self->controller));
-  GArray *kinds = tw_recorder_list_kinds (get_recorder (self), &current);
+  GArray *kinds = tw_recorder_list_kinds (self->recorder, &current);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (names));
@@ -161,28 +154,23 @@ list_kinds (TwRecordsPage *self)
   self->kinds = kinds;
 }
 
-static void
-tw_records_page_constructed (GObject *object)
+GtkWidget *
+tw_records_page_new (TwRecorder *recorder, TwLibrary *library, TwTrainingKeeper *training)
 {
-  TwRecordsPage *self = TW_RECORDS_PAGE (object);
+  TwRecordsPage *self = g_object_new (TW_TYPE_RECORDS_PAGE, NULL);
 
-  G_OBJECT_CLASS (tw_records_page_parent_class)->constructed (object);
-
-  self->games = tw_game_list_new (tw_controller_get_open_games (self->controller));
+  self->recorder = g_object_ref (recorder);
+  self->training = g_object_ref (training);
+  self->games = tw_game_list_new (tw_library_get_open_games (library));
   g_signal_connect_object (self->games, "notify::loaded", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_recorder (self), "changed", G_CALLBACK (queue_update), self,
+  g_signal_connect_object (self->recorder, "changed", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_controller_get_training (self->controller), "changed",
-                           G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
-  list_kinds (self);
+  g_signal_connect_object (self->training, "changed", G_CALLBACK (queue_update), self,
+                           G_CONNECT_SWAPPED);
+  list_kinds (self, tw_board_get_kind (tw_library_get_board (library)));
   on_kind_selected (self);
-}
-
-static void
-tw_records_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  TW_RECORDS_PAGE (object)->controller = g_value_dup_object (value);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -193,7 +181,8 @@ tw_records_page_dispose (GObject *object)
   g_clear_handle_id (&self->update_id, g_source_remove);
   g_clear_pointer (&self->kinds, g_array_unref);
   g_clear_object (&self->games);
-  g_clear_object (&self->controller);
+  g_clear_object (&self->recorder);
+  g_clear_object (&self->training);
 
   G_OBJECT_CLASS (tw_records_page_parent_class)->dispose (object);
 }
@@ -204,14 +193,7 @@ tw_records_page_class_init (TwRecordsPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->constructed = tw_records_page_constructed;
-  object_class->set_property = tw_records_page_set_property;
   object_class->dispose = tw_records_page_dispose;
-
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/records/tw-records-page.ui");

@@ -1,7 +1,7 @@
 #include "ui/records/tw-records-sections.h"
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "controller/tw-drills.h"
+#include "learning/tw-drills.h"
 #include "rules/tw-format.h"
 #include "store/tw-series.h"
 #include "ui/records/tw-place-row.h"

@@ -4,7 +4,7 @@
 
 #include "coach/lessons/tw-lesson-text.h"
 #include "rules/tw-format.h"
-#include "ui/review/tw-comparison.h"
+#include "ui/board/tw-comparison.h"
 
 #include <glib/gi18n.h>
 

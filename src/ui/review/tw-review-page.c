@@ -35,7 +35,6 @@ struct _TwReviewPage
   TwBoardView *view;
   TwGoalView *goal_view;
   TwHintView *hint_view;
-  GtkWidget *card_window;
   TwMomentCard *card;
   GtkScale *scale;
   GtkAdjustment *cursor;
@@ -47,18 +46,12 @@ G_DEFINE_FINAL_TYPE (TwReviewPage, tw_review_page, ADW_TYPE_BIN)
 
 typedef enum
 {
-  PROP_REVIEW = 1,
-  PROP_SETTINGS,
-} Property;
-
-typedef enum
-{
   PRACTICE,
   PLAY_OUT,
+  REPLAY,
   TRY_AGAIN,
 } Signal;
 
-static GParamSpec *properties[PROP_SETTINGS + 1];
 static guint signals[TRY_AGAIN + 1];
 
 static guint
@@ -138,11 +131,11 @@ show_cursor (TwReviewPage *self)
   gtk_label_set_text (self->verdict, line);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->verdict),
-      (const char *[]){ "heading", moment != NULL ? tw_severity_to_string (moment->severity) : NULL,
-                        NULL });
+      (const char *[]){ "heading", "toast-spot",
+                        moment != NULL ? tw_severity_to_string (moment->severity) : NULL, NULL });
   if (lessons == NULL)
     gtk_widget_add_css_class (GTK_WIDGET (self->verdict), "guidance");
-  gtk_widget_set_visible (self->card_window, moment != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->card), moment != NULL);
   gtk_widget_set_visible (self->moment_buttons, moment != NULL);
   gtk_widget_set_visible (self->practice_button, moment == NULL);
   if (moment != NULL)
@@ -248,6 +241,13 @@ try_all (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+replay (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_signal_emit (widget, signals[REPLAY], 0,
+                 tw_game_review_get_original (TW_REVIEW_PAGE (widget)->review));
+}
+
+static void
 show_review (TwReviewPage *self)
 {
   g_autofree char *story = NULL;
@@ -298,57 +298,29 @@ tw_review_page_grab_focus (GtkWidget *widget)
                                                                      : GTK_WIDGET (self->summary));
 }
 
-static void
-tw_review_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+GtkWidget *
+tw_review_page_new (TwGameReview *review, TwSettings *settings)
 {
-  TwReviewPage *self = TW_REVIEW_PAGE (object);
+  TwReviewPage *self = g_object_new (TW_TYPE_REVIEW_PAGE, NULL);
 
-  switch ((Property) id)
-    {
-    case PROP_REVIEW:
-      g_value_set_object (value, self->review);
-      break;
-    case PROP_SETTINGS:
-      g_value_set_object (value, self->settings);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-tw_review_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  TwReviewPage *self = TW_REVIEW_PAGE (object);
-
-  switch ((Property) id)
-    {
-    case PROP_REVIEW:
-      self->review = g_value_dup_object (value);
-      break;
-    case PROP_SETTINGS:
-      self->settings = g_value_dup_object (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-tw_review_page_constructed (GObject *object)
-{
-  TwReviewPage *self = TW_REVIEW_PAGE (object);
-
-  G_OBJECT_CLASS (tw_review_page_parent_class)->constructed (object);
-
-  self->board = tw_game_review_get_board (self->review);
-  g_object_set (self->view, "settings", self->settings, "board", self->board, NULL);
+  self->review = g_object_ref (review);
+  self->settings = g_object_ref (settings);
+  self->board = tw_game_review_get_board (review);
+  tw_board_view_set_settings (self->view, settings);
+  tw_board_view_set_board (self->view, self->board);
   tw_board_view_force_numbers (self->view, TRUE);
   g_signal_connect_object (self->review, "notify::progress", G_CALLBACK (show_progress), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->review, "notify::ready", G_CALLBACK (show_review), self,
                            G_CONNECT_SWAPPED);
   show_review (self);
+  return GTK_WIDGET (self);
+}
+
+TwGameReview *
+tw_review_page_get_review (TwReviewPage *self)
+{
+  return self->review;
 }
 
 static void
@@ -370,23 +342,14 @@ tw_review_page_class_init (TwReviewPageClass *klass)
 
   widget_class->unroot = tw_review_page_unroot;
   widget_class->grab_focus = tw_review_page_grab_focus;
-  object_class->get_property = tw_review_page_get_property;
-  object_class->set_property = tw_review_page_set_property;
-  object_class->constructed = tw_review_page_constructed;
   object_class->dispose = tw_review_page_dispose;
-
-  properties[PROP_REVIEW] =
-      g_param_spec_object ("review", NULL, NULL, TW_TYPE_GAME_REVIEW,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_SETTINGS] =
-      g_param_spec_object ("settings", NULL, NULL, TW_TYPE_SETTINGS,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 
   signals[PRACTICE] = g_signal_new ("practice", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
   signals[PLAY_OUT] = g_signal_new ("play-out", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 2, TW_TYPE_BOARD, G_TYPE_UINT);
+  signals[REPLAY] = g_signal_new ("replay", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
   signals[TRY_AGAIN] = g_signal_new ("try-again", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 
@@ -398,6 +361,7 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   gtk_widget_class_install_action (widget_class, "review.play-out", NULL, play_out);
   gtk_widget_class_install_action (widget_class, "review.try-again", NULL, try_again);
   gtk_widget_class_install_action (widget_class, "review.try-all", NULL, try_all);
+  gtk_widget_class_install_action (widget_class, "review.replay", NULL, replay);
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_LAYOUT);
@@ -417,7 +381,6 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, view);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, goal_view);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, hint_view);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, card_window);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, scale);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, cursor);

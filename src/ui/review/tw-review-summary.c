@@ -28,6 +28,7 @@ struct _TwReviewSummary
   GtkListBox *list;
   GtkWidget *step_button;
   GtkWidget *try_button;
+  GtkWidget *replay_button;
 };
 
 G_DEFINE_FINAL_TYPE (TwReviewSummary, tw_review_summary, ADW_TYPE_BIN)
@@ -101,7 +102,7 @@ show_chart (TwReviewSummary *self, const char *subject, TwChartUnit unit, GArray
 static void
 show_habit (TwReviewSummary *self, const TwLessons *lessons)
 {
-  const TwCourseLesson *lesson = &tw_course_lessons[TW_CORNER_LESSON];
+  const TwCourseLesson *lesson = tw_course_find ("corner");
   g_autofree char *habit = tw_format_habit (lessons);
   /* Translators: as in “Lesson: Keep a Corner”. */
   g_autofree char *title = g_strdup_printf (_ ("Lesson: %s"), _ (lesson->title));
@@ -178,6 +179,8 @@ show_stages (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
   show_chart (self, _ ("Tiles finished"), TW_CHART_UNIT_NUMBER, values);
   gtk_label_set_text (self->story, story);
   gtk_label_set_text (self->list_title, _ ("Stage by Stage"));
+  gtk_widget_set_visible (self->replay_button,
+                          tw_board_has_ended (tw_game_review_get_original (review)));
 
   for (guint i = 0; i < stages->legs->len; i++)
     {
@@ -218,6 +221,7 @@ tw_review_summary_class_init (TwReviewSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, step_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, try_button);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, replay_button);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_clicked);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-game-review.h"
+#include "learning/tw-game-review.h"
 #include "settings/tw-settings.h"
 
 #include <adwaita.h>

@@ -1,6 +1,6 @@
 #include "ui/saved-games/tw-deletions.h"
 
-#include "controller/tw-saved-games.h"
+#include "library/tw-saved-games.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +8,7 @@ struct _TwDeletions
 {
   GObject parent_instance;
 
-  TwController *controller;
+  TwLibrary *library;
   TwToasts *toasts; /* borrowed, since its toast holds us */
   AdwToast *offer;  /* weak */
   char *shown_id;   /* of a deleted game that was on screen, or NULL */
@@ -19,9 +19,9 @@ G_DEFINE_FINAL_TYPE (TwDeletions, tw_deletions, G_TYPE_OBJECT)
 static void
 undo (AdwToast *toast, TwDeletions *self)
 {
-  tw_open_games_undo_deletions (tw_controller_get_open_games (self->controller));
+  tw_open_games_undo_deletions (tw_library_get_open_games (self->library));
   if (self->shown_id != NULL)
-    tw_saved_games_resume (self->controller, self->shown_id, NULL);
+    tw_saved_games_resume (self->library, self->shown_id, NULL);
 }
 
 static void
@@ -30,7 +30,7 @@ on_dismissed (AdwToast *toast, TwDeletions *self)
   if (toast != self->offer)
     return;
   g_clear_pointer (&self->shown_id, g_free);
-  tw_open_games_finish_deletions (tw_controller_get_open_games (self->controller));
+  tw_open_games_finish_deletions (tw_library_get_open_games (self->library));
 }
 
 static void
@@ -42,14 +42,13 @@ release (gpointer self, GClosure *closure)
 static void
 offer_undo (TwDeletions *self)
 {
-  const guint count =
-      tw_open_games_count_deletions (tw_controller_get_open_games (self->controller));
+  const guint count = tw_open_games_count_deletions (tw_library_get_open_games (self->library));
   g_autofree char *text =
       count == 1 ? g_strdup (_ ("Game deleted"))
                  : g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
 
   g_clear_weak_pointer (&self->offer);
-  g_set_weak_pointer (&self->offer, tw_toasts_offer (self->toasts, text, _ ("_Undo")));
+  g_set_weak_pointer (&self->offer, tw_toasts_offer_lasting (self->toasts, text, _ ("_Undo")));
   g_signal_connect (self->offer, "dismissed", G_CALLBACK (on_dismissed), self);
   g_signal_connect_data (self->offer, "button-clicked", G_CALLBACK (undo), g_object_ref (self),
                          release, G_CONNECT_DEFAULT);
@@ -62,7 +61,7 @@ tw_deletions_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->offer);
   g_free (self->shown_id);
-  g_object_unref (self->controller);
+  g_object_unref (self->library);
 
   G_OBJECT_CLASS (tw_deletions_parent_class)->finalize (object);
 }
@@ -79,11 +78,11 @@ tw_deletions_init (TwDeletions *self)
 }
 
 TwDeletions *
-tw_deletions_new (TwController *controller, TwToasts *toasts)
+tw_deletions_new (TwLibrary *library, TwToasts *toasts)
 {
   TwDeletions *self = g_object_new (TW_TYPE_DELETIONS, NULL);
 
-  self->controller = g_object_ref (controller);
+  self->library = g_object_ref (library);
   self->toasts = toasts;
   return self;
 }
@@ -91,13 +90,13 @@ tw_deletions_new (TwController *controller, TwToasts *toasts)
 void
 tw_deletions_delete (TwDeletions *self, const char *const *ids)
 {
-  const char *shown_id = tw_controller_get_game_id (self->controller);
+  const char *shown_id = tw_library_get_game_id (self->library);
 
   if (g_strv_contains (ids, shown_id))
     {
       g_free (self->shown_id);
       self->shown_id = g_strdup (shown_id);
     }
-  tw_saved_games_delete (self->controller, ids);
+  tw_library_delete (self->library, ids);
   offer_undo (self);
 }

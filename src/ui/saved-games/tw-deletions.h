@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controller/tw-controller.h"
-#include "ui/widgets/tw-toasts.h"
+#include "library/tw-library.h"
+#include "ui/shell/tw-toasts.h"
 
 G_BEGIN_DECLS
 
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
  * together, so the second cannot cost the first. The offer keeps this alive, beyond its page. */
 G_DECLARE_FINAL_TYPE (TwDeletions, tw_deletions, TW, DELETIONS, GObject)
 
-TwDeletions *tw_deletions_new (TwController *controller, TwToasts *toasts);
+TwDeletions *tw_deletions_new (TwLibrary *library, TwToasts *toasts);
 
 void tw_deletions_delete (TwDeletions *self, const char *const *ids);
 

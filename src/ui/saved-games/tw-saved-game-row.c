@@ -2,7 +2,7 @@
 
 #include "ui/saved-games/tw-saved-game-row.h"
 
-#include "controller/tw-summary-text.h"
+#include "library/tw-summary-text.h"
 #include "ui/compat/tw-compat.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 
 #include "ui/saved-games/tw-saved-games-page.h"
 
-#include "controller/tw-game-list.h"
-#include "controller/tw-saved-games.h"
+#include "library/tw-game-list.h"
+#include "library/tw-saved-games.h"
 #include "rules/tw-clock.h"
 #include "ui/board/tw-game-style.h"
 #include "ui/compat/tw-compat.h"
@@ -30,7 +30,7 @@ struct _TwSavedGamesPage
 {
   AdwBin parent_instance;
 
-  TwController *controller;
+  TwLibrary *library;
   TwToasts *toasts;
   TwGameList *games;
   TwThumbnailer *thumbnailer;
@@ -49,15 +49,6 @@ struct _TwSavedGamesPage
 };
 
 G_DEFINE_FINAL_TYPE (TwSavedGamesPage, tw_saved_games_page, ADW_TYPE_BIN)
-
-typedef enum
-{
-  PROP_CONTROLLER = 1,
-  PROP_TOASTS,
-  PROP_GAME,
-} Property;
-
-static GParamSpec *properties[PROP_GAME + 1];
 
 static gboolean
 is_in_section (const TwSummary *summary, gpointer section)
@@ -84,8 +75,8 @@ create_row (gpointer item, gpointer user_data)
   TwSummary *summary = item;
 
   return tw_saved_game_row_new (
-      summary, g_strcmp0 (summary->id, tw_controller_get_game_id (self->controller)) == 0,
-      tw_controller_get_settings (self->controller), self->thumbnailer);
+      summary, g_strcmp0 (summary->id, tw_library_get_game_id (self->library)) == 0,
+      tw_library_get_settings (self->library), self->thumbnailer);
 }
 
 /* So that Enter resumes the latest game. */
@@ -121,7 +112,7 @@ static TwBoard *
 find_game (TwSavedGamesPage *self, const char *id)
 {
   g_autoptr (GError) error = NULL;
-  TwBoard *board = tw_saved_games_find (self->controller, id, &error);
+  TwBoard *board = tw_saved_games_find (self->library, id, &error);
 
   if (board == NULL)
     tw_toasts_tell_failure (self->toasts, error->message);
@@ -210,17 +201,18 @@ add_section (TwSavedGamesPage *self, Section section, const char *title)
   adw_preferences_page_add (self->list_page, ADW_PREFERENCES_GROUP (self->sections[section]));
 }
 
-static void
-tw_saved_games_page_constructed (GObject *object)
+GtkWidget *
+tw_saved_games_page_new (TwLibrary *library, TwToasts *toasts)
 {
-  TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
-  TwOpenGames *open_games = tw_controller_get_open_games (self->controller);
+  TwSavedGamesPage *self = g_object_new (TW_TYPE_SAVED_GAMES_PAGE, NULL);
+  TwOpenGames *open_games = tw_library_get_open_games (library);
 
-  G_OBJECT_CLASS (tw_saved_games_page_parent_class)->constructed (object);
+  self->library = g_object_ref (library);
+  self->toasts = toasts;
 
   self->games = tw_game_list_new (open_games);
   self->thumbnailer = tw_thumbnailer_new (open_games);
-  self->deletions = tw_deletions_new (self->controller, self->toasts);
+  self->deletions = tw_deletions_new (self->library, self->toasts);
   self->filtered = tw_game_list_new_part (self->games, passes_filter, self);
   add_section (self, SECTION_PLAYING, _ ("Playing"));
   add_section (self, SECTION_CHECKPOINTS, _ ("Checkpoints"));
@@ -232,6 +224,7 @@ tw_saved_games_page_constructed (GObject *object)
 
   g_signal_connect_swapped (self->games, "items-changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->games, "notify::loaded", G_CALLBACK (update), self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -247,22 +240,9 @@ tw_saved_games_page_set_property (GObject *object, guint id, const GValue *value
 {
   TwSavedGamesPage *self = TW_SAVED_GAMES_PAGE (object);
 
-  switch ((Property) id)
-    {
-    case PROP_CONTROLLER:
-      self->controller = g_value_dup_object (value);
-      break;
-    case PROP_TOASTS:
-      self->toasts = g_value_dup_object (value);
-      break;
-    case PROP_GAME:
-      self->only = tw_game_find (g_value_get_string (value), NULL);
-      tw_game_list_refilter (self->filtered);
-      update (self);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  self->only = tw_game_find (g_value_get_string (value), NULL);
+  tw_game_list_refilter (self->filtered);
+  update (self);
 }
 
 static void
@@ -280,8 +260,7 @@ tw_saved_games_page_dispose (GObject *object)
   g_clear_object (&self->games);
   g_clear_pointer (&self->thumbnailer, tw_thumbnailer_free);
   g_clear_object (&self->deletions);
-  g_clear_object (&self->controller);
-  g_clear_object (&self->toasts);
+  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (tw_saved_games_page_parent_class)->dispose (object);
 }
@@ -291,19 +270,14 @@ tw_saved_games_page_class_init (TwSavedGamesPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags given = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
-  object_class->constructed = tw_saved_games_page_constructed;
   object_class->get_property = tw_saved_games_page_get_property;
   object_class->set_property = tw_saved_games_page_set_property;
   object_class->dispose = tw_saved_games_page_dispose;
 
-  properties[PROP_CONTROLLER] =
-      g_param_spec_object ("controller", NULL, NULL, TW_TYPE_CONTROLLER, given);
-  properties[PROP_TOASTS] = g_param_spec_object ("toasts", NULL, NULL, TW_TYPE_TOASTS, given);
-  properties[PROP_GAME] =
-      g_param_spec_string ("game", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_string ("game", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_property_action (widget_class, "games.only", "game");
   gtk_widget_class_install_action (widget_class, "games.rename", "s", rename_game);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controller/tw-controller.h"
-#include "ui/widgets/tw-toasts.h"
+#include "library/tw-library.h"
+#include "ui/shell/tw-toasts.h"
 
 G_BEGIN_DECLS
 
@@ -9,8 +9,9 @@ G_BEGIN_DECLS
 
 /* The saved games, in sections.
  *
- * Properties, given at construction: controller, toasts.
  * Property: game, the name of the only game to show, or empty for all. */
 G_DECLARE_FINAL_TYPE (TwSavedGamesPage, tw_saved_games_page, TW, SAVED_GAMES_PAGE, AdwBin)
+
+GtkWidget *tw_saved_games_page_new (TwLibrary *library, TwToasts *toasts);
 
 G_END_DECLS

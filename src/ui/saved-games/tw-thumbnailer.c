@@ -1,6 +1,6 @@
 #include "ui/saved-games/tw-thumbnailer.h"
 
-#include "ui/picture/tw-picture.h"
+#include "ui/images/tw-picture.h"
 
 typedef struct
 {

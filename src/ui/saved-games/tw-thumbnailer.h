@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-open-games.h"
+#include "library/tw-open-games.h"
 #include "ui/board/tw-miniature.h"
 
 G_BEGIN_DECLS

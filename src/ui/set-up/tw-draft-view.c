@@ -214,7 +214,8 @@ tw_draft_view_new (TwDraft *draft, TwSettings *settings)
   TwDraftView *self = g_object_new (TW_TYPE_DRAFT_VIEW, NULL);
 
   self->draft = g_object_ref (draft);
-  g_object_set (self->view, "settings", settings, NULL);
+  tw_board_view_set_settings (self->view, settings);
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "takes-digits");
   g_signal_connect_object (draft, "changed", G_CALLBACK (update_board), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "cursor-moved", G_CALLBACK (update_cursor), self,
                            G_CONNECT_SWAPPED);

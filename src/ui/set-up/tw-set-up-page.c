@@ -2,8 +2,9 @@
 
 #include "ui/set-up/tw-set-up-page.h"
 
-#include "controller/tw-importing.h"
+#include "library/tw-saved-games.h"
 #include "rules/tw-notation.h"
+#include "store/tw-import.h"
 #include "ui/board/tw-board-layout.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/input/tw-layout.h"
@@ -19,7 +20,8 @@ struct _TwSetUpPage
 {
   AdwBin parent_instance;
 
-  TwController *controller;
+  TwLibrary *library;
+  TwPlay *main;
   TwDraft *draft;
   TwPlay *play;           /* of the draft as it was when a hint was asked for, or NULL */
   gboolean has_said_hint; /* of that play, which notifies again while it looks for a better one */
@@ -48,7 +50,7 @@ say (TwSetUpPage *self, const char *text, const char *style)
   tw_announce (self, TW_TOPIC_ADVICE, text);
   gtk_label_set_text (self->message, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->message),
-                              (const char *[]){ "verdict", style, NULL });
+                              (const char *[]){ "toast-spot", style, NULL });
 }
 
 static void
@@ -99,13 +101,12 @@ ask_for_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TwSetUpPage *self = TW_SET_UP_PAGE (widget);
   const TwGame *game = tw_draft_get_game (self->draft);
-  const TwOptions options =
-      tw_settings_get_options (tw_controller_get_settings (self->controller), game);
+  const TwOptions options = tw_settings_get_options (tw_play_get_settings (self->main), game);
   g_autoptr (TwBoard) board =
       tw_board_new_for_grid (game, options.variant, tw_draft_get_grid (self->draft), 0);
 
   drop_hint (self);
-  self->play = tw_controller_make_play (self->controller, board);
+  self->play = tw_practice_try (self->library, self->main, board);
   g_signal_connect_object (self->play, "notify::hint", G_CALLBACK (show_hint), self,
                            G_CONNECT_SWAPPED);
   tw_play_ask_for_hint (self->play);
@@ -130,7 +131,7 @@ static void
 start_from_present (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TwSetUpPage *self = TW_SET_UP_PAGE (widget);
-  TwBoard *board = tw_controller_get_board (self->controller);
+  TwBoard *board = tw_play_get_board (self->main);
 
   tw_draft_replace (self->draft, tw_board_get_game (board), tw_board_get_grid (board), NULL);
 }
@@ -183,9 +184,9 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  game =
-      tw_importing_read (text, tw_draft_get_game (self->draft),
-                         tw_grid_get_size (tw_draft_get_grid (self->draft)), &grid, &save, &error);
+  game = tw_import_read_pasted (text, tw_draft_get_game (self->draft),
+                                tw_grid_get_size (tw_draft_get_grid (self->draft)), &grid, &save,
+                                &error);
   if (game == NULL || !tw_draft_replace (self->draft, game, &grid, &error))
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));
@@ -244,7 +245,8 @@ tw_set_up_page_dispose (GObject *object)
 
   g_clear_object (&self->play);
   g_clear_object (&self->draft);
-  g_clear_object (&self->controller);
+  g_clear_object (&self->library);
+  g_clear_object (&self->main);
 
   G_OBJECT_CLASS (tw_set_up_page_parent_class)->dispose (object);
 }
@@ -288,12 +290,13 @@ tw_set_up_page_init (TwSetUpPage *self)
 }
 
 GtkWidget *
-tw_set_up_page_new (TwDraft *draft, TwController *controller)
+tw_set_up_page_new (TwDraft *draft, TwLibrary *library, TwPlay *main)
 {
   TwSetUpPage *self = g_object_new (TW_TYPE_SET_UP_PAGE, NULL);
-  TwSettings *settings = tw_controller_get_settings (controller);
+  TwSettings *settings = tw_play_get_settings (main);
 
-  self->controller = g_object_ref (controller);
+  self->library = g_object_ref (library);
+  self->main = g_object_ref (main);
   self->draft = g_object_ref (draft);
   adw_bin_set_child (self->shape, tw_shape_chooser_new (self->draft));
   adw_bin_set_child (self->board, tw_draft_view_new (self->draft, settings));

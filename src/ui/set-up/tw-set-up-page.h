@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/tw-controller.h"
+#include "play/tw-practice.h"
 #include "ui/set-up/tw-draft.h"
 
 #include <adwaita.h>
@@ -14,6 +14,7 @@ G_BEGIN_DECLS
  * Signal: play, when the player wants to play the draft, which then obeys the rules. */
 G_DECLARE_FINAL_TYPE (TwSetUpPage, tw_set_up_page, TW, SET_UP_PAGE, AdwBin)
 
-GtkWidget *tw_set_up_page_new (TwDraft *draft, TwController *controller);
+/* @main is the play of the game on screen. */
+GtkWidget *tw_set_up_page_new (TwDraft *draft, TwLibrary *library, TwPlay *main);
 
 G_END_DECLS

@@ -2,13 +2,13 @@
 
 #include "ui/speed/tw-replay-page.h"
 
+#include "model/tw-solve-text.h"
 #include "model/tw-splits.h"
 #include "rules/tw-format.h"
 #include "store/tw-series.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-board-layout.h"
 #include "ui/compat/tw-popover-guard.h"
-#include "ui/speed/tw-copy-solve.h"
 #include "ui/speed/tw-figures.h"
 #include "ui/widgets/tw-shrink-bin.h"
 #include "ui/widgets/tw-stat.h"
@@ -176,6 +176,15 @@ show_splits (TwReplayPage *self)
   adw_bin_set_child (self->splits, GTK_WIDGET (grid));
 }
 
+void
+tw_copy_solve (GtkWidget *widget, const TwHistory *history)
+{
+  g_autofree char *text = tw_solve_text_write (history);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  gtk_widget_activate_action (widget, "win.tell", "s", _ ("Shuffle and moves copied"));
+}
+
 static void
 copy (TwReplayPage *self)
 {
@@ -241,7 +250,8 @@ tw_replay_page_new (TwBoard *solved, TwSettings *settings)
   self->solve = tw_history_copy (tw_board_get_history (solved));
   self->board = tw_board_new (tw_history_copy (self->solve), tw_board_get_details (solved));
   tw_board_seek (self->board, 0);
-  g_object_set (self->view, "settings", settings, "board", self->board, NULL);
+  tw_board_view_set_settings (self->view, settings);
+  tw_board_view_set_board (self->view, self->board);
   gtk_adjustment_configure (self->clock, -LEAD_IN, -LEAD_IN,
                             get_move_time (self, tw_history_get_cursor (self->solve) - 1),
                             STEADY_PACE, 8 * STEADY_PACE, 0);

@@ -15,7 +15,8 @@ struct _TwSeriesPanel
 {
   GtkBox parent_instance;
 
-  TwController *controller;
+  TwPlay *play;
+  TwRecorder *recorder;
   GtkSizeGroup *columns[1 + TW_N_FIGURES];
   GtkLabel *averages[TW_N_AVERAGES];
   guint update_id;
@@ -97,9 +98,8 @@ static void
 update (gpointer user_data)
 {
   TwSeriesPanel *self = user_data;
-  const TwKind kind = tw_board_get_kind (tw_controller_get_board (self->controller));
-  g_autoptr (GPtrArray) series =
-      tw_recorder_list_series (tw_controller_get_recorder (self->controller), &kind);
+  const TwKind kind = tw_board_get_kind (tw_play_get_board (self->play));
+  g_autoptr (GPtrArray) series = tw_recorder_list_series (self->recorder, &kind);
   GtkWidget *old;
 
   self->update_id = 0;
@@ -112,7 +112,7 @@ update (gpointer user_data)
 static void
 queue_update (TwSeriesPanel *self)
 {
-  if (self->controller != NULL && self->update_id == 0)
+  if (self->play != NULL && self->update_id == 0)
     self->update_id = g_idle_add_once (update, self);
 }
 
@@ -122,7 +122,8 @@ tw_series_panel_dispose (GObject *object)
   TwSeriesPanel *self = TW_SERIES_PANEL (object);
 
   g_clear_handle_id (&self->update_id, g_source_remove);
-  g_clear_object (&self->controller);
+  g_clear_object (&self->play);
+  g_clear_object (&self->recorder);
   for (guint i = 0; i < G_N_ELEMENTS (self->columns); i++)
     g_clear_object (&self->columns[i]);
 
@@ -181,15 +182,15 @@ tw_series_panel_init (TwSeriesPanel *self)
 }
 
 GtkWidget *
-tw_series_panel_new (TwController *controller)
+tw_series_panel_new (TwPlay *play, TwRecorder *recorder)
 {
   TwSeriesPanel *self = g_object_new (TW_TYPE_SERIES_PANEL, NULL);
 
-  self->controller = g_object_ref (controller);
-  g_signal_connect_object (controller, "notify::board", G_CALLBACK (queue_update), self,
+  self->play = g_object_ref (play);
+  self->recorder = g_object_ref (recorder);
+  g_signal_connect_object (play, "notify::board", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_controller_get_recorder (controller), "changed",
-                           G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (recorder, "changed", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

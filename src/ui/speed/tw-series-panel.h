@@ -1,8 +1,9 @@
 #pragma once
 
-#include "controller/tw-controller.h"
-
 #include <gtk/gtk.h>
+
+#include "play/tw-play.h"
+#include "records/tw-recorder.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +13,6 @@ G_BEGIN_DECLS
  * uses the actions win.replay-result and win.new-series. */
 G_DECLARE_FINAL_TYPE (TwSeriesPanel, tw_series_panel, TW, SERIES_PANEL, GtkBox)
 
-GtkWidget *tw_series_panel_new (TwController *controller);
+GtkWidget *tw_series_panel_new (TwPlay *play, TwRecorder *recorder);
 
 G_END_DECLS

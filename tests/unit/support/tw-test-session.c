@@ -36,7 +36,9 @@ tw_session_launch (const char *arguments)
 
   self->controller = tw_controller_new (settings, folder);
   self->notices = g_ptr_array_new_with_free_func (g_free);
-  g_signal_connect_swapped (self->controller, "notice", G_CALLBACK (add_notice), self->notices);
+  self->library = tw_controller_get_library (self->controller);
+  self->learning = tw_controller_get_learning (self->controller);
+  g_signal_connect_swapped (self->library, "notice", G_CALLBACK (add_notice), self->notices);
   tw_session_request (self, arguments, &error);
   g_assert_no_error (error);
   return self;
@@ -75,14 +77,15 @@ tw_session_quit (TwSession *self)
   gpointer parts[] = {
     self->controller,
     g_object_ref (tw_controller_get_recorder (self->controller)),
-    g_object_ref (tw_controller_get_open_games (self->controller)),
+    g_object_ref (self->library),
+    g_object_ref (tw_library_get_open_games (self->library)),
     g_object_ref (tw_session_get_board (self)),
-    g_object_ref (tw_controller_get_writer (self->controller)),
-    g_object_ref (tw_controller_get_folder (self->controller)),
-    g_object_ref (tw_controller_get_settings (self->controller)),
+    g_object_ref (tw_library_get_writer (self->library)),
+    g_object_ref (tw_library_get_folder (self->library)),
+    g_object_ref (tw_library_get_settings (self->library)),
   };
 
-  tw_controller_flush (self->controller);
+  tw_library_flush (self->library);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     tw_test_finalize (parts[i]);
   if (self->notices->len > 0)
@@ -101,13 +104,13 @@ tw_session_relaunch (TwSession **self, const char *arguments)
 TwBoard *
 tw_session_get_board (TwSession *self)
 {
-  return tw_controller_get_board (self->controller);
+  return tw_library_get_board (self->library);
 }
 
 char *
 tw_session_dup_id (TwSession *self)
 {
-  return g_strdup (tw_open_games_get_id (tw_controller_get_open_games (self->controller),
+  return g_strdup (tw_open_games_get_id (tw_library_get_open_games (self->library),
                                          tw_session_get_board (self)));
 }
 
@@ -135,7 +138,7 @@ tw_session_play (TwSession *self, guint n_moves)
 void
 tw_session_new_game (TwSession *self)
 {
-  tw_controller_new_game (self->controller);
+  tw_library_new_game (self->library);
 }
 
 void
@@ -159,7 +162,7 @@ tw_session_add_checkpoint (TwSession *self, const char *name)
   g_autoptr (GPtrArray) summaries = NULL;
   const TwSummary *newest;
 
-  tw_saved_games_add_checkpoint (self->controller, name);
+  tw_saved_games_add_checkpoint (self->library, name);
   summaries = tw_session_list (self);
   newest = g_ptr_array_index (summaries, 0);
   g_assert_true (newest->checkpoint);
@@ -170,7 +173,7 @@ tw_session_add_checkpoint (TwSession *self, const char *name)
 void
 tw_session_delete (TwSession *self, const char *id)
 {
-  tw_saved_games_delete (self->controller, (const char *const[]){ id, NULL });
+  tw_library_delete (self->library, (const char *const[]){ id, NULL });
 }
 
 const TwRecords *
@@ -180,7 +183,7 @@ tw_session_get_records (TwSession *self)
   TwRecorder *recorder = tw_controller_get_recorder (self->controller);
 
   tw_recorder_refresh (recorder, &kind);
-  tw_writer_flush (tw_recorder_get_writer (recorder));
+  tw_writer_flush (tw_library_get_slow_writer (self->library));
   return tw_recorder_get_records (recorder, &kind);
 }
 
@@ -225,8 +228,7 @@ tw_session_list (TwSession *self)
 {
   GPtrArray *summaries = NULL;
 
-  tw_open_games_list_async (tw_controller_get_open_games (self->controller), NULL, on_listed,
-                            &summaries);
+  tw_open_games_list_async (tw_library_get_open_games (self->library), NULL, on_listed, &summaries);
   tw_test_wait_until (summaries != NULL);
   return summaries;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "controller/tw-controller.h"
-#include "controller/tw-importing.h"
-#include "controller/tw-saved-games.h"
+#include "library/tw-saved-games.h"
 #include "store/tw-game-files.h"
 #include "store/tw-record-files.h"
 #include "store/tw-statistics.h"
@@ -17,6 +16,8 @@ GSettings *tw_test_reset_settings (void);
 typedef struct
 {
   TwController *controller;
+  TwLibrary *library;   /* the controller's */
+  TwLearning *learning; /* likewise */
   GPtrArray *notices;
 } TwSession;
 

@@ -1,0 +1,180 @@
+/* tilewise-train makes the 2048 coach's weights; see docs/coach-2048.md. It is a tool for
+ * developers, so it is neither installed nor translated. */
+
+#include "tw-export.h"
+#include "tw-self-play.h"
+
+#include <stdlib.h>
+
+#define SECONDS_PER_ROUND 60
+#define ROUNDS_PER_CHECKPOINT 10
+#define MAX_THREADS 256
+#define MAX_BLOCKS 16000000
+#define EXIT_USAGE 2
+
+typedef struct
+{
+  int side;
+  int four_percent;
+  int minutes;
+  double rate;
+  gboolean unsettle;
+  int n_threads;
+  char *export_path;
+  int max_blocks;
+  int max_fine_blocks;
+  const char *checkpoint_path;
+} Options;
+
+static const char *
+find_usage_fault (const Options *options)
+{
+  if (options->checkpoint_path == NULL)
+    return "Name one checkpoint file";
+  if (options->side != 3 && options->side != 4)
+    return "--side must be 3 or 4";
+  if (options->four_percent < 0 || options->four_percent > 100)
+    return "--fours must be from 0 to 100";
+  if (!(options->rate > 0 && options->rate <= 1))
+    return "--rate must be above 0 and at most 1";
+  if (options->n_threads < 1 || options->n_threads > MAX_THREADS)
+    return "--threads must be from 1 to " G_STRINGIFY (MAX_THREADS);
+  if (options->minutes < 0 || options->max_blocks < 0 || options->max_fine_blocks < 0)
+    return "--minutes, --blocks and --fine-blocks cannot be negative";
+  if (options->max_blocks > MAX_BLOCKS)
+    return "--blocks must be at most " G_STRINGIFY (MAX_BLOCKS);
+  if (options->minutes == 0 && options->unsettle)
+    return "--unsettle needs --minutes";
+  if (options->minutes == 0 && options->export_path == NULL)
+    return "There is nothing to do without --minutes or --export";
+
+  return NULL;
+}
+
+static gboolean
+parse_options (Options *options, int argc, char **argv, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "side", 0, 0, G_OPTION_ARG_INT, &options->side, "Board side of a new network (4)", "N" },
+    { "fours", 0, 0, G_OPTION_ARG_INT, &options->four_percent, "Chance of a 4 (10)", "PERCENT" },
+    { "minutes", 0, 0, G_OPTION_ARG_INT, &options->minutes, "How long to train (0)", "N" },
+    { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->rate, "Learning rate (1)", "RATE" },
+    { "unsettle", 0, 0, G_OPTION_ARG_NONE, &options->unsettle,
+      "Let all weights learn at the full rate again, as for other odds", NULL },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads, "Threads to train on (2)", "N" },
+    { "export", 0, 0, G_OPTION_ARG_FILENAME, &options->export_path,
+      "Write a weights file at the end", "FILE" },
+    { "blocks", 0, 0, G_OPTION_ARG_INT, &options->max_blocks,
+      "Blocks to export, at 10 bytes each (900000)", "N" },
+    { "fine-blocks", 0, 0, G_OPTION_ARG_INT, &options->max_fine_blocks,
+      "How many of them get 16 bytes more (220000)", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("CHECKPOINT");
+  const char *fault;
+
+  g_option_context_set_summary (context, "Trains a 2048 network, from CHECKPOINT if that exists.");
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return FALSE;
+
+  options->checkpoint_path = argc == 2 ? argv[1] : NULL;
+  fault = find_usage_fault (options);
+  if (fault != NULL)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, fault);
+
+  return fault == NULL;
+}
+
+/* On 4×4, shows how often the stages before 32768 are passed, by their number of big tiles. */
+static void
+print_progress (const TwExperience *experience, int round)
+{
+  g_print ("minute %d: %.0f million moves in all", round, (double) experience->n_moves / 1e6);
+
+  for (int n_big = 1; n_big <= __builtin_popcount (TW_N_STAGES / 2 - 1) && experience->side == 4;
+       n_big++)
+    {
+      double sum = 0;
+      guint count = 0;
+
+      for (guint stage = 0; stage < TW_N_STAGES / 2; stage++)
+        if (__builtin_popcount (stage) == n_big)
+          {
+            sum += experience->stages[stage].pass_rate;
+            count++;
+          }
+
+      g_print ("; %d: %.2f%%", n_big, 100 * sum / count);
+    }
+
+  g_print ("\n");
+}
+
+static gboolean
+train (TwLearner *learner, const Options *options, GError **error)
+{
+  const TwSchooling schooling = { options->four_percent, (float) options->rate,
+                                  options->n_threads };
+
+  if (options->unsettle)
+    tw_learner_unsettle (learner);
+
+  for (int round = 1; round <= options->minutes; round++)
+    {
+      tw_self_play (learner, &schooling, SECONDS_PER_ROUND);
+      print_progress (&learner->experience, round);
+
+      if ((round % ROUNDS_PER_CHECKPOINT == 0 || round == options->minutes) &&
+          !tw_learner_save (learner, options->checkpoint_path, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+export_weights (const TwLearner *learner, const Options *options, GError **error)
+{
+  g_autoptr (GBytes) file =
+      tw_export_weights (learner, options->max_blocks, options->max_fine_blocks);
+
+  return g_file_set_contents (options->export_path, g_bytes_get_data (file, NULL),
+                              (gssize) g_bytes_get_size (file), error);
+}
+
+static gboolean
+run (const Options *options, GError **error)
+{
+  const gboolean is_new =
+      options->minutes > 0 && !g_file_test (options->checkpoint_path, G_FILE_TEST_EXISTS);
+  g_autoptr (TwLearner) learner =
+      is_new ? tw_learner_new (options->side) : tw_learner_load (options->checkpoint_path, error);
+
+  return learner != NULL && train (learner, options, error) &&
+         (options->export_path == NULL || export_weights (learner, options, error));
+}
+
+int
+main (int argc, char **argv)
+{
+  Options options = { .side = 4,
+                      .four_percent = 10,
+                      .rate = 1,
+                      .n_threads = 2,
+                      .max_blocks = 900000,
+                      .max_fine_blocks = 220000 };
+  g_autoptr (GError) error = NULL;
+  int status = EXIT_SUCCESS;
+
+  if (!parse_options (&options, argc, argv, &error))
+    status = EXIT_USAGE;
+  else if (!run (&options, &error))
+    status = EXIT_FAILURE;
+
+  if (error != NULL)
+    g_printerr ("tilewise-train: %s\n", error->message);
+
+  g_free (options.export_path);
+  return status;
+}

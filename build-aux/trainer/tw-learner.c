@@ -1,0 +1,111 @@
+#include "tw-learner.h"
+
+#include "tw-pages.h"
+
+#include <gio/gio.h>
+
+#define CHECKPOINT_MAGIC 0x54574332
+#define WEIGHTS_SIZE (TW_N_WEIGHTS * sizeof (float))
+#define COHERENCE_SIZE (TW_N_WEIGHTS * sizeof (TwCoherence))
+
+/* What an unknown board is taken to be worth: about half as much as a good one. With less, a
+ * learner keeps to the first boards that it meets. With more, it puts off passing a stage. */
+#define INITIAL_VALUE_ON_3X3 3000.0f
+#define INITIAL_VALUE_ON_4X4 8000.0f
+
+typedef struct
+{
+  guint64 magic;
+  TwExperience experience;
+} CheckpointHeader;
+
+static TwLearner *
+allocate_learner (void)
+{
+  TwLearner *self = g_new0 (TwLearner, 1);
+
+  self->weights = tw_pages_new (WEIGHTS_SIZE);
+  self->coherence = tw_pages_new (COHERENCE_SIZE);
+  return self;
+}
+
+TwLearner *
+tw_learner_new (guint side)
+{
+  TwLearner *self = allocate_learner ();
+
+  self->experience.side = side;
+  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
+    self->weights[i] = (side == 3 ? INITIAL_VALUE_ON_3X3 : INITIAL_VALUE_ON_4X4) / TW_N_FEATURES;
+
+  for (guint stage = 0; stage < TW_N_STAGES; stage++)
+    self->experience.stages[stage].entry_value = TW_STAGE_BONUS;
+
+  return self;
+}
+
+void
+tw_learner_free (TwLearner *self)
+{
+  tw_pages_free (self->weights, WEIGHTS_SIZE);
+  tw_pages_free (self->coherence, COHERENCE_SIZE);
+  g_free (self);
+}
+
+void
+tw_learner_unsettle (TwLearner *self)
+{
+  memset (self->coherence, 0, COHERENCE_SIZE);
+}
+
+TwLearner *
+tw_learner_load (const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+  g_autofree CheckpointHeader *header = g_new0 (CheckpointHeader, 1);
+  const char *data;
+  TwLearner *self;
+
+  if (file == NULL)
+    return NULL;
+
+  data = g_mapped_file_get_contents (file);
+  if (g_mapped_file_get_length (file) == sizeof *header + WEIGHTS_SIZE + COHERENCE_SIZE)
+    memcpy (header, data, sizeof *header);
+
+  if (header->magic != CHECKPOINT_MAGIC ||
+      (header->experience.side != 3 && header->experience.side != 4))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s is not a checkpoint", path);
+      return NULL;
+    }
+
+  self = allocate_learner ();
+  self->experience = header->experience;
+  memcpy (self->weights, data + sizeof *header, WEIGHTS_SIZE);
+  memcpy (self->coherence, data + sizeof *header + WEIGHTS_SIZE, COHERENCE_SIZE);
+  return self;
+}
+
+gboolean
+tw_learner_save (const TwLearner *self, const char *path, GError **error)
+{
+  const guint64 magic = CHECKPOINT_MAGIC;
+  GOutputVector parts[] = {
+    { &magic, sizeof magic },
+    { &self->experience, sizeof self->experience },
+    { self->weights, WEIGHTS_SIZE },
+    { self->coherence, COHERENCE_SIZE },
+  };
+  g_autofree char *draft_path = g_strconcat (path, ".part", NULL);
+  g_autoptr (GFile) draft = g_file_new_for_path (draft_path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (draft, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+
+  /* The last checkpoint stays in place until this one is whole. */
+  return stream != NULL &&
+         g_output_stream_writev_all (stream, parts, G_N_ELEMENTS (parts), NULL, NULL, error) &&
+         g_output_stream_close (stream, NULL, error) &&
+         g_file_move (draft, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
+}

@@ -1,0 +1,78 @@
+#include "learning/tw-drills.h"
+
+#include "rules/tw-clock.h"
+
+static gint64
+get_wait (const TwDrill *drill)
+{
+  return tw_drill_get_wait (drill, tw_clock_get_date ());
+}
+
+TwDrillCounts
+tw_drills_count (const TwTraining *training)
+{
+  TwDrillCounts counts = { .n_drills = training->drills->len, .wait = G_MAXINT64 };
+
+  for (guint i = 0; i < training->drills->len; i++)
+    {
+      const TwDrill *drill = &g_array_index (training->drills, TwDrill, i);
+      const gint64 wait = get_wait (drill);
+
+      counts.n_due += wait == 0;
+      counts.n_learnt += drill->level == TW_DRILL_LEARNT;
+      counts.wait = MIN (counts.wait, wait);
+      counts.by_reason[tw_reason_kind_from_string (drill->reason)]++;
+    }
+  return counts;
+}
+
+TwReasonKind
+tw_drill_counts_get_commonest (const TwDrillCounts *self)
+{
+  TwReasonKind commonest = TW_REASON_NONE;
+
+  for (TwReasonKind reason = TW_REASON_NONE + 1; reason < TW_N_REASONS; reason++)
+    if (self->by_reason[reason] > (commonest != TW_REASON_NONE ? self->by_reason[commonest] : 0))
+      commonest = reason;
+  return commonest;
+}
+
+static int
+compare_need (gconstpointer a, gconstpointer b)
+{
+  const TwDrill *first = a;
+  const TwDrill *second = b;
+
+  if (first->level != second->level)
+    return first->level < second->level ? -1 : 1;
+  return (first->n_tries > second->n_tries) - (first->n_tries < second->n_tries);
+}
+
+static GArray *
+cut_to_round (GArray *drills)
+{
+  g_array_sort (drills, compare_need);
+  return g_array_set_size (drills, MIN (drills->len, TW_DRILLS_PER_ROUND));
+}
+
+GArray *
+tw_drills_list_due (const TwTraining *training)
+{
+  GArray *drills = g_array_new (FALSE, FALSE, sizeof (TwDrill));
+
+  for (guint i = 0; i < training->drills->len; i++)
+    if (get_wait (&g_array_index (training->drills, TwDrill, i)) == 0)
+      g_array_append_val (drills, g_array_index (training->drills, TwDrill, i));
+  return cut_to_round (drills);
+}
+
+GArray *
+tw_drills_list_by_reason (const TwTraining *training, TwReasonKind reason)
+{
+  GArray *drills = g_array_new (FALSE, FALSE, sizeof (TwDrill));
+
+  for (guint i = 0; i < training->drills->len; i++)
+    if (tw_reason_kind_from_string (g_array_index (training->drills, TwDrill, i).reason) == reason)
+      g_array_append_val (drills, g_array_index (training->drills, TwDrill, i));
+  return cut_to_round (drills);
+}

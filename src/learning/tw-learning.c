@@ -1,0 +1,96 @@
+#include "learning/tw-learning.h"
+
+#include "library/tw-attempts.h"
+
+struct _TwLearning
+{
+  GObject parent_instance;
+
+  TwLibrary *library;
+  TwPlay *play;
+  TwTrainingKeeper *training;
+  TwGameReview *review; /* the latest, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (TwLearning, tw_learning, G_TYPE_OBJECT)
+
+static void
+on_reviewed (TwLearning *self, GParamSpec *pspec, TwGameReview *review)
+{
+  if (tw_game_review_get_lessons (review) != NULL)
+    tw_training_keeper_note_review (self->training, tw_game_review_get_board (review),
+                                    tw_game_review_get_lessons (review));
+}
+
+static void
+tw_learning_dispose (GObject *object)
+{
+  TwLearning *self = TW_LEARNING (object);
+
+  g_clear_object (&self->review);
+  g_clear_object (&self->training);
+  g_clear_object (&self->play);
+  g_clear_object (&self->library);
+
+  G_OBJECT_CLASS (tw_learning_parent_class)->dispose (object);
+}
+
+static void
+tw_learning_class_init (TwLearningClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tw_learning_dispose;
+}
+
+static void
+tw_learning_init (TwLearning *self)
+{
+}
+
+TwLearning *
+tw_learning_new (TwLibrary *library, TwPlay *play)
+{
+  TwLearning *self = g_object_new (TW_TYPE_LEARNING, NULL);
+
+  self->library = g_object_ref (library);
+  self->play = g_object_ref (play);
+  self->training = tw_training_keeper_new (tw_library_get_slow_writer (library));
+  return self;
+}
+
+TwLibrary *
+tw_learning_get_library (TwLearning *self)
+{
+  return self->library;
+}
+
+TwPlay *
+tw_learning_get_play (TwLearning *self)
+{
+  return self->play;
+}
+
+TwTrainingKeeper *
+tw_learning_get_training (TwLearning *self)
+{
+  return self->training;
+}
+
+TwGameReview *
+tw_learning_review (TwLearning *self, TwBoard *board)
+{
+  /* Without chance, a review shows the way to every attempt at the same start. */
+  if (tw_coach_makes_plans (tw_board_get_game (board)))
+    tw_attempts_mark_started_alike (tw_library_get_open_games (self->library), board);
+
+  if (self->review == NULL || !tw_game_review_is_of (self->review, board))
+    {
+      g_clear_object (&self->review);
+      self->review = tw_game_review_new (tw_play_get_coach (self->play), board);
+      g_signal_connect_object (self->review, "notice", G_CALLBACK (tw_library_tell), self->library,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->review, "notify::ready", G_CALLBACK (on_reviewed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  tw_game_review_start (self->review);
+  return self->review;
+}

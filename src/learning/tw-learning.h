@@ -1,0 +1,25 @@
+#pragma once
+
+#include "learning/tw-game-review.h"
+#include "learning/tw-training-keeper.h"
+#include "library/tw-library.h"
+#include "play/tw-play.h"
+
+G_BEGIN_DECLS
+
+#define TW_TYPE_LEARNING (tw_learning_get_type ())
+
+/* Reviews the player's games, and keeps what those reviews find as their training. */
+G_DECLARE_FINAL_TYPE (TwLearning, tw_learning, TW, LEARNING, GObject)
+
+/* @play is that of the game on screen. */
+TwLearning *tw_learning_new (TwLibrary *library, TwPlay *play);
+
+TwLibrary *tw_learning_get_library (TwLearning *self);
+TwPlay *tw_learning_get_play (TwLearning *self);
+TwTrainingKeeper *tw_learning_get_training (TwLearning *self);
+
+/* Returns the review of @board, borrowed, which is ready or under way. The latest one is kept. */
+TwGameReview *tw_learning_review (TwLearning *self, TwBoard *board);
+
+G_END_DECLS

@@ -109,7 +109,7 @@ class Accessibility(WindowTest):
             ("Escape ctrl+b", "Select a cell"),
             ("Escape ctrl+e", "Last two rows"),
             ("Home", "Move 1: "),
-            ("ctrl+l", "Keep a Corner"),
+            ("ctrl+l", "Move One Tile"),
             ("Escape ctrl+z ctrl+n", "Previous game saved"),
             ("ctrl+g Left Down Right ctrl+n ctrl+t", "Top Ten"),
         ):
@@ -150,5 +150,5 @@ class Accessibility(WindowTest):
         game = self.launch("--game", "puzzle", "--board", "0 1 2/4 5 3/7 8 6")
         game.play("Left", "Left", "BackSpace")
 
-        for name in ("Undo", "Redo", "New Game", "Pause", "Save Checkpoint", "Hint", "Hide"):
+        for name in ("Undo", "Redo", "New Game", "Pause", "Save Checkpoint", "Hint", "Learn"):
             game.tab_to(game.button(name))

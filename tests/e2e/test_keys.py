@@ -179,13 +179,13 @@ class OtherKeys(KeyTest):
         while time.monotonic() - began < time_to_repeat:
             self.assertEqual(game.board, dealt)
 
-    def test_space_and_the_hide_button_minimize(self):
+    def test_space_and_the_menu_minimize(self):
         game = self.launch("--board", START)
 
         game.press("space")
         game.expect_minimized()
         game.restore()
-        game.click(game.button("Hide"))
+        game.choose_from_menu("Hide Window")
         game.expect_minimized()
         game.restore()
         game.expect_no_text("Hidden.")

@@ -143,9 +143,7 @@ class Pictures(WindowTest):
         game.expect_no_text("Drag the grid")
         self.assertEqual(game.board, START)
 
-        game.press("ctrl+comma")
-        game.expect_window("Preferences").find("push button", "Your Own Picture…").activate()
-        game.choose_file("Choose a Picture", path)
+        self.choose_picture(game, path)
         game.button("Use Photo").activate()
         game.expect_size(2, 4)
         game.choose_from_menu("Numbers", game.button("Picture"))
@@ -203,11 +201,6 @@ class Pictures(WindowTest):
         wait_until_equal(shows_picture, True, "“shows a picture”")
         game.choose_from_menu("Numbers", game.button("Picture"))
         wait_until_equal(shows_picture, False, "“shows a picture”")
-
-        game.press("ctrl+comma")
-        game.click(game.expect_window("Preferences").find("push button", "Cat"))
-        game.close_dialog()
-        wait_until_equal(shows_picture, True, "“shows a picture”")
 
     def test_a_broken_picture_is_named_and_the_game_goes_on(self):
         self.ignore_leaks()

@@ -72,14 +72,13 @@ class Tutor(WindowTest):
         game.press("Escape")
         game.expect_no_text("Bring 1")
 
-    def test_lesson_from_how_to_play(self):
+    def test_lesson_from_learn(self):
         game = self.launch("--game", "puzzle", "--seed", 1)
         own_board = game.board
 
-        game.press("F1")
-        dialog = game.expect_window("How to Play")
-        game.tab_to(dialog.find("list item", "Move One Tile"), dialog)
-        game.close_dialog("Return")
+        game.button("Learn").activate()
+        game.tab_to(game.window.find("list item", "Move One Tile"))
+        game.press("Return")
         game.follow_board()
         for number, until in enumerate(("1 ", "1 ", "1 2 "), 1):
             game.expect_text(f"Position {number} of 3")
@@ -87,7 +86,7 @@ class Tutor(WindowTest):
             game.expect_text("Well played!")
             game.press("Return")
 
+        game.expect_text("Finished", game.expect_text("Move One Tile").parent)
+        game.press("Escape")
         game.follow_board()
         game.expect_board(own_board)
-        game.press("ctrl+l")
-        game.expect_text("Finished", game.expect_text("Move One Tile").parent)

@@ -28,12 +28,12 @@ class Preferences(WindowTest):
         self.assertEqual(game.play("ctrl+z"), START)
 
     def test_enter_brings_a_row_back_into_view_before_opening_it(self):
-        game = self.launch("--game", "puzzle")
+        game = self.launch()
         game.press("ctrl+comma")
         preferences = game.expect_window("Preferences")
         if self.desktop.get_active_title() != "Preferences":
             self.skipTest("a dialog within its window has no row off the screen")
-        row = preferences.find("combo box", "Shuffle")
+        row = preferences.find("combo box", "Board Size")
         game.tab_to(row, preferences)
         height = preferences.center[1]
         self.desktop.run("xdotool", "getactivewindow", "windowmove", 0, 0, "windowsize", 460, 300)
@@ -73,17 +73,6 @@ class Preferences(WindowTest):
         game.close_dialog()
         game.play("r")
         self.assertEqual(game.tiles, [4, 4])
-
-    def test_closing_after_a_click_on_the_icon_of_a_tab(self):
-        game = self.launch("--board", "2 2 0/0 0 0/0 0 0")
-        game.press("ctrl+comma")
-        x, y = game.expect_window("Preferences").find("page tab").center
-
-        self.desktop.run("xdotool", "getactivewindow", "mousemove", "-w", "%1", x, y - 8)
-        self.desktop.run("xdotool", "click", 1)
-        game.close_dialog()
-        game.press("Left")
-        game.expect_board("4 ? ?/? ? ?/? ? ?")
 
 
 class Window(WindowTest):

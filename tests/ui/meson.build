@@ -10,23 +10,27 @@ ui_tests = [
   'board-view',
   'game-page',
   'gpu',
-  'layout',
   'draft',
   'pages',
   'palette',
   'picture',
 ]
 
-foreach name : ui_tests
-  test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name),
-      link_with: ui_test_lib,
-      dependencies: ui_test_deps,
-    ),
-    depends: [catalogs, compiled_schemas],
-    env: test_env,
-    protocol: 'tap',
-    suite: 'ui',
-    timeout: 300,
+foreach name : ui_tests + 'layout'
+  program = executable('test-' + name, 'test-@0@.c'.format(name),
+    link_with: ui_test_lib,
+    dependencies: ui_test_deps,
   )
+  # The layout test is long, so its sizes run side by side, and first.
+  foreach part : name == 'layout' ? ['checker', 'smallest', 'default', 'wide'] : ['']
+    test(part == '' ? name : name + '-' + part, program,
+      args: part == '' ? [] : ['-p', '/layout/' + part],
+      depends: [catalogs, compiled_schemas],
+      env: test_env,
+      protocol: 'tap',
+      suite: 'ui',
+      timeout: 300,
+      priority: part == '' ? 0 : 2,
+    )
+  endforeach
 endforeach

@@ -488,7 +488,7 @@ main (int argc, char **argv)
   use_language ("de");
   g_test_set_nonfatal_assertions ();
 
-  tw_test_add ("/layout/faults-are-found", test_faults_are_found);
+  tw_test_add ("/layout/checker/finds-faults", test_faults_are_found);
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (guint j = 0; j < G_N_ELEMENTS (languages); j++)
       for (guint k = 0; k < G_N_ELEMENTS (text_scales); k++)

@@ -1,5 +1,7 @@
 #include "ui/compat/tw-compat.h"
 
+#include <glib/gi18n.h>
+
 static void
 add_to_variable (const char *variable, const char *flags)
 {
@@ -273,3 +275,14 @@ __sanitizer_malloc_hook (const volatile void *block, size_t size)
     quarks = block;
 }
 #endif
+
+void
+tw_compat_label_toast (GtkWidget *title)
+{
+  GtkWidget *button =
+      gtk_widget_get_last_child (gtk_widget_get_parent (gtk_widget_get_parent (title)));
+
+  if (adw_get_minor_version () < 3)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Dismiss"), -1);
+}

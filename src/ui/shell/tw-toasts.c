@@ -1,6 +1,7 @@
 #include "ui/shell/tw-toasts.h"
 
 #include "rules/tw-error.h"
+#include "ui/compat/tw-compat.h"
 #include "ui/widgets/tw-announcer.h"
 
 /* A toast stays for this many seconds, and longer the more there is to read. */
@@ -104,6 +105,7 @@ add (TwToasts *self, const char *text, const char *button_label, Life life)
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, "button-label",
                                   button_label, "timeout", seconds, NULL);
 
+  g_signal_connect (title, "map", G_CALLBACK (tw_compat_label_toast), NULL);
   make_way (self, plain, button_label != NULL);
   g_object_set_data (G_OBJECT (toast), "life", GUINT_TO_POINTER (life));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), self,
@@ -145,7 +147,7 @@ tw_toasts_tell (TwToasts *self, const char *text)
 void
 tw_toasts_tell_failure (TwToasts *self, const char *text)
 {
-  tw_toasts_withdraw_failure (self);
+  end_lives (self, LIFE_GAME);
   add (self, text, NULL, LIFE_FAILURE);
 }
 

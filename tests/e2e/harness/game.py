@@ -22,7 +22,7 @@ KEY_CODES = {"F1": "67", "F10": "76", "F11": "95"}
 def _find_inner_dialog(widget: Widget, depth: int = 3) -> Optional[Widget]:
     """From libadwaita 1.5 on, a dialog lies within its window."""
     for child in widget.children if depth > 0 else ():
-        if child.role in ("dialog", "alert") and child.name:
+        if child.role in ("dialog", "alert") and child.name and child.children:
             return child
         if dialog := _find_inner_dialog(child, depth - 1):
             return dialog
@@ -212,7 +212,7 @@ class Game:
         wait_for(lambda: not self._find_text(text, within), f"the text “{text}” to go")
 
     def answer_toast(self, text: str, button: str) -> None:
-        self.expect_text(text).parent.find("push button", button).activate()
+        self.expect_text(text).parent.parent.find("push button", button).activate()
 
     def choose_from_menu(self, path: str, menu_button: Optional[Widget] = None) -> None:
         """Uses the main menu, unless given another's button.

@@ -22,6 +22,9 @@ def install(build: Path) -> Path:
     if build not in prefix.resolve().parents:
         raise Unavailable("the prefix is outside the build folder; use build-aux/test")
 
+    if "TILEWISE_E2E_INSTALLED" in os.environ:
+        return prefix
+
     # Several test programs may get here at once.
     with open(build / "install.lock", "wb") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

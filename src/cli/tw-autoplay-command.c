@@ -1,9 +1,9 @@
 #include "cli/tw-coach-options.h"
 
-#include "rules/tw-clock.h"
 #include "controller/tw-controller.h"
+#include "formats/tw-board-reader.h"
 #include "rules/tw-2048-rules.h"
-#include "rules/tw-board-reader.h"
+#include "rules/tw-clock.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 #include "store/tw-disk.h"

@@ -2,7 +2,7 @@
 
 #include "cli/tw-cli.h"
 
-#include "rules/tw-board-reader.h"
+#include "formats/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
 #include "store/tw-text.h"

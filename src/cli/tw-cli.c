@@ -1,9 +1,9 @@
 #include "cli/tw-cli.h"
 
 #include "controller/tw-controller.h"
+#include "formats/tw-import.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
-#include "store/tw-import.h"
 #include "store/tw-json.h"
 #include "store/tw-text.h"
 

@@ -1,6 +1,6 @@
 #include "controller/tw-request.h"
 
-#include "rules/tw-board-reader.h"
+#include "formats/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
 

@@ -18,7 +18,7 @@ static void
 on_reviewed (TwLearning *self, GParamSpec *pspec, TwGameReview *review)
 {
   if (tw_game_review_get_lessons (review) != NULL)
-    tw_training_keeper_note_review (self->training, tw_game_review_get_board (review),
+    tw_training_keeper_note_review (self->training, tw_game_review_get_original (review),
                                     tw_game_review_get_lessons (review));
 }
 
@@ -93,4 +93,14 @@ tw_learning_review (TwLearning *self, TwBoard *board)
     }
   tw_game_review_start (self->review);
   return self->review;
+}
+
+void
+tw_learning_claim (TwLearning *self)
+{
+  if (self->review == NULL)
+    return;
+
+  tw_board_claim (tw_game_review_get_original (self->review));
+  on_reviewed (self, NULL, self->review);
 }

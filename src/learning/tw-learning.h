@@ -22,4 +22,8 @@ TwTrainingKeeper *tw_learning_get_training (TwLearning *self);
 /* Returns the review of @board, borrowed, which is ready or under way. The latest one is kept. */
 TwGameReview *tw_learning_review (TwLearning *self, TwBoard *board);
 
+/* Takes the player's word that the game of the latest review, which came with its moves, is theirs.
+ */
+void tw_learning_claim (TwLearning *self);
+
 G_END_DECLS

@@ -87,9 +87,7 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
   const TwDetails *details = tw_board_get_details (board);
   TwTrainingChange rating = { TW_TRAINING_RATE_GAME, .rating.accuracy = lessons->accuracy };
 
-  /* Other programs give a position without its moves, so all that there are were made here. */
-  if (details->origin == TW_ORIGIN_FILE ||
-      (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM))
+  if (tw_details_came_with_moves (details) && !details->claimed)
     return;
 
   for (guint i = 0;
@@ -108,7 +106,8 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
   /* A checkpoint and its copies share the id of a game that went its own way, and practice has the
    * moves of a game that is rated itself. */
   g_strlcpy (rating.rating.id, details->id, TW_ID_SIZE);
-  if (lessons->is_rated && !details->checkpoint && details->origin != TW_ORIGIN_PRACTICE &&
+  if (lessons->is_rated && !details->checkpoint && !details->claimed &&
+      details->origin != TW_ORIGIN_PRACTICE &&
       !(details->marks & (TW_MARK_AUTOPLAY | TW_MARK_CHECKPOINT)))
     tw_document_change (TW_DOCUMENT (self), &rating);
 }

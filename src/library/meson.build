@@ -11,7 +11,7 @@ library_sources = files(
   'tw-writer.c',
 )
 
-library_deps = [store_dep, settings_dep]
+library_deps = [formats_dep, settings_dep]
 library_dep = declare_dependency(
   link_with: static_library('tw-library', library_sources,
     include_directories: includes,

@@ -463,7 +463,8 @@ tw_library_retry (TwLibrary *self)
   if (tw_history_get_length (history) == 0)
     return;
 
-  tw_details_init (&details, first_try->origin);
+  tw_details_init (&details,
+                   tw_origin_is_replay (first_try->origin) ? TW_ORIGIN_BOARD : first_try->origin);
   details.marks = TW_MARK_RETRY;
   if (first_try->marks & (TW_MARK_HINT | TW_MARK_AUTOPLAY))
     details.marks |= TW_MARK_HINT;

@@ -1,10 +1,10 @@
 #include "library/tw-saved-games.h"
 
+#include "formats/tw-import.h"
 #include "rules/tw-clock.h"
 #include "rules/tw-error.h"
 #include "rules/tw-format.h"
 #include "rules/tw-puzzle-rules.h"
-#include "store/tw-import.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +35,7 @@ show_copy (TwLibrary *library, TwBoard *checkpoint)
   details->sequence = 0;
   details->checkpoint = FALSE;
   /* Its first moves are still someone else's. */
-  if (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM)
+  if (tw_details_came_with_moves (details) && !tw_origin_is_replay (details->origin))
     details->origin = TW_ORIGIN_FILE;
   details->imported = FALSE;
   details->untouched = TRUE;
@@ -107,6 +107,7 @@ adopt (TwOpenGames *open_games, TwSave *save)
     save->details.origin = TW_ORIGIN_FILE;
   save->details.sequence = 0;
   save->details.imported = TRUE;
+  save->details.claimed = FALSE;
   save->details.untouched = FALSE;
   save->details.checkpoint = FALSE;
   board = tw_save_to_board (save);

@@ -50,13 +50,30 @@ tw_summary_format_game (const TwSummary *summary)
   return summary->problem != NULL ? g_strdup (summary->problem) : describe_game (summary);
 }
 
+/* NULL if there is nothing to say. */
+static const char *
+describe_origin (TwOrigin origin)
+{
+  static const char *const texts[TW_N_ORIGINS] = {
+    [TW_ORIGIN_PRACTICE] = N_ ("Practice"),
+    [TW_ORIGIN_LOG] = N_ ("From a log of boards"),
+    [TW_ORIGIN_VERSE] = N_ ("From 2048verse"),
+    [TW_ORIGIN_SLIDYSIM] = N_ ("From SlidySim"),
+    [TW_ORIGIN_SOLUTION] = N_ ("From a written solution"),
+  };
+
+  return texts[origin] != NULL ? _ (texts[origin]) : NULL;
+}
+
 char *
 tw_summary_format_circumstances (const TwSummary *summary)
 {
-  const TwMarks told = summary->source != NULL ? TW_MARK_CHECKPOINT : TW_MARK_NONE;
+  const char *origin = describe_origin (summary->origin);
+  const TwMarks told = (summary->source != NULL ? TW_MARK_CHECKPOINT : TW_MARK_NONE) |
+                       (tw_origin_is_replay (summary->origin) ? TW_MARK_IMPORTED : TW_MARK_NONE);
   g_autofree char *date = tw_format_relative_date (summary->played, tw_clock_get_date ());
   g_autofree char *marks = tw_marks_describe (
-      (summary->marks & ~told) | (summary->imported ? TW_MARK_IMPORTED : TW_MARK_NONE));
+      (summary->marks | (summary->imported ? TW_MARK_IMPORTED : TW_MARK_NONE)) & ~told);
   GString *text = g_string_new (date);
 
   if (summary->source != NULL)
@@ -67,8 +84,8 @@ tw_summary_format_circumstances (const TwSummary *summary)
       /* Translators: a game that was copied from the checkpoint with this name. */
       g_string_append_printf (text, _ ("From “%s”"), source);
     }
-  if (summary->origin == TW_ORIGIN_PRACTICE)
-    g_string_append_printf (text, " · %s", _ ("Practice"));
+  if (origin != NULL)
+    g_string_append_printf (text, " · %s", origin);
   if (*marks != '\0')
     g_string_append_printf (text, " · %s", marks);
   return g_string_free (text, FALSE);

@@ -5,7 +5,6 @@ model_sources = files(
   'tw-exercise.c',
   'tw-history.c',
   'tw-result.c',
-  'tw-solve-text.c',
   'tw-splits.c',
   'tw-training.c',
 )

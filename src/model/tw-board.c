@@ -617,6 +617,13 @@ tw_board_add_marks (TwBoard *self, TwMarks marks)
 }
 
 void
+tw_board_claim (TwBoard *self)
+{
+  self->details.claimed = TRUE;
+  publish (self);
+}
+
+void
 tw_board_set_earnings (TwBoard *self, const TwEarnings *earnings)
 {
   self->details.earnings = *earnings;

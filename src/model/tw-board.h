@@ -88,6 +88,7 @@ void tw_board_toggle_pause (TwBoard *self);
 gboolean tw_board_is_paused (TwBoard *self);
 
 void tw_board_add_marks (TwBoard *self, TwMarks marks);
+void tw_board_claim (TwBoard *self);
 void tw_board_set_earnings (TwBoard *self, const TwEarnings *earnings);
 void tw_board_set_sequence (TwBoard *self, gint64 sequence);
 void tw_board_set_name (TwBoard *self, const char *name);

@@ -41,3 +41,10 @@ tw_details_have_same_picture (const TwDetails *a, const TwDetails *b)
   return a->picture == b->picture ||
          (a->picture != NULL && b->picture != NULL && g_bytes_equal (a->picture, b->picture));
 }
+
+gboolean
+tw_details_came_with_moves (const TwDetails *details)
+{
+  return tw_origin_is_replay (details->origin) || details->origin == TW_ORIGIN_FILE ||
+         (details->imported && details->origin != TW_ORIGIN_OTHER_PROGRAM);
+}

@@ -15,7 +15,14 @@ typedef enum
   TW_ORIGIN_OTHER_PROGRAM,
   TW_ORIGIN_FILE,
   TW_ORIGIN_PRACTICE,
+  /* These came with their moves. */
+  TW_ORIGIN_LOG,
+  TW_ORIGIN_VERSE,
+  TW_ORIGIN_SLIDYSIM,
+  TW_ORIGIN_SOLUTION,
 } TwOrigin;
+
+#define TW_N_ORIGINS (TW_ORIGIN_SOLUTION + 1)
 
 /* In a game from version 1 of the format, which went by dates. */
 #define TW_CLEARINGS_UNKNOWN (-1)
@@ -50,6 +57,7 @@ typedef struct
   gboolean untouched;  /* nothing would be lost by discarding it */
   gboolean checkpoint; /* only ever played as a copy */
   gboolean imported;   /* came from a file */
+  gboolean claimed;    /* the player says that its moves, made elsewhere, are their own */
   TwEarnings earnings;
 } TwDetails;
 
@@ -57,6 +65,15 @@ typedef struct
 void tw_details_init (TwDetails *details, TwOrigin origin);
 TwDetails tw_details_copy (const TwDetails *details);
 void tw_details_clear (TwDetails *details);
+/* Whether its first moves were made elsewhere, and so perhaps by someone else. */
+gboolean tw_details_came_with_moves (const TwDetails *details);
+
+static inline gboolean
+tw_origin_is_replay (TwOrigin origin)
+{
+  return origin >= TW_ORIGIN_LOG;
+}
+
 gboolean tw_details_have_same_picture (const TwDetails *a, const TwDetails *b);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TwDetails, tw_details_clear)

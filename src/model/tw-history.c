@@ -2,6 +2,7 @@
 
 /* Weighs the cost of an undo, which replays up to this many moves, against memory. */
 #define SNAPSHOT_INTERVAL 256
+#define MIN_TELLING_TILES 40
 
 struct _TwHistory
 {
@@ -9,6 +10,7 @@ struct _TwHistory
   TwOptions options;
   GByteArray *moves;
   GArray *snapshots; /* of TwPosition: the start, then one after every SNAPSHOT_INTERVAL moves */
+  GArray *tiles;     /* of TwNewTile, for the first moves if they were recorded elsewhere */
   GArray *times;     /* of gint64, for as many of the first moves as have one */
   guint cursor;
   TwPosition position;
@@ -25,6 +27,7 @@ tw_history_new (const TwGame *game, const TwOptions *options, const TwPosition *
   self->moves = g_byte_array_new ();
   self->snapshots = g_array_new (FALSE, FALSE, sizeof (TwPosition));
   self->times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->tiles = g_array_new (FALSE, FALSE, sizeof (TwNewTile));
   self->position = *start;
   g_array_append_val (self->snapshots, self->position);
   return self;
@@ -37,6 +40,7 @@ tw_history_copy (const TwHistory *self)
 
   copy->moves = g_byte_array_append (g_byte_array_new (), self->moves->data, self->moves->len);
   copy->snapshots = g_array_copy (self->snapshots);
+  copy->tiles = g_array_copy (self->tiles);
   copy->times = g_array_copy (self->times);
   return copy;
 }
@@ -46,6 +50,7 @@ tw_history_free (TwHistory *self)
 {
   g_byte_array_unref (self->moves);
   g_array_unref (self->snapshots);
+  g_array_unref (self->tiles);
   g_array_unref (self->times);
   g_free (self);
 }
@@ -60,7 +65,9 @@ tw_history_equal (const TwHistory *a, const TwHistory *b)
   return a->game == b->game && a->options.variant == b->options.variant &&
          tw_grid_equal (&start_a->grid, &start_b->grid) && start_a->score == start_b->score &&
          start_a->random.state == start_b->random.state && a->cursor == b->cursor &&
-         length == b->moves->len &&
+         length == b->moves->len && a->tiles->len == b->tiles->len &&
+         (a->tiles->len == 0 ||
+          memcmp (a->tiles->data, b->tiles->data, a->tiles->len * sizeof (TwNewTile)) == 0) &&
          (length == 0 || memcmp (a->moves->data, b->moves->data, length) == 0);
 }
 
@@ -137,14 +144,28 @@ void
 tw_history_forget_undone (TwHistory *self)
 {
   g_byte_array_set_size (self->moves, self->cursor);
+  g_array_set_size (self->tiles, MIN (self->tiles->len, self->cursor));
   g_array_set_size (self->times, MIN (self->times->len, self->cursor));
   g_array_set_size (self->snapshots, self->cursor / SNAPSHOT_INTERVAL + 1);
+}
+
+static void
+append (TwHistory *self, TwMove move)
+{
+  const guint8 packed = (guint8) (move.count * TW_N_DIRECTIONS + move.direction);
+
+  g_byte_array_append (self->moves, &packed, 1);
+  if (++self->cursor % SNAPSHOT_INTERVAL == 0)
+    g_array_append_val (self->snapshots, self->position);
 }
 
 gboolean
 tw_history_play (TwHistory *self, TwMove move, TwSteps *steps)
 {
-  const guint8 packed = (guint8) (move.count * TW_N_DIRECTIONS + move.direction);
+  /* The move that was really made gets the tile that really fell, and the game is kept whole. */
+  if (self->cursor < self->tiles->len && move.count == 1 &&
+      tw_history_get_move (self, self->cursor).direction == move.direction)
+    return tw_history_advance (self, steps);
 
   if (self->cursor == TW_MAX_MOVES ||
       !tw_game_apply (self->game, &self->options, &self->position, move, steps))
@@ -152,20 +173,87 @@ tw_history_play (TwHistory *self, TwMove move, TwSteps *steps)
 
   if (self->cursor < self->moves->len)
     tw_history_forget_undone (self);
-  g_byte_array_append (self->moves, &packed, 1);
-  if (++self->cursor % SNAPSHOT_INTERVAL == 0)
-    g_array_append_val (self->snapshots, self->position);
+  append (self, move);
   return TRUE;
+}
+
+guint
+tw_history_count_recorded (const TwHistory *self)
+{
+  return self->tiles->len;
+}
+
+TwNewTile
+tw_history_get_recorded (const TwHistory *self, guint index)
+{
+  g_assert (index < self->tiles->len);
+
+  return g_array_index (self->tiles, TwNewTile, index);
+}
+
+static gboolean
+apply_recorded (TwHistory *self, TwMove move, TwNewTile tile, TwSteps *steps)
+{
+  TwPosition next = self->position;
+
+  if (steps != NULL)
+    steps->count = 0;
+  if (!self->game->slide (&next, move, steps) || !tw_new_tile_fits (tile, &next.grid))
+    return FALSE;
+
+  next.grid.cells[tile.cell] = tile.value;
+  next.moves++;
+  /* So that playing on from different moves does not bring the same luck. */
+  tw_random_next (&next.random);
+  tw_steps_add (steps, TW_STEP_APPEAR, tile.cell, tile.cell, tile.value);
+  self->position = next;
+  return TRUE;
+}
+
+gboolean
+tw_history_play_recorded (TwHistory *self, TwMove move, TwNewTile tile)
+{
+  if (self->game->replenish == NULL || self->cursor == TW_MAX_RECORDED_MOVES ||
+      self->cursor != self->moves->len || self->cursor != self->tiles->len ||
+      !apply_recorded (self, move, tile, NULL))
+    return FALSE;
+
+  g_array_append_val (self->tiles, tile);
+  append (self, move);
+  return TRUE;
+}
+
+void
+tw_history_infer_variant (TwHistory *self)
+{
+  const double usual = self->game->default_variant / 100.0;
+  const guint count = self->tiles->len;
+  guint n_fours = 0;
+  double excess;
+
+  for (guint i = 0; i < count; i++)
+    n_fours += tw_history_get_recorded (self, i).value == 2;
+
+  /* Beyond three standard deviations, and then to the nearest 5%. */
+  excess = n_fours - usual * count;
+  if (excess * excess > 9 * usual * (1 - usual) * count && count >= MIN_TELLING_TILES)
+    self->options.variant = (guint8) MAX (5 * ((40 * n_fours + count) / (2 * count)), n_fours > 0);
 }
 
 gboolean
 tw_history_advance (TwHistory *self, TwSteps *steps)
 {
-  if (self->cursor == self->moves->len)
+  const guint index = self->cursor;
+
+  if (index == self->moves->len)
     return FALSE;
 
+  self->cursor++;
+  if (index < self->tiles->len)
+    return apply_recorded (self, tw_history_get_move (self, index),
+                           tw_history_get_recorded (self, index), steps);
   return tw_game_apply (self->game, &self->options, &self->position,
-                        tw_history_get_move (self, self->cursor++), steps);
+                        tw_history_get_move (self, index), steps);
 }
 
 void

@@ -7,6 +7,7 @@ G_BEGIN_DECLS
 /* Keeps the longest game, written out, within the size that a save may have. */
 #define TW_MAX_MOVES 10000000
 #define TW_MAX_TIMED_MOVES 100000
+#define TW_MAX_RECORDED_MOVES 5000000
 
 /* A start position, the moves made from it and a cursor among them. A move takes one byte; other
  * positions are found again by replaying from an occasional snapshot. */
@@ -36,6 +37,15 @@ gboolean tw_history_set_time (TwHistory *self, guint index, gint64 time);
 /* Plays @move at the cursor in place of all later moves. Refuses an illegal move, and any beyond
  * TW_MAX_MOVES. @steps may be NULL. */
 gboolean tw_history_play (TwHistory *self, TwMove move, TwSteps *steps);
+
+/* The first moves of a game that was played elsewhere bring their own new tiles, and the random
+ * state gives the rest. Playing such a move is refused unless all before it are of that kind. */
+guint tw_history_count_recorded (const TwHistory *self);
+TwNewTile tw_history_get_recorded (const TwHistory *self, guint index);
+gboolean tw_history_play_recorded (TwHistory *self, TwMove move, TwNewTile tile);
+
+/* Sets the chance of a 4 by the recorded tiles: the usual one, unless they clearly show another. */
+void tw_history_infer_variant (TwHistory *self);
 
 /* Plays the move after the cursor again, if there is one. */
 gboolean tw_history_advance (TwHistory *self, TwSteps *steps);

@@ -1,8 +1,8 @@
 #include "records/tw-recorder.h"
 
+#include "formats/tw-import.h"
 #include "library/tw-saved-games.h"
 #include "records/tw-record-book.h"
-#include "store/tw-import.h"
 #include "store/tw-record-files.h"
 #include "store/tw-series.h"
 

@@ -1,6 +1,5 @@
 rules_sources = files(
   'tw-2048-rules.c',
-  'tw-board-reader.c',
   'tw-error.c',
   'tw-format.c',
   'tw-game-list.c',
@@ -10,8 +9,6 @@ rules_sources = files(
   'tw-puzzle-lines.c',
   'tw-puzzle-rules.c',
   'tw-symmetry.c',
-  'tw-table-shape.c',
-  'tw-table.c',
 )
 
 rules_deps = [glib_dep]

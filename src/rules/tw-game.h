@@ -47,6 +47,13 @@ typedef struct
   guint8 count; /* tiles in a pushed line of the puzzle, otherwise 1 */
 } TwMove;
 
+/* The tile that fell after a move of a recorded game. */
+typedef struct
+{
+  guint8 cell;
+  guint8 value;
+} TwNewTile;
+
 typedef enum
 {
   TW_STEP_SLIDE,  /* a tile of @value travels; both halves of a merge do, even if one stays put */
@@ -151,6 +158,14 @@ tw_steps_add (TwSteps *steps, TwStepKind kind, int from, int to, guint8 value)
 {
   if (steps != NULL)
     steps->items[steps->count++] = (TwStep){ kind, (guint8) from, (guint8) to, value };
+}
+
+/* Whether it is a 2 or a 4, on an empty cell. */
+static inline gboolean
+tw_new_tile_fits (TwNewTile tile, const TwGrid *grid)
+{
+  return (tile.value == 1 || tile.value == 2) && tile.cell < tw_grid_count_cells (grid) &&
+         grid->cells[tile.cell] == 0;
 }
 
 static inline gboolean

@@ -3,7 +3,6 @@ store_sources = files(
   'tw-disk.c',
   'tw-folder.c',
   'tw-game-files.c',
-  'tw-import.c',
   'tw-json.c',
   'tw-picture-files.c',
   'tw-recent-files.c',

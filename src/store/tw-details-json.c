@@ -6,8 +6,9 @@
 #include <glib/gi18n.h>
 
 /* In the order of TwOrigin. */
-static const char *const origin_names[] = { "dealt", "seed",     "board", "other-program",
-                                            "file",  "practice", NULL };
+static const char *const origin_names[] = { "dealt",    "seed",     "board", "other-program",
+                                            "file",     "practice", "log",   "2048verse",
+                                            "slidysim", "solution", NULL };
 
 static GBytes *
 read_picture (TwJsonReader reader)
@@ -93,6 +94,8 @@ tw_details_read (TwJsonReader reader, guint version, const TwGame *game, TwDetai
   details->untouched = tw_json_read_flag (reader, "untouched");
   details->checkpoint = tw_json_read_flag (reader, "checkpoint");
   details->imported = tw_json_read_flag (reader, "imported");
+  details->claimed = tw_json_read_flag (reader, "claimed");
+
   if (version == 1)
     read_version_1 (reader, game, details);
   else
@@ -131,6 +134,8 @@ tw_details_write (JsonObject *object, const TwGame *game, const TwDetails *detai
   json_object_set_boolean_member (object, "untouched", details->untouched);
   json_object_set_boolean_member (object, "checkpoint", details->checkpoint);
   json_object_set_boolean_member (object, "imported", details->imported);
+  if (details->claimed)
+    json_object_set_boolean_member (object, "claimed", TRUE);
   write_earnings (object, game, &details->earnings);
 }
 

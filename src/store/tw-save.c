@@ -8,6 +8,10 @@
 #include <string.h>
 
 #define FORMAT "tilewise-game"
+/* A recorded tile is written as its column, a small letter for a 2 and a capital for a 4, and its
+ * row: “a1” is a 2 in the top left corner. */
+#define COLUMNS "abcdefghABCDEFGH"
+#define N_COLUMNS 8
 
 TwSave *
 tw_save_new_for_board (TwBoard *board)
@@ -53,7 +57,26 @@ read_start (TwJsonReader reader, const TwGame *game)
 }
 
 static gboolean
-replay (TwHistory *history, const char *moves, GError **error)
+play_next (TwHistory *history, TwMove move, const char **tiles)
+{
+  const guint8 width = tw_history_get_options (history)->size.width;
+  const char *tile = *tiles;
+  const char *letter = strchr (COLUMNS, *tile);
+  const int column = letter != NULL ? (int) (letter - COLUMNS) % N_COLUMNS : width;
+
+  if (*tile == '\0')
+    return tw_history_play (history, move, NULL);
+  if (column >= width || tile[1] < '1' || tile[1] > '8')
+    return FALSE;
+
+  *tiles += 2;
+  return tw_history_play_recorded (
+      history, move,
+      (TwNewTile){ (guint8) ((tile[1] - '1') * width + column), g_ascii_isupper (*tile) ? 2 : 1 });
+}
+
+static gboolean
+replay (TwHistory *history, const char *moves, const char *tiles, GError **error)
 {
   gsize n_moves = 0;
 
@@ -66,11 +89,11 @@ replay (TwHistory *history, const char *moves, GError **error)
     {
       TwMove move;
 
-      if (!tw_move_read (&moves, &move) || !tw_history_play (history, move, NULL))
+      if (!tw_move_read (&moves, &move) || !play_next (history, move, &tiles))
         return tw_refuse (error, _ ("The moves do not replay: move %u is not possible"),
                           tw_history_get_length (history) + 1);
     }
-  return TRUE;
+  return *tiles == '\0' || tw_refuse (error, _ ("“%s” is too long"), "tiles");
 }
 
 /* The milliseconds from each move to the next: a string, as JSON values take far more to read. */
@@ -99,12 +122,13 @@ read_moves (TwJsonReader reader, TwHistory *history)
   const char *moves = tw_json_read_string (reader, "moves");
   const char *board = tw_json_read_string (reader, "board");
   const guint64 score = tw_json_read_number (reader, "score", TW_JSON_MAX_NUMBER);
+  const char *tiles = tw_json_has (reader, "tiles") ? tw_json_read_string (reader, "tiles") : "";
   const TwPosition *position = tw_history_get_position (history);
   TwGrid grid;
 
   if (!tw_json_ok (reader) ||
       !tw_grid_parse_cells (tw_history_get_game (history), board, &grid, reader.error) ||
-      !replay (history, moves, reader.error) || !read_times (reader, history))
+      !replay (history, moves, tiles, reader.error) || !read_times (reader, history))
     return FALSE;
 
   tw_history_seek (history,
@@ -256,6 +280,23 @@ write_times (JsonObject *object, const TwHistory *history)
 }
 
 static void
+write_tiles (JsonObject *object, const TwHistory *history)
+{
+  const guint8 width = tw_history_get_options (history)->size.width;
+  g_autoptr (GString) tiles = g_string_new (NULL);
+
+  for (guint i = 0; i < tw_history_count_recorded (history); i++)
+    {
+      const TwNewTile tile = tw_history_get_recorded (history, i);
+
+      g_string_append_c (tiles, COLUMNS[(tile.value - 1) * N_COLUMNS + tile.cell % width]);
+      g_string_append_c (tiles, (char) ('1' + tile.cell / width));
+    }
+  if (tiles->len > 0)
+    json_object_set_string_member (object, "tiles", tiles->str);
+}
+
+static void
 write_history (JsonObject *object, const TwHistory *history)
 {
   const TwPosition *position = tw_history_get_start (history);
@@ -272,6 +313,7 @@ write_history (JsonObject *object, const TwHistory *history)
     tw_move_append (moves, tw_history_get_move (history, i));
   json_object_set_int_member (object, "cursor", tw_history_get_cursor (history));
   json_object_set_string_member (object, "moves", moves->str);
+  write_tiles (object, history);
   write_times (object, history);
 }
 

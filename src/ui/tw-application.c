@@ -5,6 +5,7 @@
 #include "rules/tw-error.h"
 #include "tw-resources.h"
 #include "ui/compat/tw-compat.h"
+#include "ui/exchange/tw-import-feature.h"
 #include "ui/images/tw-picture.h"
 #include "ui/picture/tw-picture-feature.h"
 #include "ui/tw-window.h"
@@ -87,6 +88,8 @@ show_request (TwApplication *self, const TwRequest *request, GError **error)
     tw_navigator_go_home (context->navigator);
   if (is_picture)
     tw_picture_feature_open (context, file);
+  else if (success && file != NULL)
+    tw_import_feature_review_replay (context);
   if (!success)
     tw_toasts_tell_failure (context->toasts, (*error)->message);
 

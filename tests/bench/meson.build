@@ -5,6 +5,7 @@ benchmarks = {
   'advisor': [test_support_dep],
   'lessons': [test_support_dep],
   'puzzle-solver': [test_support_dep],
+  'replays': [test_support_dep],
   'store': [test_support_dep],
   'tutor': [coach_dep],
 }

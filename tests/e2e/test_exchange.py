@@ -144,3 +144,25 @@ class Exchange(WindowTest):
 
         game.choose_from_menu("Import and Export > Import from GNOME 2048")
         game.expect_board(GNOME_BOARD)
+
+    def test_paste_a_replay_review_it_and_find_it_again(self):
+        self.ignore_leaks()
+        game = self.launch("--board", START)
+
+        link = SAMPLES / "replays" / "slidysim" / "slidysim-link-short.txt"
+        self.desktop.set_clipboard(link.read_text())
+        game.press("ctrl+v")
+        game.expect_text("Stage by Stage")
+        game.press("Escape")
+
+        self.desktop.set_clipboard("256 128 64 16/8 32 16 8/16 64 8 32/8 128 16 0\n"
+                                   "256 128 64 16/8 32 16 8/16 64 8 32/2 8 128 16\n")
+        game.press("ctrl+v")
+        game.button("This Is My Game").activate()
+        game.expect_text("among your drills")
+        game.process.terminate()
+
+        game = self.launch()
+        game.press("ctrl+o")
+        game.expect_text("From SlidySim")
+        game.expect_text("From a log of boards")

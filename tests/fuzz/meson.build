@@ -13,20 +13,20 @@ if get_option('fuzzers')
 
   # The parsers once more, with the instrumentation that guides libFuzzer.
   instrumented = static_library('tw-instrumented',
-    rules_sources, model_sources, store_sources, fuzz_sources,
+    rules_sources, model_sources, store_sources, formats_sources, fuzz_sources,
     c_args: fuzz_args,
     include_directories: includes,
-    dependencies: json_dep,
+    dependencies: [json_dep, math_dep],
   )
 
   fuzzers = []
   foreach name : ['board', 'solve', 'save', 'gnome-saved', 'gnome-scores', 'web-game', 'state',
-                  'records', 'training']
+                  'records', 'training', 'log', 'verse', 'slidysim', 'tatham']
     fuzzers += executable('fuzz-' + name, 'fuzzer.c',
       c_args: [fuzz_args, '-DTARGET_NAME="@0@"'.format(name)],
       link_args: fuzz_args,
       link_with: instrumented,
-      dependencies: json_dep,
+      dependencies: [json_dep, math_dep],
     )
   endforeach
   fuzzers += executable('fuzz-image',
@@ -34,7 +34,7 @@ if get_option('fuzzers')
     c_args: fuzz_args,
     link_args: fuzz_args,
     include_directories: includes,
-    dependencies: json_dep,
+    dependencies: [json_dep, math_dep],
   )
   alias_target('fuzzers', fuzzers)
 endif

@@ -1,11 +1,9 @@
 #include "tw-fuzz.h"
 
-#include "model/tw-solve-text.h"
-#include "rules/tw-board-reader.h"
+#include "formats/tw-board-reader.h"
+#include "formats/tw-import.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
-#include "rules/tw-puzzle-rules.h"
-#include "store/tw-import.h"
 #include "store/tw-record-files.h"
 #include "store/tw-state.h"
 #include "store/tw-statistics.h"
@@ -45,20 +43,6 @@ check_board (const char *text, GError **error)
         }
     }
   return FALSE;
-}
-
-static gboolean
-check_solve (const char *text, GError **error)
-{
-  TwGrid shuffle;
-
-  if (!tw_solve_text_recognise (text))
-    return tw_refuse (error, "There are no moves");
-  if (!tw_solve_text_read (text, (TwSize){ 4, 4 }, &shuffle, error))
-    return FALSE;
-
-  g_assert_true (tw_puzzle_is_solvable (&shuffle));
-  return TRUE;
 }
 
 static void
@@ -219,7 +203,11 @@ check_training (const char *text, GError **error)
 
 const TwFuzzTarget tw_fuzz_targets[] = {
   { "board", "boards", check_board },
-  { "solve", "solves", check_solve },
+  { "solve", "replays/solves", check_import },
+  { "log", "replays/logs", check_import },
+  { "verse", "replays/verse", check_import },
+  { "slidysim", "replays/slidysim", check_import },
+  { "tatham", "replays/tatham", check_import },
   { "save", "version-1/games", check_save },
   { "save-2", "version-2/games", check_save },
   { "gnome-saved", "gnome-2048/saved", check_import },

@@ -25,6 +25,7 @@ unit_tests = {
   'record-properties': [],
   'recorder': [],
   'records': [],
+  'replays': [],
   'review': [],
   'save': [],
   'saved-games': [],

@@ -1,4 +1,4 @@
-#include "rules/tw-board-reader.h"
+#include "formats/tw-board-reader.h"
 #include "tw-test-cli.h"
 
 typedef struct

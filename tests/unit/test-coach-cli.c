@@ -190,17 +190,21 @@ test_autoplay_saves_for_review (void)
 static void
 test_lessons_of_a_solve (void)
 {
-  g_autofree char *sample = tw_test_get_sample ("version-2/games/puzzle.json");
+  g_autofree char *sample = tw_test_get_sample ("replays/solves/shuffle-and-solution.txt");
   g_autofree char *show = g_strconcat ("show --json ", sample, NULL);
   g_autofree char *lessons = g_strconcat ("lessons --json ", sample, NULL);
   g_autoptr (GPtrArray) played = run_for_json (show);
   g_autoptr (GPtrArray) stages = run_for_json (lessons);
   gint64 moves = 0;
+  guint n_tiles = 0;
 
   for (guint i = 0; i < stages->len; i++)
-    moves += get_int (stages, i, "moves");
+    {
+      moves += get_int (stages, i, "moves");
+      n_tiles += json_array_get_length (json_object_get_array_member (stages->pdata[i], "tiles"));
+    }
   g_assert_cmpint (moves, ==, get_int (played, 0, "moves"));
-  g_assert_cmpint (moves, ==, 5);
+  g_assert_cmpuint (n_tiles, ==, 15);
 }
 
 static void

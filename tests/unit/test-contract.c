@@ -1,6 +1,6 @@
 /* What the shell relies on from any game. Every test here runs over every table. */
 
-#include "rules/tw-board-reader.h"
+#include "formats/tw-board-reader.h"
 #include "tw-test.h"
 
 #define N_TURNS 600

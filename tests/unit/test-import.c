@@ -1,4 +1,4 @@
-#include "store/tw-import.h"
+#include "formats/tw-import.h"
 #include "tw-test.h"
 
 #include <utime.h>
@@ -70,7 +70,6 @@ test_bad_games (void)
   static const char *const cases[][2] = {
     { "Dear diary", "unknown program" },
     { "[Game]\nscore=4\n", "unknown program" },
-    { "[[2, 0], [0, 4]]", "unknown program" },
     { "{ level: 3, tiles: [2, 0, 0, 4], score: 4 }", "unknown program" },
     { "{\"format\": \"other\"}", "unknown program" },
     { "{\"format\": \"tilewise-game\", \"version\": 1, \"game\": \"20", "truncated" },

@@ -1,4 +1,4 @@
-#include "store/tw-import.h"
+#include "formats/tw-import.h"
 #include "store/tw-text.h"
 #include "tw-test.h"
 
@@ -248,7 +248,7 @@ test_bad_syntax (void)
     }
   assert_text_refused (" \n", "empty");
   assert_text_refused ("[]", "unknown program");
-  assert_text_refused ("{}", "not a saved game");
+  assert_text_refused ("{}", "unknown program");
 }
 
 static void

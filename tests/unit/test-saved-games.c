@@ -1,5 +1,5 @@
+#include "formats/tw-import.h"
 #include "library/tw-game-list.h"
-#include "store/tw-import.h"
 #include "tw-test-session.h"
 
 static char *
@@ -216,7 +216,8 @@ test_import_gnome (TwFixture *fixture, gconstpointer unused)
 
   for (guint round = 0; round < 2; round++)
     {
-      g_assert_true (tw_recorder_import_gnome_2048 (tw_controller_get_recorder (fixture->session->controller), folder));
+      g_assert_true (tw_recorder_import_gnome_2048 (
+          tw_controller_get_recorder (fixture->session->controller), folder));
       tw_session_relaunch (&fixture->session, "");
     }
   tw_assert_board (tw_session_get_board (fixture->session), "2 0 16/0 4 128");

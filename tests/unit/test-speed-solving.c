@@ -2,7 +2,7 @@
 
 #include "tw-test-session.h"
 
-#include "model/tw-solve-text.h"
+#include "formats/tw-solve-text.h"
 #include "model/tw-splits.h"
 #include "store/tw-records-csv.h"
 #include "store/tw-series.h"
@@ -204,16 +204,12 @@ test_paste (TwFixture *fixture, gconstpointer data)
     "R2\nD2",
     "Scramble: R2D2",
     "Scramble:R02D1D",
-    "U2L2",
-    "Scramble: R2D2\nSolution: U2L2",
-    "0 2 3/1 5 6/4 7 8\nU2L2",
-    "0 2 3/1 5 6/4 7 8 U2L2",
-    "0 2 3\r\n1 5 6\r\n4 7 8\r\n\r\nSolution: U2\r\nL2\r\n",
+    "L2 U2",
     "\xef\xbb\xbfR2D2",
   };
   static const char *const faults[][2] = {
-    { "R2U2LD", "Move 2 cannot be made, starting from a solved 3×3 puzzle" },
-    { "R3", "Move 1" },
+    { "R2U2LD", "Move 2 cannot be made on a solved puzzle" },
+    { "R11", "The board is 12×2" },
     { "R0", "Move 1" },
     { "DR257", "Move 2" },
     { "R99999999999999999999999", "Move 1" },

@@ -144,6 +144,7 @@ static gboolean
 weigh_moves (const TwStudy *study, const TwHistory *history, TwLessons *self, GArray *suspects)
 {
   const TwEffort effort = tw_coach_get_review_effort (&study->kind);
+  g_autoptr (TwHistory) game = tw_history_copy (history);
   TwPosition position = *tw_history_get_start (history);
   Account account = { PRIOR_STAKE, PRIOR_STAKE };
   guint n_with_large_tile = 0;
@@ -160,7 +161,10 @@ weigh_moves (const TwStudy *study, const TwHistory *history, TwLessons *self, GA
           !tw_coach_advise (study->coach, &study->kind, &grid, effort, study->cancellable, &advice))
         return FALSE;
 
-      tw_game_apply (study->kind.game, &study->kind.options, &position, move, NULL);
+      if (i == 0)
+        tw_history_seek (game, 0);
+      tw_history_advance (game, NULL);
+      position = *tw_history_get_position (game);
       note = (guint8) note_move (study, &grid, move.direction, &position.grid);
       g_array_append_val (self->notes, note);
       book_move (&account, &grid, &advice, move.direction);

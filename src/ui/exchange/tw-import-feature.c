@@ -1,13 +1,23 @@
 /* Bringing games in, from files, drops and the clipboard. */
 
+#include "ui/exchange/tw-import-feature.h"
+#include "formats/tw-import.h"
 #include "library/tw-saved-games.h"
-#include "store/tw-import.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-file-chooser.h"
 #include "ui/images/tw-picture.h"
 #include "ui/picture/tw-picture-feature.h"
 
 #include <glib/gi18n.h>
+
+void
+tw_import_feature_review_replay (const TwContext *context)
+{
+  TwBoard *board = tw_library_get_board (context->library);
+
+  if (tw_origin_is_replay (tw_board_get_details (board)->origin) && tw_board_has_ended (board))
+    gtk_widget_activate_action (GTK_WIDGET (context->window), "win.review", NULL);
+}
 
 static void
 open_file (GtkWidget *navigator, GFile *file, const char *data)
@@ -21,7 +31,10 @@ open_file (GtkWidget *navigator, GFile *file, const char *data)
   else if (path == NULL)
     tw_toasts_tell_failure (context->toasts, _ ("Only local files can be opened"));
   else if (tw_saved_games_open_file (context->library, path, &error))
-    tw_navigator_go_home (context->navigator);
+    {
+      tw_navigator_go_home (context->navigator);
+      tw_import_feature_review_replay (context);
+    }
   else
     tw_toasts_tell_failure (context->toasts, error->message);
 }
@@ -49,7 +62,10 @@ paste_text (TwContext *context, const char *text)
   g_autoptr (GError) error = NULL;
 
   if (tw_saved_games_paste (context->library, text, &error))
-    tw_context_offer_game (context, previous);
+    {
+      tw_context_offer_game (context, previous);
+      tw_import_feature_review_replay (context);
+    }
   else
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));

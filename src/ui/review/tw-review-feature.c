@@ -57,7 +57,17 @@ review_game (GSimpleAction *action, GVariant *id, gpointer context)
     show_review (context, board);
 }
 
+static void
+claim (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const TwContext *context = user_data;
+
+  tw_learning_claim (context->learning);
+  tw_toasts_tell (context->toasts, _ ("Its key moments are now among your drills"));
+}
+
 static const GActionEntry actions[] = {
+  { "claim", claim },
   { "review", review_current },
   { "review-game", review_game, "s" },
   { NULL },

@@ -26,6 +26,7 @@ struct _TwReviewSummary
   TwChart *chart;
   GtkLabel *list_title;
   GtkListBox *list;
+  GtkWidget *claim_button;
   GtkWidget *step_button;
   GtkWidget *try_button;
   GtkWidget *replay_button;
@@ -112,6 +113,14 @@ show_habit (TwReviewSummary *self, const TwLessons *lessons)
     gtk_list_box_append (self->habit, tw_link_row_new (title, habit, "win.lesson", lesson->name));
 }
 
+static void
+update_claim (GtkWidget *button, TwBoard *board)
+{
+  const TwDetails *details = tw_board_get_details (board);
+
+  gtk_widget_set_visible (button, tw_details_came_with_moves (details) && !details->claimed);
+}
+
 static char *
 show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
 {
@@ -128,6 +137,9 @@ show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
   gtk_widget_set_visible (GTK_WIDGET (self->accuracy), lessons->is_rated);
   gtk_label_set_text (self->story, story);
   show_habit (self, lessons);
+  g_signal_connect_object (tw_game_review_get_original (review), "changed",
+                           G_CALLBACK (update_claim), self->claim_button, G_CONNECT_SWAPPED);
+  update_claim (self->claim_button, tw_game_review_get_original (review));
   gtk_label_set_text (self->list_title, _ ("Key Moments"));
   gtk_widget_set_visible (self->try_button, lessons->moments.count > 0);
 
@@ -219,6 +231,7 @@ tw_review_summary_class_init (TwReviewSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, chart);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list_title);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, claim_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, step_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, try_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, replay_button);

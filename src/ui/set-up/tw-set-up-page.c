@@ -2,9 +2,9 @@
 
 #include "ui/set-up/tw-set-up-page.h"
 
+#include "formats/tw-import.h"
 #include "library/tw-saved-games.h"
 #include "rules/tw-notation.h"
-#include "store/tw-import.h"
 #include "ui/board/tw-board-layout.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/input/tw-layout.h"

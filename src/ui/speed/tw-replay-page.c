@@ -2,7 +2,7 @@
 
 #include "ui/speed/tw-replay-page.h"
 
-#include "model/tw-solve-text.h"
+#include "formats/tw-solve-text.h"
 #include "model/tw-splits.h"
 #include "rules/tw-format.h"
 #include "store/tw-series.h"

@@ -1,7 +1,7 @@
 /* Which rows and cells of a TwTable belong to the board. Where a text can be taken two ways, the
  * way that gives a square wins, and if neither does it is refused. */
 
-#include "rules/tw-table.h"
+#include "formats/tw-table.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "rules/tw-table.h"
+#include "formats/tw-table.h"
 
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"

@@ -4,15 +4,16 @@
 
 G_BEGIN_DECLS
 
-/* Reads any game that Tilewise opens, told apart by content: its own save, GNOME 2048's "saved"
- * and the original web game's "gameState". */
+/* Reads anything that Tilewise opens, told apart by content: its own save, GNOME 2048's "saved",
+ * the original web game's "gameState", the forms of tw-reader.h, or a board. */
 TwSave *tw_import_parse (const char *text, GError **error);
-/* The same for a file, which errors name. */
+/* The same for the bytes of a file, and for a file, which errors name. */
+TwSave *tw_import_decode (GBytes *bytes, GError **error);
 TwSave *tw_import_file (const char *path, GError **error);
 
-/* Reads pasted text: a board, which may break the rules; a solve, whose bare moves are made on a
- * board of @puzzle_size; or the content of any file that opens. Returns its game, or NULL. Sets
- * *@save to NULL for the first two. */
+/* The same for pasted text, where a board may break the rules, and a short scramble is made on a
+ * board of @puzzle_size. Returns its game, or NULL. Sets *@save to NULL for a bare position, and
+ * @grid to the position to play from: for a solve its shuffle. */
 const TwGame *tw_import_read_pasted (const char *text, const TwGame *likely, TwSize puzzle_size,
                                      TwGrid *grid, TwSave **save, GError **error);
 

@@ -1,8 +1,8 @@
-#include "rules/tw-board-reader.h"
+#include "formats/tw-board-reader.h"
 
+#include "formats/tw-table.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
-#include "rules/tw-table.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "store/tw-import.h"
+#include "formats/tw-import.h"
 
-#include "model/tw-solve-text.h"
+#include "formats/tw-board-reader.h"
+#include "formats/tw-reader.h"
 #include "rules/tw-2048-rules.h"
-#include "rules/tw-board-reader.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
 #include "rules/tw-puzzle-rules.h"
@@ -18,22 +18,27 @@
 #define WHITE_SPACE " \t\r\n"
 #define FORMAT_PREFIX "\"tilewise-"
 
+static const TwReader *const readers[] = { &tw_verse_reader,    &tw_verse_position_reader,
+                                           &tw_slidysim_reader, &tw_tatham_reader,
+                                           &tw_solve_reader,    &tw_log_reader };
+
 static gboolean
 refuse_unknown (GError **error)
 {
-  return tw_refuse (error, _ ("It is from an unknown program, and not a saved game of Tilewise, "
-                              "GNOME 2048 or the original 2048"));
+  return tw_refuse (
+      error,
+      _ ("It is from an unknown program, and holds no game, replay or board that Tilewise knows"));
 }
 
 static TwSave *
-new_save (TwPosition start, guint8 target_passed)
+new_save (const TwGame *game, TwPosition start, guint8 target_passed)
 {
-  const TwOptions options = tw_game_get_default_options (&tw_2048_game);
+  const TwOptions options = tw_game_get_default_options (game);
   TwSave *save = g_new0 (TwSave, 1);
 
-  /* Neither program saves a random state. Taking the score gives the same file the same game. */
+  /* No program saves a random state. Taking the score gives the same file the same game. */
   start.random.state = start.score;
-  save->history = tw_history_new (&tw_2048_game, &options, &start);
+  save->history = tw_history_new (game, &options, &start);
   tw_details_init (&save->details, TW_ORIGIN_OTHER_PROGRAM);
   save->details.marks = TW_MARK_IMPORTED;
   save->details.target_passed = target_passed;
@@ -109,7 +114,7 @@ parse_gnome_game (const char *text, GError **error)
 
   if (lines == NULL || !parse_gnome_lines (lines, &position, error))
     return NULL;
-  return new_save (position, tw_grid_get_highest (&position.grid));
+  return new_save (&tw_2048_game, position, tw_grid_get_highest (&position.grid));
 }
 
 static gboolean
@@ -158,7 +163,7 @@ read_web_game (JsonObject *object, GError **error)
   const gboolean won = tw_json_read_flag (reader, "won");
 
   if (read_web_grid (tw_json_read_object (reader, "grid"), &position.grid))
-    return new_save (position, won ? WEB_GAME_TARGET : 0);
+    return new_save (&tw_2048_game, position, won ? WEB_GAME_TARGET : 0);
 
   g_propagate_error (error, fault);
   return NULL;
@@ -178,12 +183,13 @@ is_meant_as_json (const char *text)
   return *next == '\0' || *next == '"' || strstr (text, FORMAT_PREFIX) != NULL;
 }
 
-TwSave *
-tw_import_parse (const char *text, GError **error)
+/* For a game that is saved as its last position, and in JSON for our own. */
+static TwSave *
+parse_save (const char *text, GError **error)
 {
   g_autoptr (JsonObject) object = NULL;
 
-  if (g_ascii_isdigit (text[strspn (text, WHITE_SPACE)]))
+  if (g_ascii_isdigit (*text))
     return parse_gnome_game (text, error);
 
   if (is_meant_as_json (text))
@@ -196,82 +202,154 @@ tw_import_parse (const char *text, GError **error)
       if (json_object_has_member (object, "grid"))
         return read_web_game (object, error);
     }
+
   refuse_unknown (error);
   return NULL;
+}
+
+/* A browser's console shows a text between quotation marks. */
+static char *
+trim (const char *text)
+{
+  char *copy = g_strdup (
+      text + (g_str_has_prefix (text, TW_BYTE_ORDER_MARK) ? strlen (TW_BYTE_ORDER_MARK) : 0));
+  const gsize length = strlen (g_strstrip (copy));
+
+  if (length >= 2 && *copy == '\'' && copy[length - 1] == '\'')
+    copy[0] = copy[length - 1] = ' ';
+  return g_strstrip (copy);
+}
+
+static const TwReader *
+find_reader (const char *text)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (readers) && !is_meant_as_json (text); i++)
+    if (readers[i]->recognise (text))
+      return readers[i];
+  return NULL;
+}
+
+static TwSave *
+read_with (const TwReader *reader, const char *original, TwSize puzzle_size, GError **error)
+{
+  g_autofree char *text = trim (original);
+  g_auto (TwReading) reading = { 0 };
+  TwSave *save;
+
+  for (const char *next = original; g_ascii_isspace (*next); next++)
+    reading.n_lines_before += *next == '\n';
+
+  if (!reader->read (text, puzzle_size, &reading, error))
+    return NULL;
+
+  save = g_new0 (TwSave, 1);
+  save->history = g_steal_pointer (&reading.history);
+  tw_details_init (&save->details, tw_history_get_length (save->history) > 0
+                                       ? reader->origin
+                                       : TW_ORIGIN_OTHER_PROGRAM);
+  save->details.marks = TW_MARK_IMPORTED;
+  save->details.elapsed = reading.elapsed;
+  if (tw_history_get_game (save->history)->max_target != NULL)
+    save->details.target_passed =
+        tw_grid_get_highest (&tw_history_get_position (save->history)->grid);
+  return save;
+}
+
+TwSave *
+tw_import_parse (const char *original, GError **error)
+{
+  g_autofree char *text = trim (original);
+  const TwReader *reader = find_reader (text);
+  const TwGame *game;
+  TwPosition position = { 0 };
+
+  if (reader != NULL)
+    return read_with (reader, original,
+                      tw_game_get_default_options (tw_game_get (TW_GAME_PUZZLE)).size, error);
+
+  /* A cut file of GNOME 2048 could pass for a narrow board. */
+  if (is_meant_as_json (text) || g_regex_match_simple ("^\\d+[ \\t]+\\d+\\s*(\\n|$)", text, 0, 0) ||
+      (game = tw_grid_read_any (&tw_2048_game, original, &position.grid, NULL)) == NULL)
+    return parse_save (text, error);
+  return tw_game_check_start (game, &position.grid, error) ? new_save (game, position, 0) : NULL;
+}
+
+TwSave *
+tw_import_decode (GBytes *bytes, GError **error)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *head = g_strndup (data, MIN (size, 32));
+  /* 2048verse writes its files in Latin-1. */
+  g_autofree char *text =
+      tw_verse_reader.recognise (head) && !g_utf8_validate_len (data, size, NULL) &&
+              memchr (data, '\0', size) == NULL
+          ? g_convert (data, (gssize) size, "UTF-8", "ISO-8859-1", NULL, NULL, error)
+          : tw_text_decode (bytes, error);
+
+  return text != NULL ? tw_import_parse (text, error) : NULL;
+}
+
+/* Frees a save that only holds a position. */
+static const TwGame *
+take_position (TwSave **save, gboolean is_from_reader, TwGrid *grid)
+{
+  const TwHistory *history = (*save)->history;
+  const TwGame *game = tw_history_get_game (history);
+
+  *grid = (is_from_reader && game->is_timed ? tw_history_get_start (history)
+                                            : tw_history_get_position (history))
+              ->grid;
+  if (is_from_reader && tw_history_get_length (history) == 0)
+    g_clear_pointer (save, tw_save_free);
+  return game;
 }
 
 TwSave *
 tw_import_file (const char *path, GError **error)
 {
-  g_autofree char *text = tw_text_read (path, error);
-  TwSave *save = text != NULL ? tw_import_parse (text, error) : NULL;
+  g_autoptr (GBytes) bytes = tw_file_read (path, TW_MAX_FILE_SIZE, error);
+  TwSave *save = bytes != NULL ? tw_import_decode (bytes, error) : NULL;
 
   if (save == NULL)
     tw_prefix_error_with_file (error, path);
   return save;
 }
 
-/* A browser's console shows the web game's state between quotation marks. */
-static char *
-unquote (const char *text)
-{
-  char *copy = g_strstrip (g_strdup (text + strspn (text, TW_BYTE_ORDER_MARK " \t\r\n'")));
-
-  if (g_str_has_suffix (copy, "'"))
-    copy[strlen (copy) - 1] = '\0';
-  return copy;
-}
-
-static const TwGame *
-read_board_or_game (const char *text, const TwGame *likely, TwGrid *grid, TwSave **save,
-                    GError **error)
+const TwGame *
+tw_import_read_pasted (const char *original, const TwGame *likely, TwSize puzzle_size, TwGrid *grid,
+                       TwSave **save, GError **error)
 {
   g_autoptr (GError) board_fault = NULL;
   g_autoptr (GError) game_fault = NULL;
-  const TwGame *game = tw_grid_read_any (likely, text, grid, &board_fault);
-  g_autofree char *unquoted = NULL;
-
-  if (game != NULL)
-    return game;
-  if (strlen (text) > TW_MAX_FILE_SIZE)
-    {
-      g_propagate_error (error, g_steal_pointer (&board_fault));
-      return NULL;
-    }
-
-  unquoted = unquote (text);
-  *save = tw_import_parse (unquoted, &game_fault);
-  if (*save == NULL)
-    {
-      const gboolean is_json = *unquoted == '{' && strchr (unquoted, ':') != NULL;
-
-      g_propagate_error (error, g_error_copy (is_json ? game_fault : board_fault));
-      return NULL;
-    }
-
-  *grid = tw_history_get_position ((*save)->history)->grid;
-  return tw_history_get_game ((*save)->history);
-}
-
-const TwGame *
-tw_import_read_pasted (const char *text, const TwGame *likely, TwSize puzzle_size, TwGrid *grid,
-                       TwSave **save, GError **error)
-{
-  g_autoptr (GError) solve_fault = NULL;
+  g_autofree char *text = NULL;
+  const TwReader *reader;
   const TwGame *game;
 
-  if (g_str_has_prefix (text, TW_BYTE_ORDER_MARK))
-    text += strlen (TW_BYTE_ORDER_MARK);
-
   *save = NULL;
-  if (tw_solve_text_recognise (text) && tw_solve_text_read (text, puzzle_size, grid, &solve_fault))
-    return &tw_puzzle_game;
+  if (strnlen (original, TW_MAX_FILE_SIZE + 1) > TW_MAX_FILE_SIZE)
+    {
+      tw_refuse (error, _ ("The text is larger than the limit of %u MB"), TW_MAX_FILE_MEGABYTES);
+      return NULL;
+    }
 
-  /* A board may have a last line that only looks like moves. */
-  game = read_board_or_game (text, likely, grid, save, solve_fault == NULL ? error : NULL);
-  if (game == NULL && solve_fault != NULL)
-    g_propagate_error (error, g_steal_pointer (&solve_fault));
-  return game;
+  text = trim (original);
+  reader = find_reader (text);
+  if (reader != NULL && (*save = read_with (reader, original, puzzle_size, &game_fault)) != NULL)
+    return take_position (save, TRUE, grid);
+
+  /* A board may have a last line that only looks like moves. Its blanks at either end count. */
+  if ((reader == NULL || reader == &tw_solve_reader) &&
+      (game = tw_grid_read_any (likely, original, grid, &board_fault)) != NULL)
+    return game;
+  if (reader == NULL && (*save = parse_save (text, &game_fault)) != NULL)
+    return take_position (save, FALSE, grid);
+
+  g_propagate_error (error,
+                     g_error_copy (reader != NULL || (*text == '{' && strchr (text, ':') != NULL)
+                                       ? game_fault
+                                       : board_fault));
+  return NULL;
 }
 
 /* "SCORE[#extra] UNIX_SECONDS [NAME]" */

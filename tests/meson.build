@@ -18,7 +18,6 @@ subdir('unit')
 subdir('ui')
 subdir('e2e')
 subdir('bench')
-subdir('tools')
 
 desktop_validator = find_program('desktop-file-validate', required: false, disabler: true)
 test('desktop-file', desktop_validator, args: desktop_file, suite: 'data')

@@ -14,3 +14,5 @@ trainer = executable(
   dependencies: [coach_dep, gio_dep, math_dep],
   install: false,
 )
+
+executable('fit-players', 'fit-players.c', dependencies: [coach_dep, formats_dep])

@@ -5,6 +5,7 @@ cli_sources = files(
   'tw-cli.c',
   'tw-coach-options.c',
   'tw-game-commands.c',
+  'tw-habits-command.c',
   'tw-hint-command.c',
   'tw-key-map.c',
   'tw-keys-sheet.c',

@@ -39,6 +39,7 @@ extern const TwCommand tw_hint_command;
 extern const TwCommand tw_autoplay_command;
 extern const TwCommand tw_solve_command;
 extern const TwCommand tw_lessons_command;
+extern const TwCommand tw_habits_command;
 extern const TwCommand tw_records_command;
 extern const TwCommand tw_play_command;
 

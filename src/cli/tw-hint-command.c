@@ -19,6 +19,7 @@ typedef struct
   guint8 variant;
   TwEffort effort;
   gboolean json;
+  gboolean has_own_effort; /* without one, the answer is that of the window and of a review */
 } Question;
 
 /* A search on a thread of its own, which goes one depth at a time to have something to show. */
@@ -82,16 +83,26 @@ ask_with_progress (const Question *question, const TwGrid *grid, TwAdvice *advic
   g_thread_join (thread);
 }
 
-static char *
-describe_hint (const Question *question, const TwGrid *grid, const TwAdvice *advice)
+static TwAppraisal
+appraise (const Question *question, const TwGrid *grid, const TwAdvice *advice)
 {
   const TwKind kind = get_kind (question, grid);
   TwAppraisal appraisal;
 
-  if (advice->best < 0)
+  tw_appraise (question->coach, &kind, grid, advice, NULL, &appraisal);
+  tw_cli_tell_problem (question->coach);
+  return appraisal;
+}
+
+static char *
+describe_hint (const Question *question, const TwGrid *grid, const TwAdvice *advice)
+{
+  TwAppraisal appraisal;
+
+  if (tw_shape_get_legal (grid) == 0)
     return g_strdup (_ ("No move is left"));
 
-  tw_appraise (question->coach, &kind, grid, advice, NULL, &appraisal);
+  appraisal = appraise (question, grid, question->has_own_effort ? advice : NULL);
   return tw_format_appraisal (&appraisal);
 }
 
@@ -103,8 +114,11 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
 
   if (question->effort.depth > QUICK_DEPTH && isatty (STDERR_FILENO))
     ask_with_progress (question, grid, &advice);
-  else
+  else if (question->json || question->has_own_effort)
     ask (question, grid, &advice);
+
+  if (question->json && !question->has_own_effort && advice.best >= 0)
+    advice.best = (int) appraise (question, grid, NULL).best;
 
   if (question->json)
     {
@@ -136,8 +150,13 @@ static gboolean
 run_hint (const TwInvocation *invocation, GError **error)
 {
   g_autoptr (TwCoach) coach = tw_controller_new_coach ();
-  Question question = { coach, &tw_2048_game, tw_2048_game.default_variant,
-                        tw_coach_get_hint_effort (&(TwKind){ &tw_2048_game }), invocation->json };
+  Question question = { coach,
+                        &tw_2048_game,
+                        tw_2048_game.default_variant,
+                        tw_coach_get_hint_effort (&(TwKind){ &tw_2048_game }),
+                        invocation->json,
+                        tw_cli_get_string (invocation, "depth") != NULL ||
+                            tw_cli_get_string (invocation, "time") != NULL };
 
   return tw_cli_get_effort (invocation, &question.effort, error) &&
          tw_cli_get_fours (invocation, &question.variant, error) &&

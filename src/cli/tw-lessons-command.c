@@ -17,11 +17,21 @@ print_moment_as_json (const TwMoment *moment, const char *text)
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_int_member (object, "move", moment->index + 1);
-  tw_cli_set_board (object, &tw_2048_game, &moment->grid);
+  tw_cli_set_board (object, &tw_2048_game, &moment->stance.grid);
   json_object_set_string_member (object, "played", tw_direction_to_string (moment->reason.played));
   json_object_set_string_member (object, "better", tw_direction_to_string (moment->reason.better));
   json_object_set_string_member (object, "severity", tw_severity_to_string (moment->severity));
   json_object_set_string_member (object, "reason", tw_reason_kind_to_string (moment->reason.kind));
+  json_object_set_int_member (object, "tile",
+                              (gint64) tw_2048_game.cell_to_number (moment->stance.aim));
+  if (moment->reason.kind == TW_REASON_SURE_TILE)
+    {
+      json_object_set_int_member (object, "tile",
+                                  (gint64) tw_2048_game.cell_to_number (moment->reason.tile));
+      json_object_set_int_member (object, "within", moment->reason.n_moves);
+    }
+  json_object_set_double_member (object, "chance", moment->chance);
+  json_object_set_double_member (object, "better_chance", moment->better_chance);
   json_object_set_string_member (object, "text", text);
   tw_cli_print_json (object);
 }
@@ -32,7 +42,7 @@ print_moment (const TwMoment *moment, const char *text)
   g_autofree char *title = tw_format_moment_title (moment);
 
   g_print ("%s\n", title);
-  tw_cli_print_board (&tw_2048_game, &moment->grid);
+  tw_cli_print_board (&tw_2048_game, &moment->stance.grid);
   g_print ("%s\n\n", text);
 }
 
@@ -41,7 +51,6 @@ print_summary (const TwLessons *lessons, gboolean json)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *story = tw_format_story (lessons);
-  g_autofree char *habit = tw_format_habit (lessons);
   g_autofree char *accuracy = tw_format_percent (lessons->accuracy);
 
   json_object_set_int_member (object, "accuracy", lessons->accuracy);
@@ -51,21 +60,20 @@ print_summary (const TwLessons *lessons, gboolean json)
     tw_cli_print_json (object);
   else
     g_print ("%s: %s\n%s\n", _ ("Accuracy"), lessons->is_rated ? accuracy : "–", story);
-  if (!json && habit != NULL)
-    g_print ("%s\n", habit);
 }
 
 static void
 print_lessons (const TwHistory *history, gboolean json)
 {
   g_autoptr (TwCoach) coach = tw_controller_new_coach ();
-  g_autoptr (TwLessons) lessons = tw_lessons_draw (coach, history, &(int){ 0 }, NULL);
+  g_autoptr (TwLessons) lessons =
+      tw_lessons_draw (coach, history, (TwForm){ 0 }, &(int){ 0 }, NULL);
 
   tw_cli_tell_problem (coach);
   for (guint i = 0; i < lessons->moments.count; i++)
     {
       const TwMoment *moment = &lessons->moments.items[i];
-      g_autofree char *text = tw_format_moment (lessons, moment);
+      g_autofree char *text = tw_format_moment (moment);
 
       if (json)
         print_moment_as_json (moment, text);
@@ -107,7 +115,7 @@ print_stages (const TwHistory *history, gboolean json)
       g_autofree char *figures = tw_format_leg (leg);
       g_autoptr (GString) text = g_string_new (NULL);
 
-      g_string_printf (text, "%s: %s", title, figures);
+      g_string_printf (text, "%s\n%s", title, figures);
       g_string_replace (text, "\n", " · ", 0);
       json_object_set_array_member (object, "tiles", list_tiles (review, i));
       json_object_set_int_member (object, "moves", leg->moves);

@@ -71,7 +71,7 @@ tw_controller_new (TwSettings *settings, TwFolder *folder)
   self->library = tw_library_new (settings, folder);
   self->recorder = tw_recorder_new (self->library);
   self->play = tw_play_new (coach, settings);
-  self->learning = tw_learning_new (self->library, self->play);
+  self->learning = tw_learning_new (self->library, self->recorder, self->play);
 
   g_signal_connect_object (self->library, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);

@@ -75,20 +75,10 @@ compare (const TwGrid *slid, const TwGrid *after, TwNewTile *tile)
   return count;
 }
 
-static gint64
-add_up (const TwGrid *grid)
-{
-  gint64 sum = 0;
-
-  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
-    sum += (gint64) tw_2048_game.cell_to_number (grid->cells[cell]);
-  return sum;
-}
-
 static gboolean
 refuse_step (const TwGrid *before, const TwGrid *after, GError **error)
 {
-  const gint64 gain = add_up (after) - add_up (before);
+  const gint64 gain = (gint64) tw_2048_add_up (after) - (gint64) tw_2048_add_up (before);
   g_autofree char *amount = tw_format_number ((guint64) ABS (gain));
 
   if (!tw_size_equal (tw_grid_get_size (before), tw_grid_get_size (after)))

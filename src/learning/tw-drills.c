@@ -26,17 +26,6 @@ tw_drills_count (const TwTraining *training)
   return counts;
 }
 
-TwReasonKind
-tw_drill_counts_get_commonest (const TwDrillCounts *self)
-{
-  TwReasonKind commonest = TW_REASON_NONE;
-
-  for (TwReasonKind reason = TW_REASON_NONE + 1; reason < TW_N_REASONS; reason++)
-    if (self->by_reason[reason] > (commonest != TW_REASON_NONE ? self->by_reason[commonest] : 0))
-      commonest = reason;
-  return commonest;
-}
-
 static int
 compare_need (gconstpointer a, gconstpointer b)
 {

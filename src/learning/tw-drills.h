@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* Which of the player's drills are to be practised, and what they say about the player. */
+/* Which of the player's drills are to be practised. */
 
 /* Enough for a few minutes. */
 #define TW_DRILLS_PER_ROUND 10
@@ -20,9 +20,6 @@ typedef struct
 } TwDrillCounts;
 
 TwDrillCounts tw_drills_count (const TwTraining *training);
-
-/* Of the reasons that have a name; TW_REASON_NONE if there is no such drill. */
-TwReasonKind tw_drill_counts_get_commonest (const TwDrillCounts *self);
 
 /* These return the TwDrills for one round, the least known first. */
 GArray *tw_drills_list_due (const TwTraining *training);

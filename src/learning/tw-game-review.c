@@ -6,6 +6,7 @@
 typedef struct
 {
   TwHistory *history;
+  TwForm form;
   int n_done; /* atomic: moves, or the steps of lessons */
   TwLessons *lessons;
   TwStageReview *stages;
@@ -16,6 +17,7 @@ struct _TwGameReview
   GObject parent_instance;
 
   TwCoach *coach;
+  TwForm form;
   TwBoard *original;
   TwHistory *history; /* as it was given */
   TwBoard *board;
@@ -53,24 +55,21 @@ review_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *canc
   Work *work = data;
 
   if (tw_lessons_suit (tw_history_get_game (work->history)))
-    work->lessons = tw_lessons_draw (coach, work->history, &work->n_done, cancellable);
+    work->lessons = tw_lessons_draw (coach, work->history, work->form, &work->n_done, cancellable);
   else
     work->stages = tw_stage_review_run (work->history, &work->n_done, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
-static guint
-find_start (TwGameReview *self)
+int
+tw_game_review_find_turning_point (TwGameReview *self)
 {
-  const TwMoments *moments = self->lessons != NULL ? &self->lessons->moments : NULL;
   const TwLeg *costliest =
       self->stages != NULL ? tw_stage_review_find_costliest (self->stages) : NULL;
 
-  if (moments != NULL && moments->count > 0)
-    return moments->items[moments->turning_point].index;
-  if (costliest != NULL)
-    return costliest->start;
-  return tw_game_review_count_moves (self);
+  if (self->lessons != NULL && self->lessons->moments.count > 0)
+    return (int) self->lessons->moments.items[self->lessons->turning_point].index;
+  return costliest != NULL ? (int) costliest->start : -1;
 }
 
 static void
@@ -88,7 +87,6 @@ on_reviewed (GObject *coach, GAsyncResult *result, gpointer user_data)
   self->stages = g_steal_pointer (&work->stages);
   g_clear_handle_id (&self->progress_id, g_source_remove);
   g_clear_object (&self->task);
-  tw_board_seek (self->board, find_start (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_READY]);
 
   problem = tw_coach_take_problem (self->coach);
@@ -160,11 +158,12 @@ tw_game_review_init (TwGameReview *self)
 }
 
 TwGameReview *
-tw_game_review_new (TwCoach *coach, TwBoard *board)
+tw_game_review_new (TwCoach *coach, TwBoard *board, TwForm form)
 {
   TwGameReview *self = g_object_new (TW_TYPE_GAME_REVIEW, NULL);
 
   self->coach = g_object_ref (coach);
+  self->form = form;
   self->original = g_object_ref (board);
   self->history = tw_history_copy (tw_board_get_history (board));
   self->board = tw_board_new (tw_history_copy (self->history), tw_board_get_details (board));
@@ -191,6 +190,7 @@ tw_game_review_start (TwGameReview *self)
 
   work = g_new0 (Work, 1);
   work->history = tw_history_copy (self->history);
+  work->form = self->form;
   self->task = g_task_new (self->coach, cancellable, on_reviewed, self);
   g_task_set_task_data (self->task, work, work_free);
   g_task_run_in_thread (self->task, review_in_thread);

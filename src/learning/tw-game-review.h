@@ -17,7 +17,8 @@ G_BEGIN_DECLS
  * Signal: notice (const char *), if the coach is playing below its strength. */
 G_DECLARE_FINAL_TYPE (TwGameReview, tw_game_review, TW, GAME_REVIEW, GObject)
 
-TwGameReview *tw_game_review_new (TwCoach *coach, TwBoard *board);
+/* @form is that of the player's other games. */
+TwGameReview *tw_game_review_new (TwCoach *coach, TwBoard *board, TwForm form);
 
 /* Whether it was made for this very board, as that now is. A copy may count differently. */
 gboolean tw_game_review_is_of (TwGameReview *self, TwBoard *board);
@@ -39,8 +40,10 @@ guint tw_game_review_count_moves (TwGameReview *self);
  * before it for a @step of -1; or -1 if there is none. */
 int tw_game_review_find_stop (TwGameReview *self, guint index, int step);
 
-/* A copy of the game, to be looked through with tw_board_seek(). When the review is ready, it
- * goes to the turning point or the costliest stage. */
+/* The index of the move at the turning point or of the costliest stage, or -1. */
+int tw_game_review_find_turning_point (TwGameReview *self);
+
+/* A copy of the game, to be looked through with tw_board_seek(). */
 TwBoard *tw_game_review_get_board (TwGameReview *self);
 
 TwBoard *tw_game_review_get_original (TwGameReview *self);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "learning/tw-game-review.h"
+#include "learning/tw-habit-finder.h"
 #include "learning/tw-training-keeper.h"
 #include "library/tw-library.h"
 #include "play/tw-play.h"
+#include "records/tw-recorder.h"
 
 G_BEGIN_DECLS
 
@@ -13,11 +15,12 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TwLearning, tw_learning, TW, LEARNING, GObject)
 
 /* @play is that of the game on screen. */
-TwLearning *tw_learning_new (TwLibrary *library, TwPlay *play);
+TwLearning *tw_learning_new (TwLibrary *library, TwRecorder *recorder, TwPlay *play);
 
 TwLibrary *tw_learning_get_library (TwLearning *self);
 TwPlay *tw_learning_get_play (TwLearning *self);
 TwTrainingKeeper *tw_learning_get_training (TwLearning *self);
+TwHabitFinder *tw_learning_get_habits (TwLearning *self);
 
 /* Returns the review of @board, borrowed, which is ready or under way. The latest one is kept. */
 TwGameReview *tw_learning_review (TwLearning *self, TwBoard *board);

@@ -3,6 +3,7 @@
 typedef struct
 {
   TwExercise exercise;
+  TwReasonKind theme;
   guint64 score;
   TwRandom random;
   guint n_stages; /* for the tutor to guide through, or 0 */
@@ -11,6 +12,7 @@ typedef struct
 typedef struct
 {
   TwExercise exercise;
+  TwReasonKind theme;
   TwDirection move;
   TwFeedback feedback;
 } Question;
@@ -45,7 +47,8 @@ think_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *cance
 {
   Question *question = data;
 
-  question->feedback = tw_feedback_give (coach, &question->exercise, question->move);
+  question->feedback =
+      tw_feedback_give (coach, &question->exercise, question->theme, question->move);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -75,7 +78,8 @@ drop_feedback (TwQuiz *self)
 static void
 enter_phase (TwQuiz *self, TwQuizPhase phase, TwDirection move)
 {
-  const Question question = { *tw_quiz_get_exercise (self), move };
+  const Question question = { *tw_quiz_get_exercise (self),
+                              g_array_index (self->items, Item, self->index).theme, move };
 
   drop_feedback (self);
   self->phase = phase;
@@ -256,10 +260,10 @@ new_quiz (TwLearning *learning)
 }
 
 static void
-add_exercise (TwQuiz *self, TwExercise exercise, guint n_stages)
+add_exercise (TwQuiz *self, TwExercise exercise, TwReasonKind theme, guint n_stages)
 {
-  g_array_append_vals (self->items,
-                       &(Item){ exercise, .random = { tw_library_make_seed () }, n_stages }, 1);
+  g_array_append_vals (
+      self->items, &(Item){ exercise, theme, .random = { tw_library_make_seed () }, n_stages }, 1);
 }
 
 TwQuiz *
@@ -273,7 +277,8 @@ tw_quiz_new_for_moments (TwLearning *learning, TwGameReview *review, guint first
   for (const TwMoment *moment = moments->items + first; moment < moments->items + first + count;
        moment++)
     {
-      Item item = { tw_moment_to_exercise (moment, tw_history_get_options (game)->variant) };
+      Item item = { tw_moment_to_exercise (moment, tw_history_get_options (game)->variant),
+                    moment->reason.kind };
 
       tw_history_seek (game, moment->index);
       item.score = tw_history_get_position (game)->score;
@@ -291,7 +296,8 @@ tw_quiz_new_for_drills (TwLearning *learning, const GArray *drills)
 
   self->drills = g_array_copy ((GArray *) drills);
   for (guint i = 0; i < drills->len; i++)
-    add_exercise (self, tw_drill_get_exercise (&g_array_index (drills, TwDrill, i)), 0);
+    add_exercise (self, tw_drill_get_exercise (&g_array_index (drills, TwDrill, i)),
+                  tw_reason_kind_from_string (g_array_index (drills, TwDrill, i).reason), 0);
   put_on_board (self);
   return self;
 }
@@ -303,7 +309,8 @@ tw_quiz_new_for_lesson (TwLearning *learning, const TwCourseLesson *lesson)
 
   self->lesson = lesson;
   for (guint i = 0; i < lesson->length; i++)
-    add_exercise (self, tw_course_get_exercise (lesson, i), lesson->positions[i].n_stages);
+    add_exercise (self, tw_course_get_exercise (lesson, i), lesson->reason,
+                  lesson->positions[i].n_stages);
   put_on_board (self);
   return self;
 }

@@ -276,6 +276,7 @@ tw_board_new_for_practice (TwBoard *source)
 
   tw_history_forget_undone (history);
   tw_details_init (&details, TW_ORIGIN_PRACTICE);
+  details.imported = tw_details_came_with_moves (&source->details) && !source->details.claimed;
   if (cursor > 0 && cursor == tw_history_count_times (history))
     details.elapsed = tw_history_get_time (history, cursor - 1);
   self = tw_board_new (history, &details);

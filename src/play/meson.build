@@ -4,6 +4,7 @@ play_sources = files(
   'tw-play.c',
   'tw-practice.c',
   'tw-teacher.c',
+  'tw-watcher.c',
 )
 
 play_deps = [coach_dep, library_dep]

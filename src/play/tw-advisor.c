@@ -66,9 +66,12 @@ search_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *canc
   TwAdvice *advice = &search->advice;
 
   /* Both fail only if cancelled, which the task finds out for itself. */
-  if (tw_coach_advise (coach, &search->kind, &search->grid, effort, cancellable, advice) &&
-      advice->plan == NULL &&
-      tw_appraise (coach, &search->kind, &search->grid, advice, cancellable, &search->appraisal))
+  if (tw_coach_makes_plans (search->kind.game))
+    tw_coach_advise (coach, &search->kind, &search->grid, effort, cancellable, advice);
+  else if (tw_coach_advise (coach, &search->kind, &search->grid,
+                            tw_coach_get_review_effort (&search->kind), cancellable, advice) &&
+           tw_appraise (coach, &search->kind, &search->grid, advice, cancellable,
+                        &search->appraisal))
     advice->best = (int) search->appraisal.best;
   g_task_return_boolean (task, TRUE);
 }

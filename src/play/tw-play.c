@@ -4,6 +4,10 @@
 #include "coach/tw-advice-format.h"
 #include "play/tw-advisor.h"
 #include "play/tw-autoplay.h"
+#include "play/tw-watcher.h"
+#include "rules/tw-format.h"
+
+#include <glib/gi18n.h>
 
 struct _TwPlay
 {
@@ -15,6 +19,8 @@ struct _TwPlay
   TwAdvisor *advisor;
   TwTeacher *teacher;
   TwAutoplay *autoplay;
+  TwWatcher *watcher;
+  gboolean is_beside;
   gboolean was_teaching; /* when that was last notified */
 };
 
@@ -72,8 +78,18 @@ dismiss_teacher (TwPlay *self)
 }
 
 static void
+update_watcher (TwPlay *self)
+{
+  const gboolean is_wanted = !self->is_beside && !tw_play_get_autoplaying (self) &&
+                             tw_settings_get_flag (self->settings, TW_FLAG_WATCH_MOVES);
+
+  tw_watcher_set_board (self->watcher, is_wanted ? self->board : NULL);
+}
+
+static void
 on_running_changed (TwPlay *self)
 {
+  update_watcher (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AUTOPLAYING]);
 }
 
@@ -143,6 +159,7 @@ tw_play_dispose (GObject *object)
     tw_autoplay_stop (self->autoplay);
   g_clear_object (&self->autoplay);
   g_clear_object (&self->advisor);
+  g_clear_object (&self->watcher);
   g_clear_object (&self->teacher);
   g_clear_object (&self->board);
   g_clear_object (&self->settings);
@@ -191,8 +208,11 @@ tw_play_new (TwCoach *coach, TwSettings *settings)
   self->settings = g_object_ref (settings);
   self->advisor = tw_advisor_new (coach);
   self->teacher = tw_teacher_new ();
+  self->watcher = tw_watcher_new (coach);
   self->autoplay = tw_autoplay_new (coach, settings);
   g_signal_connect_swapped (self->advisor, "changed", G_CALLBACK (on_advice_changed), self);
+  tw_settings_watch_flag (settings, TW_FLAG_WATCH_MOVES, G_CALLBACK (update_watcher), self);
+  g_signal_connect_swapped (self->watcher, "changed", G_CALLBACK (on_advice_changed), self);
   g_signal_connect_swapped (self->teacher, "changed", G_CALLBACK (on_guidance_changed), self);
   g_signal_connect_swapped (self->autoplay, "searched", G_CALLBACK (tell_problem), self);
   g_signal_connect_swapped (self->autoplay, "notify::running", G_CALLBACK (on_running_changed),
@@ -211,6 +231,7 @@ tw_play_new_beside (TwPlay *main)
 {
   TwPlay *self = tw_play_new (main->coach, main->settings);
 
+  self->is_beside = TRUE;
   g_signal_connect_object (self, "notice", G_CALLBACK (pass_on_notice), main, G_CONNECT_SWAPPED);
   return self;
 }
@@ -245,6 +266,7 @@ tw_play_set_board (TwPlay *self, TwBoard *board)
   tw_teacher_set_board (self->teacher, board);
   g_set_object (&self->board, board);
   tw_advisor_set_board (self->advisor, board);
+  update_watcher (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINTS_ON]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
 }
@@ -252,7 +274,8 @@ tw_play_set_board (TwPlay *self, TwBoard *board)
 gboolean
 tw_play_move (TwPlay *self, TwMove move)
 {
-  if (!tw_teacher_allow (self->teacher, move) || !tw_board_move (self->board, move))
+  if (!tw_teacher_allow (self->teacher, move) || !tw_watcher_allow (self->watcher, move) ||
+      !tw_board_move (self->board, move))
     return FALSE;
   g_signal_emit (self, played_signal, 0);
   return TRUE;
@@ -316,7 +339,7 @@ tw_play_set_hints_on (TwPlay *self, gboolean hints_on)
 gboolean
 tw_play_is_thinking (TwPlay *self)
 {
-  return tw_advisor_is_busy (self->advisor);
+  return tw_advisor_is_busy (self->advisor) || tw_watcher_is_busy (self->watcher);
 }
 
 const TwAdvice *
@@ -332,10 +355,22 @@ tw_play_get_appraisal (TwPlay *self)
 }
 
 char *
+tw_play_describe_warning (TwPlay *self)
+{
+  const TwReason *warning = tw_watcher_get_warning (self->watcher);
+  g_autofree char *reason = warning != NULL ? tw_format_reason (warning) : NULL;
+
+  /* Translators: the first is a whole sentence. As in “Wait. Up lifts your 512 off its edge. …” */
+  return reason != NULL ? g_strdup_printf (_ ("Wait. %s Press %s again to play it anyway."), reason,
+                                           tw_format_direction (warning->played))
+                        : NULL;
+}
+
+char *
 tw_play_describe_hint (TwPlay *self)
 {
-  if (tw_play_get_hint (self) == NULL)
-    return NULL;
+  if (tw_play_get_hint (self) == NULL || tw_watcher_get_warning (self->watcher) != NULL)
+    return tw_play_describe_warning (self);
   if (tw_play_get_appraisal (self) != NULL)
     return tw_format_appraisal (tw_play_get_appraisal (self));
   return tw_format_next_slide (tw_play_get_hint (self), tw_board_get_grid (self->board));
@@ -402,15 +437,5 @@ tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying)
     return;
   if (hint != NULL || tw_play_get_hints_on (self))
     tw_play_dismiss_hint (self);
-  tw_autoplay_start (self->autoplay, self->board, plan);
-}
-
-void
-tw_play_let_coach_begin (TwPlay *self, TwDirection first)
-{
-  g_autoptr (GByteArray) plan =
-      g_byte_array_append (g_byte_array_new (), &(guint8){ (guint8) first }, 1);
-
-  tw_play_dismiss_hint (self);
   tw_autoplay_start (self->autoplay, self->board, plan);
 }

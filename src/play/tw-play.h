@@ -34,7 +34,8 @@ TwSettings *tw_play_get_settings (TwPlay *self);
 TwBoard *tw_play_get_board (TwPlay *self);
 void tw_play_set_board (TwPlay *self, TwBoard *board);
 
-/* Makes the player's move, unless the tutor holds it back. Returns whether anything moved. */
+/* Makes the player's move, unless the tutor or the watching coach holds it back. Returns whether
+ * anything moved. */
 gboolean tw_play_move (TwPlay *self, TwMove move);
 /* Makes the move that the key for @direction stands for. Returns whether anything moved. */
 gboolean tw_play_press (TwPlay *self, TwDirection direction);
@@ -55,7 +56,10 @@ gboolean tw_play_is_thinking (TwPlay *self);
 const TwAdvice *tw_play_get_hint (TwPlay *self);
 /* What a hint that is no plan says of each move; otherwise NULL. */
 const TwAppraisal *tw_play_get_appraisal (TwPlay *self);
-/* All of the hint in words, or NULL. */
+/* Why Watch My Moves has held a move back, or NULL. It is notified as the hint. */
+char *tw_play_describe_warning (TwPlay *self);
+
+/* That, or else all of the hint in words, or NULL. */
 char *tw_play_describe_hint (TwPlay *self);
 /* After a solve, the shortest known way from the start; otherwise NULL. */
 const TwAdvice *tw_play_get_par (TwPlay *self);
@@ -68,7 +72,5 @@ const TwGuidance *tw_play_get_guidance (TwPlay *self);
 
 gboolean tw_play_get_autoplaying (TwPlay *self);
 void tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying);
-/* Starts autoplay with a legal @first move. */
-void tw_play_let_coach_begin (TwPlay *self, TwDirection first);
 
 G_END_DECLS

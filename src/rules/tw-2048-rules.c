@@ -13,6 +13,16 @@ cell_to_number (guint8 cell)
   return cell == 0 ? 0 : G_GUINT64_CONSTANT (1) << cell;
 }
 
+guint64
+tw_2048_add_up (const TwGrid *grid)
+{
+  guint64 sum = 0;
+
+  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
+    sum += cell_to_number (grid->cells[cell]);
+  return sum;
+}
+
 static gboolean
 number_to_cell (guint64 number, guint8 *cell, GError **error)
 {

@@ -10,4 +10,6 @@ G_BEGIN_DECLS
 
 extern const TwGame tw_2048_game;
 
+guint64 tw_2048_add_up (const TwGrid *grid);
+
 G_END_DECLS

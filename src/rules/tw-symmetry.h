@@ -18,4 +18,12 @@ typedef enum
 TwGrid tw_symmetry_map_grid (TwSymmetry symmetry, const TwGrid *grid);
 TwDirection tw_symmetry_map_direction (TwSymmetry symmetry, TwDirection direction);
 
+/* The one that brings @edge to the top. */
+static inline TwSymmetry
+tw_symmetry_raise_edge (TwDirection edge)
+{
+  return (TwSymmetry[]){ TW_SYMMETRY_NONE, TW_SYMMETRY_MIRROR | TW_SYMMETRY_TRANSPOSE,
+                         TW_SYMMETRY_FLIP, TW_SYMMETRY_TRANSPOSE }[edge];
+}
+
 G_END_DECLS

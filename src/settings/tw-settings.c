@@ -19,6 +19,7 @@ static const char *const flag_keys[TW_N_FLAGS] = {
   [TW_FLAG_INVERT_KEYS] = "puzzle-invert-keys",
   [TW_FLAG_HOVER_MOVES] = "puzzle-hover-moves",
   [TW_FLAG_ALLOW_UNDO] = "allow-undo",
+  [TW_FLAG_WATCH_MOVES] = "watch-moves",
   [TW_FLAG_SHOW_MOVES] = "show-moves",
   [TW_FLAG_SHOW_TIMED_MOVES] = "puzzle-show-moves",
   [TW_FLAG_SHOW_CLOCK] = "show-timer",

@@ -26,6 +26,7 @@ typedef enum
   TW_FLAG_INVERT_KEYS,
   TW_FLAG_HOVER_MOVES,
   TW_FLAG_ALLOW_UNDO,
+  TW_FLAG_WATCH_MOVES,
   TW_FLAG_SHOW_MOVES,       /* beside a score */
   TW_FLAG_SHOW_TIMED_MOVES, /* beside a timer */
   TW_FLAG_SHOW_CLOCK,       /* beside a score */

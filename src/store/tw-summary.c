@@ -50,6 +50,7 @@ tw_summary_new (const char *id, const TwHistory *history, const TwDetails *detai
   self->untouched = details->untouched;
   self->checkpoint = details->checkpoint;
   self->imported = details->imported;
+  self->claimed = details->claimed;
   self->has_picture = details->picture != NULL;
   self->has_ended = tw_status_is_final (self->kind.game->status (&self->position.grid));
   return self;
@@ -88,7 +89,7 @@ typedef struct
   TwOrigin origin;
   TwGameId game;
   TwOptions options;
-  guint8 flags[5];
+  guint8 flags[6];
 } Packed;
 
 static void
@@ -113,7 +114,7 @@ tw_summary_pack (const TwSummary *self, GByteArray *packed)
                         self->kind.game->id,
                         self->kind.options,
                         { !!self->untouched, !!self->checkpoint, !!self->imported,
-                          !!self->has_picture, !!self->has_ended } };
+                          !!self->has_picture, !!self->has_ended, !!self->claimed } };
 
   g_byte_array_append (packed, (const guint8 *) &head, sizeof head);
   g_byte_array_append (packed, self->start.cells, tw_grid_count_cells (&self->start));
@@ -167,6 +168,7 @@ tw_summary_unpack (const guint8 **packed)
   self->imported = head.flags[2];
   self->has_picture = head.flags[3];
   self->has_ended = head.flags[4];
+  self->claimed = head.flags[5];
   self->start = unpack_grid (head.options.size, packed);
   self->position.grid = unpack_grid (head.options.size, packed);
   self->id = unpack_text (packed);

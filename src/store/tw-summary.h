@@ -35,6 +35,7 @@ struct _TwSummary
   TwMarks marks;
   gboolean untouched;
   gboolean checkpoint;
+  gboolean claimed;
   gboolean imported;
   gboolean has_picture;
   gboolean has_ended;

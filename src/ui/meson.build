@@ -55,6 +55,7 @@ ui_sources = files(
   'input/tw-keys-feature.c',
   'input/tw-keys.c',
   'input/tw-layout.c',
+  'learn/tw-habits-view.c',
   'learn/tw-learn-feature.c',
   'learn/tw-learn-page.c',
   'learn/tw-quiz-page.c',
@@ -71,6 +72,7 @@ ui_sources = files(
   'records/tw-records-feature.c',
   'records/tw-records-page.c',
   'records/tw-records-sections.c',
+  'review/tw-line-page.c',
   'review/tw-moment-card.c',
   'review/tw-review-feature.c',
   'review/tw-review-keys.c',
@@ -105,7 +107,6 @@ ui_sources = files(
   'widgets/tw-link-row.c',
   'widgets/tw-row-layout.c',
   'widgets/tw-shrink-bin.c',
-  'widgets/tw-split.c',
   'widgets/tw-stat.c',
 )
 

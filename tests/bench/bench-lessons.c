@@ -1,290 +1,274 @@
-/* Whether the lessons of a review would help a person, judged by players that had no part in
- * choosing them. Seeds start at 1001; those below served for tuning. */
+/* Judges the coach of 2048 on games that people have played: bench-lessons [GAME…] */
 
-#include "coach/lessons/tw-lesson-text.h"
-#include "rules/tw-clock.h"
-#include "controller/tw-controller.h"
-#include "tw-test-players.h"
-#include "tw-test.h"
+#include "coach/lessons/tw-habits.h"
+#include "coach/lessons/tw-lessons.h"
+#include "formats/tw-import.h"
+#include "tw-test-judge.h"
+#include "tw-test-session.h"
 
-#include <locale.h>
-#include <stdlib.h>
+#define JUDGED_GAMES 400
+#define HELP 0.10
+#define HARM 0.07
+#define LAST_MOVES 5
+#define N_BANDS 5
+#define CALIBRATION_STRIDE 10
+#define N_PLANTED 10
 
-#define JUDGE_GAMES 400
-#define REAL_GAIN 0.10
-#define REAL_HARM 0.07
-#define LONG_GAME_MOVES 1500
-#define SHORT_GAME_MOVES 40
-/* Keeps the engine's games as long as a good person's. */
-#define MAX_MOVES 2000
+static const TwKind classic = { &tw_2048_game, { { 4, 4 }, 10 } };
 
-static const TwKind kind = { &tw_2048_game, { { 4, 4 }, 10 } };
-static const TwPlayer people[] = { TW_PLAYER_MERGER, TW_PLAYER_SLOPE, TW_PLAYER_SNAKE,
-                                   TW_PLAYER_PLANNER };
-
-static int n_games = 10;
-static int first_seed = 1001;
-static gboolean show_moments;
-static TwCoach *coach;
-static gboolean missed;
-
-static void
-report (const char *what, guint count, guint total, double least, double most)
+typedef struct
 {
-  const double percent = 100.0 * count / MAX (total, 1);
-  const gboolean met = percent >= least && percent <= most;
+  guint n_moments;
+  guint n_sure;
+  guint n_helping;
+  guint n_helping_unsure;
+  guint n_harming;
+  guint n_late;
+  guint n_lost;
+  guint n_lost_with_moment;
+  guint n_with_sure_tile;
+  double slowest;
+  struct
+  {
+    guint count;
+    guint n_made;
+    double stated;
+  } bands[N_BANDS];
+} Figures;
 
-  g_print ("  %-52s %3u of %3u, %3.0f%% (%s %.0f%%: %s)\n", what, count, total, percent,
-           least > 0 ? "at least" : "at most", least > 0 ? least : most, met ? "met" : "MISSED");
-  missed |= !met;
-}
-
-static TwLessons *
-review (const TwHistory *history)
+static double
+seconds_since (gint64 start)
 {
-  int progress;
-
-  return tw_lessons_draw (coach, history, &progress, NULL);
+  return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 }
 
 static void
-show_moment (const TwLessons *lessons, const TwMoment *moment, double gain)
+judge_moments (const TwJudge *judge, const TwHistory *game, const TwLessons *lessons,
+               Figures *figures)
 {
-  g_autofree char *title = tw_format_moment_title (moment);
-  g_autofree char *board = tw_grid_to_table (kind.game, &moment->grid);
-  g_autofree char *text = tw_format_moment (lessons, moment);
+  gboolean has_sure_tile = FALSE;
 
-  g_print ("%s (of %u moves; the judge gains %.0f)\n%s%s\n\n", title, lessons->notes->len,
-           100 * gain, board, text);
-}
-
-static void
-measure_moments (void)
-{
-  guint by_reason[TW_N_REASONS] = { 0 };
-  guint n_moments = 0, n_helpful = 0, n_harmful = 0, n_lost = 0, n_explained = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (people) * n_games; i++)
+  for (const TwMoment *moment = lessons->moments.items;
+       moment < lessons->moments.items + lessons->moments.count; moment++)
     {
-      g_autoptr (TwHistory) game =
-          tw_player_play (people[i / n_games], coach, &kind, MAX_MOVES, first_seed + i);
-      g_autoptr (TwLessons) lessons = review (game);
+      const guint8 fours = tw_history_get_options (game)->variant;
+      const gboolean is_sure = moment->reason.kind == TW_REASON_SURE_TILE;
+      const double gain =
+          (is_sure ? 1
+                   : tw_judge_try (judge, &moment->stance, fours, moment->reason.better,
+                                   JUDGED_GAMES)) -
+          tw_judge_try (judge, &moment->stance, fours, moment->reason.played, JUDGED_GAMES);
 
-      n_lost += lessons->lost;
-      n_explained += lessons->lost && lessons->moments.count > 0;
-      for (const TwMoment *moment = lessons->moments.items;
-           moment < lessons->moments.items + lessons->moments.count; moment++)
-        {
-          const double gain =
-              tw_judge_try (&kind, &moment->grid, moment->reason.better, JUDGE_GAMES) -
-              tw_judge_try (&kind, &moment->grid, moment->reason.played, JUDGE_GAMES);
-
-          if (show_moments)
-            show_moment (lessons, moment, gain);
-          n_moments++;
-          n_helpful += gain >= REAL_GAIN;
-          n_harmful += gain <= -REAL_HARM;
-          by_reason[moment->reason.kind]++;
-        }
+      figures->n_moments++;
+      figures->n_sure += (guint) is_sure;
+      figures->n_helping += gain >= HELP;
+      figures->n_helping_unsure += gain >= HELP && !is_sure;
+      figures->n_harming += gain <= -HARM;
+      figures->n_late +=
+          lessons->lost && moment->index + LAST_MOVES >= tw_history_get_cursor (game);
+      has_sure_tile |= is_sure;
+      if (g_getenv ("VERBOSE") != NULL)
+        g_print ("    move %u, %s: %+.2f stated, %+.2f judged\n", moment->index + 1,
+                 tw_reason_kind_to_string (moment->reason.kind),
+                 moment->better_chance - moment->chance, gain);
     }
-
-  g_print ("Key moments in %d games each of four players\n", n_games);
-  report ("the better move gains 10 points of chance or more", n_helpful, n_moments, 60, 100);
-  report ("it loses 7 or more", n_harmful, n_moments, 0, 6);
-  report ("with a named reason", n_moments - by_reason[TW_REASON_NONE], n_moments, 80, 100);
-  report ("lost games with a moment", n_explained, n_lost, 80, 100);
-  for (TwReasonKind reason = 0; reason < TW_N_REASONS; reason++)
-    g_print ("    %-20s %u\n", tw_reason_kind_to_string (reason), by_reason[reason]);
+  figures->n_lost += (guint) lessons->lost;
+  figures->n_lost_with_moment += lessons->lost && lessons->moments.count > 0;
+  figures->n_with_sure_tile += (guint) has_sure_tile;
 }
 
-/* Returns a move that gives up a well-built corner for nothing, or that nearly surely loses where
- * another nearly surely does not; or -1. */
-static int
-find_blunder (const TwGrid *grid, TwReasonKind wanted)
-{
-  const guint legal = tw_shape_get_legal (grid);
-  TwRisks risks;
-  TwGrid after;
-
-  if (tw_grid_count_empty (grid) > (wanted == TW_REASON_RISK ? 1 : 4) ||
-      !tw_risks_assess (coach, &kind, grid, NULL, &risks))
-    return -1;
-
-  for (int blunder = 0; blunder < TW_N_DIRECTIONS; blunder++)
-    for (int sound = 0; (legal & 1U << blunder) && sound < TW_N_DIRECTIONS; sound++)
-      {
-        if (!tw_shape_slide (grid, sound, &after) || risks.soon[sound] > 0.05)
-          continue;
-        if (wanted == TW_REASON_RISK && risks.at_once[blunder] >= 0.9)
-          return blunder;
-        if (wanted == TW_REASON_CORNER && risks.soon[blunder] < 0.05 && after.cells[0] >= 8 &&
-            grid->cells[0] == tw_grid_get_highest (grid) &&
-            tw_shape_slide (grid, blunder, &after) && after.cells[0] == 0 &&
-            tw_judge_try (&kind, grid, sound, 100) - tw_judge_try (&kind, grid, blunder, 100) >=
-                0.25)
-          return blunder;
-      }
-  return -1;
-}
-
+/* From 256 on, and only in games that were played to their end. */
 static void
-show_miss (TwHistory *game, const TwLessons *lessons, guint index)
+calibrate (const TwHistory *game, const TwLessons *lessons, Figures *figures)
 {
-  g_autofree char *board = NULL;
+  g_autoptr (GArray) stances = tw_stances_for_game (game);
 
-  tw_history_seek (game, index);
-  board = tw_grid_to_string (kind.game, &tw_history_get_position (game)->grid);
-  g_print ("Missed move %u of %u on %s; listed:", index + 1, lessons->notes->len, board);
-  for (guint i = 0; i < lessons->moments.count; i++)
-    g_print (" %u %s", lessons->moments.items[i].index + 1,
-             tw_reason_kind_to_string (lessons->moments.items[i].reason.kind));
-  g_print ("\n");
-}
-
-static void
-measure_planted_blunders (TwReasonKind wanted)
-{
-  guint n_planted = 0, n_found = 0;
-
-  for (guint64 seed = first_seed; n_planted < 2U * n_games; seed++)
+  for (guint i = 0; lessons->lost && i < stances->len; i += CALIBRATION_STRIDE)
     {
-      g_autoptr (TwHistory) game =
-          tw_player_play (TW_PLAYER_PLANNER, coach, &kind, MAX_MOVES, seed);
-      g_autoptr (TwLessons) lessons = NULL;
-      const TwMoment *moment;
-      int blunder = -1;
-      guint index = 100;
+      const guint8 aim = g_array_index (stances, TwStance, i).aim;
+      const double chance = g_array_index (lessons->outlook, double, i);
+      const guint band = MIN ((guint) (chance * N_BANDS), N_BANDS - 1);
 
-      for (; blunder < 0 && ++index + 50 < tw_history_get_length (game);)
-        {
-          tw_history_seek (game, index);
-          blunder = find_blunder (&tw_history_get_position (game)->grid, wanted);
-        }
-      if (blunder < 0)
+      if (aim <= 8)
         continue;
-
-      tw_history_play (game, (TwMove){ blunder, 1 }, NULL);
-      tw_player_play_on (TW_PLAYER_PLANNER, coach, game, MAX_MOVES, seed);
-      lessons = review (game);
-      moment = tw_moments_find (&lessons->moments, index);
-      if (show_moments && (moment == NULL || moment->reason.kind != wanted))
-        show_miss (game, lessons, index);
-      n_planted++;
-      n_found += moment != NULL && moment->reason.kind == wanted;
+      figures->bands[band].count++;
+      figures->bands[band].stated += chance;
+      figures->bands[band].n_made += lessons->highest >= aim;
     }
-  report (tw_reason_kind_to_string (wanted), n_found, n_planted, 90, 100);
+}
+
+/* Each is reviewed as the window would, knowing the results of the ten before it. */
+static void
+measure_people (TwCoach *coach, const GPtrArray *games)
+{
+  g_autoptr (TwJudge) judge = tw_judge_new (games);
+  Figures figures = { 0 };
+
+  g_print ("The judge's own games last %.0f moves\n", tw_judge_measure_length (judge));
+  for (guint i = 0; i < games->len; i++)
+    {
+      const TwHistory *game = games->pdata[i];
+      const gint64 start = g_get_monotonic_time ();
+      g_autoptr (TwLessons) lessons = NULL;
+      TwForm form = { 0 };
+
+      for (guint j = i - MIN (i, 10); j < i && g_getenv ("ALONE") == NULL; j++)
+        if (tw_history_get_options (games->pdata[j])->variant ==
+            tw_history_get_options (game)->variant)
+          tw_form_add_game (&form, tw_history_get_cursor (games->pdata[j]));
+      lessons = tw_lessons_draw (coach, game, form, &(int){ 0 }, NULL);
+      figures.slowest = MAX (figures.slowest, seconds_since (start));
+      g_print ("  game %u: %u moves, level %u, accuracy %u, %u moments\n", i + 1,
+               tw_history_get_cursor (game), lessons->level, lessons->accuracy,
+               lessons->moments.count);
+      judge_moments (judge, game, lessons, &figures);
+      calibrate (game, lessons, &figures);
+    }
+
+  g_print ("%u moments: %u help, %u harm, %u are in the last five moves\n", figures.n_moments,
+           figures.n_helping, figures.n_harming, figures.n_late);
+  g_print ("Without the sure tiles, %u of %u help\n", figures.n_helping_unsure,
+           figures.n_moments - figures.n_sure);
+  g_print ("%u of %u lost games have a moment, and %u games a sure tile\n",
+           figures.n_lost_with_moment, figures.n_lost, figures.n_with_sure_tile);
+  g_print ("The slowest review took %.1f s\n", figures.slowest);
+  for (guint i = 0; i < N_BANDS; i++)
+    g_print ("Stated %.0f%%, achieved %.0f%%, in %u positions\n",
+             100 * figures.bands[i].stated / MAX (figures.bands[i].count, 1),
+             100.0 * figures.bands[i].n_made / MAX (figures.bands[i].count, 1),
+             figures.bands[i].count);
+}
+
+static void
+measure_speed (TwCoach *coach)
+{
+  const TwManner manner = tw_ladder_get_manner (TW_TEACHING_LEVEL);
+  g_autoptr (TwHistory) game = NULL;
+  g_autoptr (GArray) stances = NULL;
+  double slowest = 0;
+  double sum = 0;
+  gint64 start;
+
+  for (guint64 seed = 0; game == NULL || tw_history_get_cursor (game) < 1500; seed++)
+    {
+      g_clear_pointer (&game, tw_history_free);
+      game = tw_test_play_as (&manner, &classic, seed, 1500);
+    }
+  start = g_get_monotonic_time ();
+  tw_lessons_free (tw_lessons_draw (coach, game, (TwForm){ 0 }, &(int){ 0 }, NULL));
+  g_print ("A review of 1,500 moves takes %.1f s\n", seconds_since (start));
+
+  stances = tw_stances_for_game (game);
+  for (guint i = 0; i < 100; i++)
+    {
+      TwAppraisal appraisal;
+
+      start = g_get_monotonic_time ();
+      tw_appraise (coach, &classic, &g_array_index (stances, TwStance, i * 15).grid, NULL, NULL,
+                   &appraisal);
+      slowest = MAX (slowest, seconds_since (start));
+      sum += seconds_since (start);
+    }
+  g_print ("A hint takes %.0f ms, and at most %.0f ms\n", 10 * sum, 1000 * slowest);
+}
+
+static void
+measure_accuracy (TwCoach *coach)
+{
+  for (guint level = 1; level <= TW_TEACHING_LEVEL; level++)
+    {
+      const TwManner manner = tw_ladder_get_manner (level);
+      g_autoptr (TwHistory) game = tw_test_play_as (&manner, &classic, 1, G_MAXUINT);
+      g_autoptr (TwLessons) lessons =
+          tw_lessons_draw (coach, game, (TwForm){ 0 }, &(int){ 0 }, NULL);
+
+      g_print ("Level %u: a game to %u has an accuracy of %u\n", level, 1U << lessons->highest,
+               lessons->accuracy);
+    }
 }
 
 static double
-get_rank (const double values[TW_N_PLAYERS], TwPlayer player)
+reach (const TwFacts *weights, guint8 tile)
 {
-  double rank = 0;
+  g_autoptr (TwPerson) person = tw_person_new (&(TwManner){ *weights }, classic.options.variant);
+  guint count = 0;
 
-  for (TwPlayer other = 0; other < TW_N_PLAYERS; other++)
-    rank += values[other] < values[player] ? 1 : values[other] > values[player] ? 0 : 0.5;
-  return rank;
+  for (guint seed = 0; seed < 1000; seed++)
+    {
+      const TwGrid last = tw_person_play (person, classic.options.size, 1000000 + seed);
+
+      count += tw_grid_get_highest (&last) >= tile;
+    }
+  return count / 1000.0;
 }
 
+/* A sound player loses one habit, or for TW_N_HABITS none. */
 static void
-measure_accuracy (void)
+measure_habit (TwCoach *coach, guint planted)
 {
-  double scores[TW_N_PLAYERS] = { 0 };
-  double accuracies[TW_N_PLAYERS] = { 0 };
-  double squares = 0;
-  guint n_not_rewarded = 0;
+  const TwManner manner = tw_test_plant_weakness (planted);
+  guint named[TW_N_HABITS] = { 0 };
+  double before = 0;
+  double after = 0;
 
-  g_print ("Accuracy: mean score, whole games, and their first %d moves\n", SHORT_GAME_MOVES);
-  for (TwPlayer player = 0; player < TW_N_PLAYERS; player++)
+  for (guint player = 0; player < N_PLANTED; player++)
     {
-      double of_openings = 0;
+      g_autoptr (GPtrArray) games =
+          g_ptr_array_new_with_free_func ((GDestroyNotify) tw_history_free);
+      TwHabits habits;
 
-      for (int i = 0; i < n_games; i++)
+      for (guint i = 0; i < TW_MOST_HABIT_GAMES; i++)
+        g_ptr_array_add (games, tw_test_play_as (&manner, &classic, 100 * player + i, G_MAXUINT));
+      habits = tw_habits_find (coach, games, NULL);
+      for (guint i = 0; i < habits.count; i++)
+        named[habits.items[i].kind]++;
+      if (g_getenv ("VERBOSE") != NULL && player < 3)
+        for (guint i = 0; i < habits.count; i++)
+          g_print ("      %s %.2f\n", tw_habit_kind_to_string (habits.items[i].kind),
+                   tw_tally_get_share (tw_habit_get_tally (&habits.items[i])));
+      if (habits.count > 0 && player < 3)
         {
-          g_autoptr (TwHistory) game =
-              tw_player_play (player, coach, &kind, MAX_MOVES, first_seed + i);
-          g_autoptr (TwLessons) whole = review (game);
-          g_autoptr (TwLessons) opening = NULL;
+          const TwFacts changed = tw_habit_apply (habits.items[0].kind, &manner.weights);
 
-          scores[player] += (double) tw_history_get_position (game)->score / n_games;
-          accuracies[player] += (double) whole->accuracy / n_games;
-          tw_history_seek (game, MIN (SHORT_GAME_MOVES, tw_history_get_length (game)));
-          opening = review (game);
-          of_openings += (double) opening->accuracy / n_games;
+          before += reach (&manner.weights, habits.items[0].tile);
+          after += reach (&changed, habits.items[0].tile);
         }
-      n_not_rewarded += of_openings <= accuracies[player] + 2;
-      g_print ("  %-10s %6.0f %5.1f %5.1f\n", tw_player_get_name (player), scores[player],
-               accuracies[player], of_openings);
     }
 
-  for (TwPlayer player = 0; player < TW_N_PLAYERS; player++)
-    squares += (get_rank (scores, player) - get_rank (accuracies, player)) *
-               (get_rank (scores, player) - get_rank (accuracies, player));
-  squares = 1 - 6 * squares / (TW_N_PLAYERS * (TW_N_PLAYERS * TW_N_PLAYERS - 1));
-  g_print ("  rank correlation %.2f (at least 0.9: %s)\n", squares,
-           squares >= 0.9 ? "met" : "MISSED");
-  missed |= squares < 0.9;
-  report ("players whose openings score at most 2 more", n_not_rewarded, TW_N_PLAYERS, 100, 100);
-}
-
-static void
-measure_time (void)
-{
-  gint64 slowest = 0;
-
-  for (guint64 seed = first_seed, n_timed = 0; n_timed < 5; seed++)
-    {
-      g_autoptr (TwHistory) game =
-          tw_player_play (TW_PLAYER_PLANNER, coach, &kind, LONG_GAME_MOVES, seed);
-      const gint64 start = tw_get_thread_time ();
-
-      if (tw_history_get_length (game) < LONG_GAME_MOVES)
-        continue;
-      tw_lessons_free (review (game));
-      slowest = MAX (slowest, tw_get_thread_time () - start);
-      n_timed++;
-    }
-  g_print ("The slowest of five reviews of %d moves takes %.2f s of CPU (at most 3: %s)\n",
-           LONG_GAME_MOVES, (double) slowest / G_USEC_PER_SEC,
-           slowest <= 3 * G_TIME_SPAN_SECOND ? "met" : "MISSED");
-  missed |= slowest > 3 * G_TIME_SPAN_SECOND;
+  g_print ("Planted %s; named, of %u players:",
+           planted < TW_N_HABITS ? tw_habit_kind_to_string (planted) : "nothing", N_PLANTED);
+  for (TwHabitKind kind = 0; kind < TW_N_HABITS; kind++)
+    g_print (" %s %u", tw_habit_kind_to_string (kind), named[kind]);
+  g_print ("; the first makes the next tile %.2f times as often\n",
+           before > 0 ? after / before : 1);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autofree char *part = NULL;
-  const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games for each player (10)", "N" },
-    { "seed", 0, 0, G_OPTION_ARG_INT, &first_seed, "The first seed (1001)", "N" },
-    { "only", 0, 0, G_OPTION_ARG_STRING, &part, "One of moments, blunders, accuracy and time",
-      "PART" },
-    { "show", 0, 0, G_OPTION_ARG_NONE, &show_moments,
-      "Print each moment, and each blunder that was missed" },
-    G_OPTION_ENTRY_NULL,
-  };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_history_free);
+  g_autoptr (TwCoach) coach = NULL;
 
-  (void) setlocale (LC_CTYPE, "C.UTF-8");
-  g_option_context_add_main_entries (context, entries, NULL);
-  if (!g_option_context_parse (context, &argc, &argv, NULL) || n_games < 1)
+  for (int i = 1; i < argc; i++)
     {
-      g_printerr ("See --help\n");
-      return EXIT_FAILURE;
+      g_autoptr (GError) error = NULL;
+      g_autoptr (TwSave) save = tw_import_file (argv[i], &error);
+
+      g_assert_no_error (error);
+      g_ptr_array_add (games, g_steal_pointer (&save->history));
     }
 
+  tw_test_init (&(int){ 1 }, &argv);
   coach = tw_controller_new_coach ();
-  if (part == NULL || g_str_equal (part, "moments"))
-    measure_moments ();
-  if (part == NULL || g_str_equal (part, "blunders"))
+  if (games->len > 0)
     {
-      g_print ("Planted blunders that are listed with their reason\n");
-      measure_planted_blunders (TW_REASON_RISK);
-      measure_planted_blunders (TW_REASON_CORNER);
+      measure_people (coach, games);
+      return 0;
     }
-  if (part == NULL || g_str_equal (part, "accuracy"))
-    measure_accuracy ();
-  if (part == NULL || g_str_equal (part, "time"))
-    measure_time ();
-  g_object_unref (coach);
-  return missed ? EXIT_FAILURE : EXIT_SUCCESS;
+
+  measure_speed (coach);
+  measure_accuracy (coach);
+  for (guint planted = 0; planted <= TW_N_HABITS; planted++)
+    measure_habit (coach, planted);
+  return 0;
 }

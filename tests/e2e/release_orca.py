@@ -112,7 +112,7 @@ class BlindPlay(WindowTest):
         self.hear("New Game. 2048, 4 by 4. Row 1: 256, 128, 64, 16.")
         self.press("Right", "Right. New 2 at row 4, column 1. Game Over. 0 points, 1 move")
 
-        self.press("ctrl+e", "The game turned at move 1.")
+        self.press("ctrl+e", "slipped away at move 1.")
         self.press("shift+Tab", "chance of lasting 60 more moves: ")
         self.press("Home", blunder)
         self.press("alt+1", "Column 1: 256, 8, 16, 8")

@@ -83,6 +83,6 @@ class Records(WindowTest):
         game.press("Escape", "ctrl+n", "ctrl+t")
         game.expect_stat("Played", 1)
         game.click(game.group("Top Ten").find("list item"))
-        game.button("Step Through the Game")
+        game.expect_text("The last position")
         game.press("Escape")
         game.expect_stat("Played", 1)

@@ -111,7 +111,7 @@ class SavedGames(WindowTest):
         games = self.open_list(game)
 
         self.choose_for_row(game, games, "Studied", "Review")
-        game.button("Step Through the Game")
+        game.expect_text("The last position")
         game.press("Escape")
         self.expect_titles(game.window, PLAYED, "Studied")
         game.press("Escape")

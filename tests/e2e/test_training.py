@@ -14,13 +14,13 @@ class Training(WindowTest):
         game = self.launch("--board", CRISIS)
         game.play("Right")
         game.button("Review").activate()
-        game.expect_text("The game turned at move 1.")
+        game.expect_text("slipped away at move 1.")
         return game
 
     def test_review_try_again_and_drill(self):
         game = self.lose_and_review()
 
-        game.click(game.expect_text("Risking the game"))
+        game.click(game.expect_text("Missing a sure tile"))
         game.expect_text("After Right, any new tile ends the game.")
         game.expect_text("You: Right")
         game.expect_text("Coach: Down")

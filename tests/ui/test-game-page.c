@@ -133,7 +133,7 @@ test_game_over_offers_review_and_no_toast (void)
 
   tw_test_window_do (test, "play.move::left");
   tw_test_click (test->window, "Review");
-  tw_test_wait_until (shows (test, "Step Through the Game"));
+  tw_test_wait_until (shows (test, "The last position"));
 
   tw_test_window_do (test, "win.new-game");
   g_assert_null (tw_toasts_get_current (test->toasts));

@@ -151,9 +151,10 @@ open_review (Walk *walk, const char *screen)
   g_autofree char *review = g_strconcat ("Review of ", screen, NULL);
 
   act (walk, "win.review");
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Step Through the Game")) != NULL);
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("The last position")) != NULL);
   check (walk, story);
-  tw_test_click (walk->test->window, _ ("Step Through the Game"));
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (walk->test)), "review.go-to",
+                              "u", 0);
   check_with_and_without_toast (walk, review);
 }
 
@@ -187,6 +188,9 @@ walk_training (Walk *walk)
   check_hint (walk, "Hint in a crisis");
   act (walk, "play.move::right");
   open_review (walk, "a blunder");
+  tw_test_click (walk->test->window, _ ("Show Me"));
+  check_with_and_without_toast (walk, "Show Me");
+  act (walk, "win.back");
   tw_test_click (walk->test->window, _ ("Try Again"));
   check (walk, "Exercise");
   check_answer (walk, "play.move::right", "Wrong answer");
@@ -195,7 +199,7 @@ walk_training (Walk *walk)
   check_answer (walk, "play.move::down", "Right answer");
 
   act (walk, "win.learn");
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Risking the game")) != NULL);
+  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Missing a sure tile")) != NULL);
   check_with_and_without_toast (walk, "Training");
   act (walk, "win.lesson::forced");
   check (walk, "Lesson");
@@ -306,7 +310,8 @@ walk_puzzle (Walk *walk)
   act (walk, "win.back");
   tw_test_window_request (walk->test, "--game puzzle --size 2");
   solve_by_going_round (walk);
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("New record: fastest time and fewest moves")) != NULL);
+  tw_test_wait_until (tw_test_find_text (walk->test->window,
+                                         _ ("New record: fastest time and fewest moves")) != NULL);
   check_with_and_without_toast (walk, "Solved");
   act (walk, "win.records");
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Fastest Times")) != NULL);

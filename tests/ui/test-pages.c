@@ -15,8 +15,7 @@ static void
 open_review (TwTestWindow *test)
 {
   tw_test_window_do (test, "win.review");
-  tw_test_wait_until (tw_test_find_text (test->window, "Step Through the Game") != NULL);
-  tw_test_click (test->window, "Step Through the Game");
+  tw_test_wait_until (tw_test_find_text (test->window, "The last position") != NULL);
 }
 
 static void
@@ -118,18 +117,24 @@ test_review_outlives_its_page (void)
 }
 
 static void
-test_review_uses_its_width (void)
+test_review_holds_still (void)
 {
   g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '" TW_TEST_CRISIS "'");
+  graphene_rect_t before;
+  graphene_rect_t after;
 
   tw_test_play (tw_session_get_board (test->session), "R");
   open_review (test);
-  g_assert_null (tw_test_find_text (test->window, "Key Moments"));
-  tw_test_window_do (test, "win.back");
-  g_assert_nonnull (tw_test_find_text (test->window, "Key Moments"));
+  tw_test_wait_for_frame (test->window);
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (tw_test_window_get_view (test)),
+                                            test->window, &before));
   g_assert_null (tw_test_find_text (test->window, "Coach: Down"));
 
-  tw_test_window_resize (test, 1280, 600);
+  tw_test_click (test->window, "Turning Point");
+  tw_test_wait_for_frame (test->window);
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (tw_test_window_get_view (test)),
+                                            test->window, &after));
+  g_assert_true (graphene_rect_equal (&before, &after));
   g_assert_nonnull (tw_test_find_text (test->window, "Key Moments"));
   g_assert_nonnull (tw_test_find_text (test->window, "Coach: Down"));
   tw_test_window_do (test, "win.back");
@@ -137,18 +142,47 @@ test_review_uses_its_width (void)
 }
 
 static void
-test_better_line_is_played_out (void)
+test_sure_tile_is_shown_step_by_step (void)
 {
-  g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '" TW_TEST_CRISIS "'");
-  const TwHistory *line;
+  g_autoptr (TwTestWindow) test =
+      tw_test_window_open ("--board '0 2 2 0/0 4 16 16/0 2 128 32/256 512 256 128'");
 
   tw_test_play (tw_session_get_board (test->session), "R");
   open_review (test);
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 0);
+  g_assert_nonnull (tw_test_find_text (test->window, "Up makes 1024 certain in 4 moves."));
+
   tw_test_click (test->window, "Show Me");
-  line = tw_board_get_history (get_shown_board (test));
-  tw_test_wait_until (tw_history_get_cursor (line) >= 2);
-  g_assert_cmpint (tw_history_get_move (line, 0).direction, ==, TW_DIRECTION_DOWN);
+  g_assert_nonnull (tw_test_find_text (test->window, "Move 1 of 4"));
+  for (guint i = 0; i < 4; i++)
+    {
+      g_assert_cmpuint (tw_board_get_position (get_shown_board (test))->moves, ==, i);
+      tw_test_click (test->window, "Next Move");
+    }
+  g_assert_nonnull (tw_test_find_text (test->window, "There is your 1024."));
   g_assert_cmpuint (tw_session_get_moves (test->session), ==, 1);
+}
+
+static void
+test_blunder_is_held_back_once (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '" TW_TEST_CRISIS "'");
+
+  tw_test_window_do (test, "win.watch");
+  tw_test_window_do (test, "play.move::right");
+  tw_test_wait_until (tw_test_find_text (test->window, "Press Right again") != NULL);
+  g_assert_cmpuint (tw_session_get_moves (test->session), ==, 0);
+
+  tw_test_window_do (test, "play.move::right");
+  g_assert_cmpuint (tw_session_get_moves (test->session), ==, 1);
+  g_assert_cmpint (tw_board_get_details (tw_session_get_board (test->session))->marks, ==,
+                   TW_MARK_HINT);
+
+  tw_test_window_do (test, "play.undo");
+  tw_test_wait_until (!tw_play_is_thinking (test->context->play));
+  tw_test_window_do (test, "play.move::down");
+  g_assert_cmpuint (tw_session_get_moves (test->session), ==, 1);
+  g_assert_null (tw_test_find_text (test->window, "Press Right again"));
 }
 
 static void
@@ -163,7 +197,7 @@ test_practice_is_saved_once_the_player_moves (void)
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 0);
   tw_test_click (test->window, "Play from Here");
   play = tw_play_area_get_play (tw_play_area_find_shown (test->window));
-  tw_play_let_coach_begin (play, TW_DIRECTION_LEFT);
+  tw_board_play_for_coach (tw_play_get_board (play), &(guint8){ TW_DIRECTION_LEFT }, 1);
   tw_test_window_do (test, "play.take-over");
   g_assert_cmpuint (tw_session_count_games (test->session), ==, 1);
 
@@ -226,8 +260,9 @@ main (int argc, char **argv)
   tw_test_add ("/pages/practice-touches-nothing-else", test_practice_touches_nothing_else);
   tw_test_add ("/pages/practice-can-be-kept", test_practice_can_be_kept);
   tw_test_add ("/pages/review-outlives-its-page", test_review_outlives_its_page);
-  tw_test_add ("/pages/review-uses-its-width", test_review_uses_its_width);
-  tw_test_add ("/pages/better-line-is-played-out", test_better_line_is_played_out);
+  tw_test_add ("/pages/review-holds-still", test_review_holds_still);
+  tw_test_add ("/pages/sure-tile-is-shown-step-by-step", test_sure_tile_is_shown_step_by_step);
+  tw_test_add ("/pages/blunder-is-held-back-once", test_blunder_is_held_back_once);
   tw_test_add ("/pages/practice-is-saved-once-the-player-moves",
                test_practice_is_saved_once_the_player_moves);
   tw_test_add ("/pages/tutored-solve-gets-no-praise", test_tutored_solve_gets_no_praise);

@@ -2,9 +2,10 @@
 #include "coach/lessons/tw-lesson-text.h"
 #include "controller/tw-controller.h"
 #include "tw-test-cli.h"
-#include "tw-test-players.h"
+#include "tw-test-judge.h"
+#include "tw-test-session.h"
 
-#define PROOF_GAMES 300
+#define PROOF_GAMES 400
 
 static const TwKind classic = { &tw_2048_game, { { 4, 4 }, 10 } };
 
@@ -13,7 +14,7 @@ draw (const TwHistory *history)
 {
   g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   int progress = 0;
-  TwLessons *lessons = tw_lessons_draw (coach, history, &progress, NULL);
+  TwLessons *lessons = tw_lessons_draw (coach, history, (TwForm){ 0 }, &progress, NULL);
 
   g_assert_cmpint (progress, ==, TW_LESSONS_STEPS);
   return lessons;
@@ -44,13 +45,9 @@ test_losing_move_is_listed (void)
 
   g_assert_cmpuint (lessons->moments.count, ==, 1);
   g_assert_cmpint (moment->severity, ==, TW_SEVERITY_BLUNDER);
-  g_assert_cmpint (moment->reason.kind, ==, TW_REASON_RISK);
+  g_assert_cmpint (moment->reason.kind, ==, TW_REASON_SURE_TILE);
   g_assert_cmpuint (moment->accepted, ==, 1U << TW_DIRECTION_DOWN);
   g_assert_cmpfloat (moment->chance, ==, 0);
-  tw_assert_grid (&tw_2048_game, &moment->after_played,
-                  "256 128 64 16/8 32 16 8/16 64 8 32/0 8 128 16");
-  tw_assert_grid (&tw_2048_game, &moment->after_better,
-                  "256 128 64 0/8 32 16 16/16 64 8 8/8 128 16 32");
   assert_story (lessons, "move 1");
 }
 
@@ -97,16 +94,25 @@ assert_well_formed (const TwLessons *lessons, guint n_moves)
       g_assert_cmpfloat (moment->better_chance, >, moment->chance);
       g_assert_true (moment->accepted & 1U << moment->reason.better);
       g_assert_false (moment->accepted & 1U << moment->reason.played);
-      g_assert_cmpint (moment->n_followed > 0, ==, moment->reason.kind == TW_REASON_NONE);
-      /* Slips in one crisis are one moment. */
-      g_assert_true (i == 0 || moment->index > moment[-1].index + 15);
+      g_assert_cmpint (moment->reason.kind, !=, TW_REASON_NONE);
+      g_assert_cmpfloat (g_array_index (lessons->outlook, double, moment->index), ==,
+                         moment->better_chance);
+      g_assert_true (i == 0 || moment->index > moment[-1].index);
     }
+}
+
+static TwHistory *
+play (guint level, const TwKind *kind, guint max_moves)
+{
+  const TwManner manner = tw_ladder_get_manner (level);
+
+  return tw_test_play_as (&manner, kind, 1, max_moves);
 }
 
 static void
 test_review_repeats (void)
 {
-  g_autoptr (TwHistory) game = tw_player_play (TW_PLAYER_MERGER, NULL, &classic, G_MAXUINT, 1);
+  g_autoptr (TwHistory) game = play (0, &classic, G_MAXUINT);
   g_autoptr (TwLessons) first = draw (game);
   g_autoptr (TwLessons) second = draw (game);
 
@@ -120,8 +126,8 @@ test_review_repeats (void)
                        g_array_index (second->outlook, double, i));
   for (guint i = 0; i < first->moments.count; i++)
     {
-      g_autofree char *text = tw_format_moment (first, &first->moments.items[i]);
-      g_autofree char *again = tw_format_moment (second, &second->moments.items[i]);
+      g_autofree char *text = tw_format_moment (&first->moments.items[i]);
+      g_autofree char *again = tw_format_moment (&second->moments.items[i]);
 
       g_assert_cmpstr (text, ==, again);
     }
@@ -135,96 +141,142 @@ test_every_size_and_chance (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     {
-      g_autoptr (TwHistory) game =
-          tw_player_play (TW_PLAYER_RANDOM, NULL, &(TwKind){ &tw_2048_game, options[i] }, 500, 1);
+      g_autoptr (TwHistory) game = play (0, &(TwKind){ &tw_2048_game, options[i] }, 100);
       g_autoptr (TwLessons) lessons = draw (game);
 
       assert_well_formed (lessons, tw_history_get_cursor (game));
-      g_assert_cmpint (lessons->is_exact, ==, options[i].size.width != 3);
     }
 }
 
 static void
 test_cancel (void)
 {
-  g_autoptr (TwHistory) game = tw_player_play (TW_PLAYER_MERGER, NULL, &classic, 50, 1);
+  g_autoptr (TwHistory) game = play (0, &classic, 50);
   g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   int progress = 0;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (tw_lessons_draw (coach, game, &progress, cancellable));
+  g_assert_null (tw_lessons_draw (coach, game, (TwForm){ 0 }, &progress, cancellable));
 }
 
-static char *
-appraise (const char *board, const double values[TW_N_DIRECTIONS])
-{
-  const TwGrid grid = tw_test_parse_grid (&tw_2048_game, board);
-  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
-  TwAdvice advice = { .in_points = TRUE };
-  TwAppraisal appraisal;
-
-  for (int direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    {
-      advice.values[direction] = values[direction];
-      advice.legal[direction] = values[direction] > 0;
-      advice.best = values[direction] > values[advice.best] ? direction : advice.best;
-    }
-  g_assert_true (tw_appraise (coach, &classic, &grid, &advice, NULL, &appraisal));
-  return tw_format_appraisal (&appraisal);
-}
-
-/* The values are in the order up, right, down, left. */
 static void
-test_appraisals (void)
+test_hints (void)
 {
-  static const char cornered[] = "128 16 4 0/2 0 0 0/0 0 2 0/0 0 0 0";
-  g_autofree char *fatal = appraise (TW_TEST_CRISIS, (double[]){ 0, 1, 5000, 0 });
-  g_autofree char *close =
-      appraise ("0 0 0 0/0 2 0 0/0 0 4 0/0 0 0 0", (double[]){ 1000, 999, 998, 997 });
-  g_autofree char *keeps = appraise (cornered, (double[]){ 995, 990, 1000, 996 });
-  g_autofree char *must_leave = appraise (cornered, (double[]){ 700, 600, 1000, 700 });
-  g_autofree char *breaks =
-      appraise ("4 2 0 2/16 8 4 0/32 64 8 2/512 256 128 16", (double[]){ 1000, 998, 999, 997 });
+  static const char *const hints[][2] = {
+    { TW_TEST_CRISIS, "After Right, any new tile ends the game. Right: Loses." },
+    { "0 0 0 0/0 2 0 0/0 0 4 0/0 0 0 0", "The moves hardly differ here." },
+    { "2 2 4 2/8 16 8 4/32 64 128 64/4096 512 8 4",
+      "Left builds the 8 that cascades through the marked tiles to 256." },
+    { "0 2 0 0/2 8 0 0/4 32 0 0/512 256 256 4",
+      "Left makes 1024 certain in 2 moves. Right pulls your 512 out of its corner." },
+    { "0 0 0 0/0 0 2 0/4 8 4 2/2 1024 256 64", "Up lifts your 1024 off its edge" },
+    { "2 0 2 8/2 8 32 8/64 256 128 32/32 128 2 512", "Up makes 1024 certain in 5 moves." },
+  };
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
 
-  g_assert_cmpstr (fatal, ==, "Hint: Down. After Right, any new tile ends the game. Right: Loses.");
-  tw_assert_contains (close, "The moves hardly differ here.");
-  g_assert_cmpstr (keeps, ==,
-                   "Hint: Left. Right pulls your 128 out "
-                   "of its corner. Up: Fine. Right: Risky. Down: Risky.");
-  tw_assert_contains (must_leave, "Hint: Down");
-  g_assert_cmpstr (
-      breaks, ==,
-      "Hint: Down. After Up, the row of your "
-      "512 can slide. After Down it is full and stays put. Up: Risky. Right: Fine. Left: Fine.");
+  for (guint i = 0; i < G_N_ELEMENTS (hints); i++)
+    {
+      const TwGrid grid = tw_test_parse_grid (&tw_2048_game, hints[i][0]);
+      g_autofree char *text = NULL;
+      TwAppraisal appraisal;
+
+      g_assert_true (tw_appraise (coach, &classic, &grid, NULL, NULL, &appraisal));
+      text = tw_format_appraisal (&appraisal);
+      tw_assert_contains (text, hints[i][1]);
+    }
 }
 
-/* The answer is the safest move, has the lesson's reason, and makes the next tile most often. */
+static void
+test_review_agrees_with_the_hint (void)
+{
+  g_autoptr (TwLessons) cascade = draw_for ("2 2 4 2/8 16 8 4/32 64 128 64/4096 512 8 4", "R");
+  g_autoptr (TwLessons) corner = draw_for ("0 2 0 0/2 8 0 0/4 32 0 0/512 256 256 4", "R");
+
+  g_assert_cmpint (cascade->moments.items[0].reason.kind, ==, TW_REASON_CASCADE);
+  g_assert_cmpint (cascade->moments.items[0].reason.better, ==, TW_DIRECTION_LEFT);
+  g_assert_cmpint (corner->moments.items[0].reason.kind, ==, TW_REASON_CORNER);
+  g_assert_cmpint (corner->moments.items[0].reason.better, ==, TW_DIRECTION_LEFT);
+}
+
+static void
+test_win_is_recognised (void)
+{
+  g_autoptr (TwLessons) lessons = draw_for ("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0", "L");
+
+  assert_story (lessons, "You won, with 2048.");
+}
+
+/* The answer is the safest move, has the lesson's reason, and beats the tempting one. */
 static void
 test_course_answers (gconstpointer data)
 {
   const TwCourseLesson *lesson = data;
+  const TwManner manner = tw_ladder_get_manner (TW_USUAL_LEVEL);
+  g_autoptr (TwPerson) person = tw_person_new (&manner, classic.options.variant);
   g_autoptr (TwCoach) coach = tw_controller_new_coach ();
 
   for (guint i = 0; i < lesson->length; i++)
     {
       const TwExercise exercise = tw_course_get_exercise (lesson, i);
-      const double chance = tw_judge_try (&classic, &exercise.grid, exercise.answer, PROOF_GAMES);
-      TwRisks risks;
+      TwSituation situation;
+      TwTrial trial = { tw_stance_for_grid (&exercise.grid),
+                        1U << exercise.answer | 1U << exercise.mistake };
 
-      tw_risks_assess (coach, &classic, &exercise.grid, NULL, &risks);
-      g_assert_cmpint (tw_reason_find (&exercise.grid, exercise.four_percent, &risks,
-                                       exercise.mistake, exercise.answer)
-                           .kind,
-                       ==, lesson->reason);
+      tw_situation_assess (&situation, coach, &classic, &exercise.grid, NULL);
+      tw_trial_run (&trial, person, 0, PROOF_GAMES, G_MAXUINT);
+      g_test_message ("%s", lesson->positions[i].board);
+      g_assert_cmpint (
+          tw_reason_check (&situation, lesson->reason, exercise.mistake, exercise.answer).kind, ==,
+          lesson->reason);
+      g_assert_cmpfloat (tw_trial_get_gain (&trial, exercise.mistake, exercise.answer, 0), >, 0);
       for (TwDirection other = 0; other < TW_N_DIRECTIONS; other++)
-        if (other != exercise.answer && (tw_shape_get_legal (&exercise.grid) & 1U << other))
-          {
-            g_assert_cmpfloat (risks.soon[other], >=, risks.soon[exercise.answer]);
-            g_assert_cmpfloat (tw_judge_try (&classic, &exercise.grid, other, PROOF_GAMES), <,
-                               chance);
-          }
+        g_assert_cmpfloat (situation.risk_soon[other], >=, situation.risk_soon[exercise.answer]);
     }
+}
+
+static GPtrArray *
+play_with_weakness (guint habit, guint n_games)
+{
+  const TwManner manner = tw_test_plant_weakness (habit);
+  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) tw_history_free);
+
+  for (guint i = 0; i < n_games; i++)
+    g_ptr_array_add (games, tw_test_play_as (&manner, &classic, i, G_MAXUINT));
+  return games;
+}
+
+static void
+test_habit_is_named (TwFixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GPtrArray) games = play_with_weakness (TW_HABIT_CORNER, TW_LEAST_HABIT_GAMES);
+  TwHabitFinder *finder = tw_learning_get_habits (fixture->session->learning);
+  g_auto (TwRun) run = { 0 };
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      g_autoptr (TwBoard) board = NULL;
+      g_auto (TwDetails) details;
+
+      tw_habit_finder_refresh (finder);
+      tw_test_wait_until (tw_habit_finder_get (finder) != NULL);
+      g_assert_cmpuint (tw_habit_finder_get (finder)->n_games, ==, i);
+      g_assert_cmpuint (tw_habit_finder_get (finder)->count, ==, 0);
+
+      tw_details_init (&details, TW_ORIGIN_BOARD);
+      board = tw_board_new (tw_history_copy (games->pdata[i]), &details);
+      tw_library_add (fixture->session->library, board);
+    }
+
+  tw_habit_finder_refresh (finder);
+  tw_test_wait_until (tw_habit_finder_get (finder) != NULL);
+  g_assert_cmpuint (tw_habit_finder_get (finder)->count, >, 0);
+  g_assert_cmpint (tw_habit_finder_get (finder)->items[0].kind, ==, TW_HABIT_CORNER);
+
+  g_assert_true (tw_library_flush (fixture->session->library));
+  run = tw_test_run_cli ("habits --json");
+  g_assert_true (
+      g_str_has_prefix (run.out, "{\"habit\":\"corner\",\"text\":\"Your largest tile was out"));
 }
 
 static void
@@ -245,7 +297,8 @@ test_command (void)
   g_assert_cmpuint (g_strv_length (lines), ==, 3);
   tw_assert_contains (lines[0], "\"move\":1,");
   tw_assert_contains (lines[0], "\"played\":\"right\",\"better\":\"down\",\"severity\":\"blunder\","
-                                "\"reason\":\"risk\",\"text\":\"After Right");
+                                "\"reason\":\"sure-tile\",\"tile\":512,\"within\":");
+  tw_assert_contains (lines[0], "\"text\":\"Down makes 512 certain");
   g_assert_true (g_str_has_prefix (lines[1], "{\"accuracy\":0,"));
 
   tw_test_write ("board", "3 3\n2 2 0\n0 0 0\n0 0 0\n0\n");
@@ -262,7 +315,10 @@ main (int argc, char **argv)
   tw_test_add ("/lessons/review-repeats", test_review_repeats);
   tw_test_add ("/lessons/every-size-and-chance", test_every_size_and_chance);
   tw_test_add ("/lessons/cancel", test_cancel);
-  tw_test_add ("/lessons/appraisals", test_appraisals);
+  tw_test_add ("/lessons/hints", test_hints);
+  tw_test_add ("/lessons/review-agrees-with-the-hint", test_review_agrees_with_the_hint);
+  tw_test_add ("/lessons/win-is-recognised", test_win_is_recognised);
+  tw_fixture_add_test ("/lessons/habit-is-named", test_habit_is_named);
   tw_test_add ("/lessons/command", test_command);
   for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
     {

@@ -120,7 +120,7 @@ test_drills_outlive_their_game (TwFixture *fixture, gconstpointer unused)
   fixture->session = tw_session_launch ("");
   counts = count_drills (fixture->session);
   g_assert_cmpuint (counts.n_drills, ==, 1);
-  g_assert_cmpint (tw_drill_counts_get_commonest (&counts), ==, TW_REASON_RISK);
+  g_assert_cmpuint (counts.by_reason[TW_REASON_SURE_TILE], ==, 1);
 }
 
 static void

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "coach/lessons/tw-reason.h"
+#include "coach/lessons/tw-trial.h"
 
 G_BEGIN_DECLS
 
-/* A hint in 2048 as a person needs it: a word for each move, and why. */
+/* The coach's answer to a position of 2048, for hints and reviews alike: the move for a person, a
+ * word for each of the others, and why. It depends on nothing but the board. */
 
 typedef enum
 {
@@ -17,11 +19,13 @@ typedef enum
 
 typedef struct
 {
-  TwDirection best; /* the engine's, or one nearly as good that keeps the player's corner */
+  TwSituation situation;
+  TwTrial trial;
+  TwDirection best;
   TwRating ratings[TW_N_DIRECTIONS];
   TwReason reasons[TW_N_DIRECTIONS]; /* why each of the other legal moves is worse */
+  double leanings[TW_N_DIRECTIONS];  /* how likely a person is to make each */
   gboolean hardly_differ;
-  double best_risk; /* of losing within TW_RISK_HORIZON moves even so */
 } TwAppraisal;
 
 /* Returns the share of the best move's value that a legal @direction gives away, less what is
@@ -30,8 +34,15 @@ typedef struct
 double tw_appraisal_measure_loss (const TwGrid *grid, const TwAdvice *advice,
                                   TwDirection direction);
 
-/* @advice is the engine's for @grid, which must have a move. Returns FALSE if cancelled. */
+/* @grid must have a move. @advice is the engine's, or NULL for its usual one. Returns FALSE if
+ * cancelled. */
 gboolean tw_appraise (TwCoach *coach, const TwKind *kind, const TwGrid *grid,
                       const TwAdvice *advice, GCancellable *cancellable, TwAppraisal *appraisal);
+
+/* Whether @move is bad enough to stop a player for, and has a reason. */
+gboolean tw_appraisal_is_blunder (const TwAppraisal *self, TwDirection move);
+
+/* The same for a player who is quicker than the coach: only what can be seen in microseconds. */
+TwReason tw_appraisal_glance (const TwGrid *grid, guint8 four_percent, TwDirection move);
 
 G_END_DECLS

@@ -1,4 +1,3 @@
-/* Made by tests/tools/make-course.c. */
 {
   { "256 32 8 2/8 4 16 8/0 0 0 4/0 0 0 2", TW_DIRECTION_LEFT, TW_DIRECTION_DOWN },
   { "8 64 256 512/32 8 4 2/8 0 0 0/0 0 0 0", TW_DIRECTION_RIGHT, TW_DIRECTION_DOWN },

@@ -6,18 +6,25 @@
 #include <glib/gi18n.h>
 
 TwFeedback
-tw_feedback_give (TwCoach *coach, const TwExercise *exercise, TwDirection move)
+tw_feedback_give (TwCoach *coach, const TwExercise *exercise, TwReasonKind theme, TwDirection move)
 {
   const TwKind kind = tw_exercise_get_kind (exercise);
   const gboolean is_right = (exercise->accepted & 1U << move) != 0;
-  TwRisks risks;
+  const TwDirection worse = is_right ? exercise->mistake : move;
+  const TwDirection better = is_right ? move : exercise->answer;
+  TwSituation situation;
+  TwReason reason;
 
-  tw_risks_assess (coach, &kind, &exercise->grid, NULL, &risks);
-  return (TwFeedback){
-    is_right,
-    tw_reason_find (&exercise->grid, exercise->four_percent, &risks,
-                    is_right ? exercise->mistake : move, is_right ? move : exercise->answer),
-  };
+  tw_situation_assess (&situation, coach, &kind, &exercise->grid, NULL);
+  /* That a wrong move loses at once can be said without giving the answer away. */
+  reason = tw_reason_check (
+      &situation,
+      !is_right && situation.risk_at_once[worse] > situation.risk_at_once[better] ? TW_REASON_RISK
+                                                                                  : theme,
+      worse, better);
+  return (TwFeedback){ is_right, reason.kind != TW_REASON_NONE
+                                     ? reason
+                                     : tw_reason_find (&situation, worse, better) };
 }
 
 /* Whether the reason's sentence speaks of the worse move alone. */
@@ -25,7 +32,7 @@ static gboolean
 keeps_answer_hidden (TwReasonKind kind)
 {
   return kind == TW_REASON_RISK || kind == TW_REASON_CORNER || kind == TW_REASON_FORCED ||
-         kind == TW_REASON_BURIED;
+         kind == TW_REASON_BURIED || kind == TW_REASON_DRIFT || kind == TW_REASON_ORDER;
 }
 
 /* After praise, a sentence about another move needs a word of introduction. */
@@ -48,20 +55,5 @@ tw_feedback_format (const TwFeedback *self)
   if (self->is_right || keeps_answer_hidden (reason->kind))
     return tw_format_reason (reason);
 
-  switch (reason->kind)
-    {
-    case TW_REASON_RESCUE:
-    case TW_REASON_DRIFT:
-      return g_strdup (_ ("Another move does more for your corner."));
-    case TW_REASON_LOOSE:
-      return g_strdup (_ ("After another move, the edge with your largest tile cannot slide."));
-    case TW_REASON_CHAIN:
-      return g_strdup (_ ("Another move keeps your big tiles side by side."));
-    case TW_REASON_MERGE:
-    case TW_REASON_SETUP:
-    case TW_REASON_ROOM:
-      return g_strdup (_ ("Look for a merge, now or on the next move."));
-    default:
-      return g_strdup (_ ("Another move works out better."));
-    }
+  return g_strdup (tw_format_rule (reason->kind));
 }

@@ -13,8 +13,10 @@ typedef struct
   TwReason reason;
 } TwFeedback;
 
-/* @move must be legal. Blocks for a short search. */
-TwFeedback tw_feedback_give (TwCoach *coach, const TwExercise *exercise, TwDirection move);
+/* @move must be legal. The reason is of the kind @theme if that holds. Blocks for a short search.
+ */
+TwFeedback tw_feedback_give (TwCoach *coach, const TwExercise *exercise, TwReasonKind theme,
+                             TwDirection move);
 
 /* After a wrong move this does not give the answer away. */
 char *tw_feedback_format (const TwFeedback *self);

@@ -58,13 +58,28 @@ format_risk (const TwReason *reason, const char *played)
 }
 
 static char *
-format_forcing (const TwReason *reason, const char *played, const char *tile)
+format_sure_tile (const TwReason *reason, const char *better, const char *played, const char *tile)
 {
-  g_autofree char *odds = format_odds (reason->chance);
+  g_autofree char *sure =
+      g_strdup_printf (ngettext ("%s makes %s certain in %u move.",
+                                 "%s makes %s certain in %u moves.", reason->n_moves),
+                       better, tile, reason->n_moves);
+  g_autofree char *risk =
+      reason->chance > TOLERANCE
+          ? format_risk (&(TwReason){ .n_moves = 1, .chance = reason->chance }, played)
+          : NULL;
 
-  return g_strdup_printf (_ ("After %s, the chance is %s that every move left, such as %s, pulls "
-                             "your %s out of its corner."),
-                          played, odds, tw_format_direction (reason->direction), tile);
+  return g_strjoin (" ", sure, risk, NULL);
+}
+
+static char *
+format_cascade (const TwReason *reason, const char *better, const char *played, const char *tile)
+{
+  g_autofree char *first = tw_format_tile (&tw_2048_game, reason->other);
+
+  return g_strdup_printf (
+      _ ("%s builds the %s that cascades through the marked tiles to %s. %s does not."), better,
+      first, tile, played);
 }
 
 char *
@@ -74,36 +89,29 @@ tw_format_reason (const TwReason *reason)
   const char *better = tw_format_direction (reason->better);
   g_autofree char *tile = tw_format_tile (&tw_2048_game, reason->tile);
   g_autofree char *other = tw_format_tile (&tw_2048_game, reason->other);
+  g_autofree char *odds = format_odds (reason->chance);
 
   switch (reason->kind)
     {
+    case TW_REASON_SURE_TILE:
+      return format_sure_tile (reason, better, played, tile);
     case TW_REASON_RISK:
       return format_risk (reason, played);
+    case TW_REASON_DRIFT:
+      return g_strdup_printf (
+          _ ("%s lifts your %s off its edge, and a small tile can get in behind it."), played,
+          tile);
     case TW_REASON_CORNER:
       return g_strdup_printf (_ ("%s pulls your %s out of its corner."), played, tile);
-    case TW_REASON_FORCED:
-      return format_forcing (reason, played, tile);
     case TW_REASON_RESCUE:
       return g_strdup_printf (_ ("%s puts your %s into the corner, and %s leaves it outside."),
                               better, tile, played);
-    case TW_REASON_LOOSE:
+    case TW_REASON_FORCED:
       return g_strdup_printf (
-          reason->in_row
-              ? _ ("After %s, the row of your %s can slide. After %s it is full and stays put.")
-              : _ ("After %s, the column of your %s can slide. After %s it is full and stays put."),
-          played, tile, better);
-    case TW_REASON_BURIED:
-      return g_strdup_printf (
-          _ ("%s buries the marked %s among much larger tiles, where it cannot merge."), played,
-          tile);
-    case TW_REASON_CHAIN:
-      if (reason->tile == reason->other)
-        return g_strdup_printf (
-            _ ("After %s, your two tiles of %s lie apart. After %s they lie side by side."), played,
-            tile, better);
-      return g_strdup_printf (
-          _ ("After %s, your %s and your %s lie apart. After %s they lie side by side."), played,
-          tile, other, better);
+          _ ("After %s, the chance is %s that %s is the only move left, away from your edge."),
+          played, odds, tw_format_direction (reason->direction));
+    case TW_REASON_CASCADE:
+      return format_cascade (reason, better, played, tile);
     case TW_REASON_MERGE:
       return g_strdup_printf (_ ("%s merges two tiles of %s, and %s does not."), better, tile,
                               played);
@@ -111,39 +119,80 @@ tw_format_reason (const TwReason *reason)
       return g_strdup_printf (
           _ ("After %s, two tiles of %s are lined up to merge. After %s they are not."), better,
           tile, played);
-    case TW_REASON_DRIFT:
-      return g_strdup_printf (_ ("%s leaves your %s further from the corner than %s does."), played,
-                              tile, better);
+    case TW_REASON_LOOSE:
+      return g_strdup_printf (
+          _ ("After %s, the edge with your %s can slide. After %s it is full and stays put."),
+          played, tile, better);
+    case TW_REASON_ORDER:
+      return g_strdup_printf (_ ("%s wedges the marked %s between larger tiles on your edge."),
+                              played, tile);
+    case TW_REASON_BURIED:
+      return g_strdup_printf (
+          _ ("%s buries the marked %s among much larger tiles, where it cannot merge."), played,
+          tile);
+    case TW_REASON_CHAIN:
+      return g_strdup_printf (
+          _ ("After %s, your %s and your %s lie apart. After %s they lie side by side."), played,
+          tile, other, better);
     case TW_REASON_ROOM:
       return g_strdup_printf (ngettext ("%s leaves %u cell free, and %s only %u.",
                                         "%s leaves %u cells free, and %s only %u.",
                                         reason->better_n_empty),
                               better, reason->better_n_empty, played, reason->n_empty);
     default:
-      return g_strdup_printf (_ ("%s works out better than %s over the moves that follow."), better,
-                              played);
+      return g_strdup_printf (_ ("Players make the next tile more often after %s than after %s."),
+                              better, played);
     }
+}
+
+static const struct
+{
+  const char *name;
+  const char *rule;
+} kinds[TW_N_REASONS] = {
+  [TW_REASON_NONE] = { N_ ("A better move"), N_ ("Compare the boards that the moves leave.") },
+  [TW_REASON_SURE_TILE] = { N_ ("Missing a sure tile"),
+                            N_ ("When your tiles add up to the next one, stop and look for the "
+                                "finish, with all four keys.") },
+  [TW_REASON_RISK] = { N_ ("Risking the game"), N_ ("On a crowded board, choose the move that "
+                                                    "leaves a pair or a second free cell.") },
+  [TW_REASON_DRIFT] = { N_ ("Leaving the edge"),
+                        N_ ("Move away from your edge only when its big tiles cannot follow.") },
+  [TW_REASON_CORNER] = { N_ ("Giving up the corner"),
+                         N_ ("While the edge has a gap or a pair, move only towards the corner.") },
+  [TW_REASON_RESCUE] = { N_ ("Not regaining the corner"),
+                         N_ ("Take the corner as soon as the way is free.") },
+  [TW_REASON_FORCED] = { N_ ("Allowing a forced move"),
+                         N_ ("Never leave one gap in a block of tiles that has no pair.") },
+  [TW_REASON_CASCADE] = { N_ ("Missing a cascade"),
+                          N_ ("Make each new tile right beside its equal, so that one merge sets "
+                              "up the next.") },
+  [TW_REASON_MERGE] = { N_ ("Missing a merge"),
+                        N_ ("Merge your largest pair before another move knocks it out of line.") },
+  [TW_REASON_SETUP] = { N_ ("Not lining up a merge"), N_ ("Find your largest two equal tiles, and "
+                                                          "slide them into one row or column.") },
+  [TW_REASON_LOOSE] = { N_ ("Leaving the edge loose"),
+                        N_ ("Fill your edge first. Then you can move along it freely.") },
+  [TW_REASON_ORDER] = { N_ ("Disorder on the edge"),
+                        N_ ("Keep your edge in order, from the largest tile down.") },
+  [TW_REASON_BURIED] = { N_ ("Burying a small tile"),
+                         N_ ("Leave every small tile a small neighbor or a way out.") },
+  [TW_REASON_CHAIN] = { N_ ("Breaking the chain"),
+                        N_ ("Keep each big tile beside the next larger one.") },
+  [TW_REASON_ROOM] = { N_ ("Running out of room"),
+                       N_ ("When cells run short, take the move that merges most.") },
+};
+
+const char *
+tw_format_rule (TwReasonKind kind)
+{
+  return _ (kinds[kind].rule);
 }
 
 const char *
 tw_format_reason_kind (TwReasonKind kind)
 {
-  static const char *const names[TW_N_REASONS] = {
-    [TW_REASON_NONE] = N_ ("A better move"),
-    [TW_REASON_RISK] = N_ ("Risking the game"),
-    [TW_REASON_CORNER] = N_ ("Giving up the corner"),
-    [TW_REASON_FORCED] = N_ ("Allowing a forced move"),
-    [TW_REASON_RESCUE] = N_ ("Not regaining the corner"),
-    [TW_REASON_LOOSE] = N_ ("Leaving the edge loose"),
-    [TW_REASON_BURIED] = N_ ("Burying a small tile"),
-    [TW_REASON_CHAIN] = N_ ("Breaking the chain"),
-    [TW_REASON_MERGE] = N_ ("Missing a merge"),
-    [TW_REASON_SETUP] = N_ ("Not lining up a merge"),
-    [TW_REASON_DRIFT] = N_ ("Letting a big tile drift"),
-    [TW_REASON_ROOM] = N_ ("Running out of room"),
-  };
-
-  return _ (names[kind]);
+  return _ (kinds[kind].name);
 }
 
 static const char *
@@ -163,49 +212,82 @@ tw_format_moment_title (const TwMoment *moment)
 }
 
 char *
-tw_format_moment_chances (const TwLessons *lessons, const TwMoment *moment)
+tw_format_moment_chances (const TwMoment *moment)
 {
   const char *better = tw_format_direction (moment->reason.better);
   const char *played = tw_format_direction (moment->reason.played);
-  const guint n_moves = moment->aim.n_moves;
   g_autofree char *chance = format_chance (moment->chance);
   g_autofree char *better_chance = format_chance (moment->better_chance);
-  g_autofree char *tile = tw_format_tile (&tw_2048_game, moment->aim.tile);
+  g_autofree char *tile = tw_format_tile (&tw_2048_game, moment->stance.aim);
 
-  if (moment->aim.tile != 0)
-    /* Translators: as in “… makes 1024 in 20% of games after Down, and in 60% after Left.” */
+  if (moment->reason.kind == TW_REASON_SURE_TILE && moment->reason.chance > 1 - TOLERANCE)
+    return g_strdup ("");
+  if (moment->reason.kind == TW_REASON_SURE_TILE)
+    return g_strdup_printf (_ ("After %s, a player of your level makes it in %s of games."), played,
+                            chance);
+  if (moment->stance.aim <= tw_grid_get_highest (&moment->stance.grid))
     return g_strdup_printf (
-        _ ("A steady corner player makes %s in %s of games after %s, and in %s after %s."), tile,
-        chance, played, better_chance, better);
-  if (lessons->is_exact)
-    return g_strdup_printf (
-        ngettext (
-            "With best play, the chance of lasting %u more move is %s after %s, and %s after %s.",
-            "With best play, the chance of lasting %u more moves is %s after %s, and %s after %s.",
-            n_moves),
-        n_moves, chance, played, better_chance, better);
+        _ ("A player of your level makes one more %s in %s of games after %s, and in %s after %s."),
+        tile, chance, played, better_chance, better);
+  /* Translators: as in “… makes 1024 in 20% of games after Down, and in 60% after Left.” */
   return g_strdup_printf (
-      ngettext (
-          "A steady corner player lasts %u more move in %s of games after %s, and in %s after %s.",
-          "A steady corner player lasts %u more moves in %s of games after %s, and in %s after %s.",
-          n_moves),
-      n_moves, chance, played, better_chance, better);
+      _ ("A player of your level makes %s in %s of games after %s, and in %s after %s."), tile,
+      chance, played, better_chance, better);
 }
 
 char *
-tw_format_moment (const TwLessons *lessons, const TwMoment *moment)
+tw_format_moment (const TwMoment *moment)
 {
   g_autofree char *reason = tw_format_reason (&moment->reason);
-  g_autofree char *chances = tw_format_moment_chances (lessons, moment);
+  g_autofree char *chances = tw_format_moment_chances (moment);
 
-  return g_strjoin (" ", reason, chances, NULL);
+  return g_strconcat (reason, *chances != '\0' ? " " : "", chances, " ",
+                      tw_format_rule (moment->reason.kind), NULL);
+}
+
+char *
+tw_format_step (const TwHistory *line)
+{
+  const guint index = tw_history_get_cursor (line);
+  const TwGrid *grid = &tw_history_get_position (line)->grid;
+  const guint8 highest = tw_grid_get_highest (grid);
+  g_autofree char *tile = NULL;
+  const char *name;
+  TwCellSet cells;
+  TwDirection move;
+  guint8 merged;
+  guint8 lined_up;
+  TwGrid after;
+
+  if (index == tw_history_get_length (line))
+    {
+      tile = tw_format_tile (&tw_2048_game, highest);
+      return highest > tw_grid_get_highest (&tw_history_get_start (line)->grid)
+                 ? g_strdup_printf (_ ("There is your %s."), tile)
+                 : g_strdup_printf (ngettext ("That is one way it can go, and %u cell is free.",
+                                              "That is one way it can go, and %u cells are free.",
+                                              tw_grid_count_empty (grid)),
+                                    tw_grid_count_empty (grid));
+    }
+
+  move = tw_history_get_move (line, index).direction;
+  name = tw_format_direction (move);
+  tw_shape_slide (grid, move, &after);
+  merged = tw_shape_find_merge (grid, move, &cells);
+  lined_up = tw_shape_find_pair (&after, &cells);
+  tile =
+      tw_format_tile (&tw_2048_game, lined_up > merged + 1 || merged == 0 ? lined_up : merged + 1);
+  if (merged != 0 && lined_up <= merged + 1)
+    return g_strdup_printf (_ ("%s merges the marked tiles into %s."), name, tile);
+  if (lined_up != 0)
+    return g_strdup_printf (_ ("%s lines up two tiles of %s."), name, tile);
+  return g_strdup_printf (_ ("%s makes room for the next tile."), name);
 }
 
 /* Returns NULL where the end was simply played. */
 static char *
 format_ending (const TwLessons *lessons)
 {
-  const TwMoments *moments = &lessons->moments;
   const guint8 *notes = (const guint8 *) lessons->notes->data;
   guint end = lessons->notes->len;
 
@@ -213,8 +295,6 @@ format_ending (const TwLessons *lessons)
     end--;
   if (!lessons->lost)
     return NULL;
-  if (moments->last_is_fatal && moments->count > 1)
-    return g_strdup_printf (_ ("Move %u lost it."), moments->items[moments->count - 1].index + 1);
   if (end > 0 && notes[end - 1] == TW_MOVE_UNLUCKY)
     return g_strdup_printf (_ ("The new tile after move %u was unlucky."), end);
   return end < lessons->notes->len
@@ -222,51 +302,37 @@ format_ending (const TwLessons *lessons)
              : NULL;
 }
 
+static char *
+format_turn (const TwLessons *lessons)
+{
+  const TwMoment *moment = &lessons->moments.items[lessons->turning_point];
+  g_autofree char *aim = tw_format_tile (&tw_2048_game, lessons->aim);
+
+  if (lessons->moments.count == 0)
+    return g_strdup (lessons->lost ? _ ("No single move lost this game.")
+                                   : _ ("No serious mistake stands in your way."));
+  if (!lessons->lost)
+    return g_strdup_printf (_ ("Move %u is worth another look."), moment->index + 1);
+  return g_strdup_printf (_ ("Your chance of %s slipped away at move %u."), aim, moment->index + 1);
+}
+
 char *
 tw_format_story (const TwLessons *lessons)
 {
-  const TwMoments *moments = &lessons->moments;
+  g_autofree char *tile = tw_format_tile (&tw_2048_game, lessons->won);
+  g_autofree char *turn = format_turn (lessons);
   g_autofree char *ending = format_ending (lessons);
-  g_autofree char *turn = NULL;
+  GString *story = g_string_new (NULL);
 
-  if (moments->count > 0)
-    turn = g_strdup_printf (_ ("The game turned at move %u."),
-                            moments->items[moments->turning_point].index + 1);
-  else if (lessons->is_exact)
-    turn = g_strdup (
-        _ ("No move put the game at serious risk. On this board, that is all the coach can tell."));
-  else
-    turn = g_strdup (_ ("This game had no serious mistake."));
-  if (ending == NULL && !lessons->is_rated)
-    ending = g_strdup (_ ("Too little was at stake so far to rate your accuracy."));
-  return g_strjoin (" ", turn, ending, NULL);
-}
-
-char *
-tw_format_habit (const TwLessons *lessons)
-{
-  g_autofree char *share = tw_format_percent (lessons->corner_share);
-
-  if (!tw_lessons_lack_corner (lessons))
-    return NULL;
-  /* Translators: %s is as in “35%”. */
-  return g_strdup_printf (_ ("Your largest tile was in a corner only %s of the time. Keeping it "
-                             "there will help you most."),
-                          share);
-}
-
-char *
-tw_format_outlook (const TwLessons *lessons)
-{
-  const guint n_moves = lessons->survival.n_moves;
-
-  if (lessons->is_exact)
-    return g_strdup_printf (ngettext ("Chance of lasting %u more move with best play",
-                                      "Chance of lasting %u more moves with best play", n_moves),
-                            n_moves);
-  return g_strdup_printf (ngettext ("A steady player’s chance of lasting %u more move",
-                                    "A steady player’s chance of lasting %u more moves", n_moves),
-                          n_moves);
+  if (lessons->won != 0)
+    {
+      g_string_printf (story, _ ("You won, with %s."), tile);
+      g_string_append_c (story, ' ');
+    }
+  g_string_append (story, turn);
+  if (ending != NULL)
+    g_string_append_printf (story, " %s", ending);
+  return g_string_free (story, FALSE);
 }
 
 char *
@@ -304,22 +370,24 @@ tw_format_rating (TwRating rating)
     }
 }
 
-/* Of the worst moves that have a reason, the one whose reason comes first; or NULL. */
+/* That of the move which a person is most likely to make, of those that are worse than fine if
+ * there are any; or NULL. */
 static const TwReason *
 find_main_reason (const TwAppraisal *appraisal)
 {
   const TwReason *found = NULL;
+  double most = -1;
 
-  for (const TwReason *reason = appraisal->reasons; reason < appraisal->reasons + TW_N_DIRECTIONS;
-       reason++)
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     {
-      const int margin = found != NULL ? (int) appraisal->ratings[reason->played] -
-                                             (int) appraisal->ratings[found->played]
-                                       : 1;
+      const double need =
+          appraisal->leanings[move] + (appraisal->ratings[move] > TW_RATING_FINE ? 0.5 : 0);
 
-      if (reason->kind != TW_REASON_NONE &&
-          (margin > 0 || (margin == 0 && reason->kind < found->kind)))
-        found = reason;
+      if (appraisal->reasons[move].kind != TW_REASON_NONE && need > most)
+        {
+          found = &appraisal->reasons[move];
+          most = need;
+        }
     }
   return found;
 }
@@ -327,22 +395,35 @@ find_main_reason (const TwAppraisal *appraisal)
 char *
 tw_format_appraisal_reason (const TwAppraisal *appraisal)
 {
-  const char *best = tw_format_direction (appraisal->best);
+  const TwSituation *situation = &appraisal->situation;
+  const TwDirection best = appraisal->best;
   const TwReason *reason = find_main_reason (appraisal);
-  guint n_legal = 0;
+  g_autofree char *tile = tw_format_tile (&tw_2048_game, appraisal->trial.stance.aim);
 
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    n_legal += appraisal->ratings[direction] != TW_RATING_ILLEGAL;
+  if (situation->sure.within[best] != 0)
+    {
+      g_autofree char *sure = tw_format_reason (
+          &(TwReason){ TW_REASON_SURE_TILE, .better = best, .tile = situation->sure.tile,
+                       .n_moves = situation->sure.within[best] });
+      g_autofree char *warning =
+          reason != NULL && appraisal->ratings[reason->played] > TW_RATING_FINE
+              ? tw_format_reason (reason)
+              : NULL;
 
-  if (n_legal == 1)
-    return g_strdup_printf (_ ("%s is the only move."), best);
-  if (appraisal->best_risk > 1 - TOLERANCE)
+      return warning != NULL && reason->kind == TW_REASON_SURE_TILE
+                 ? g_steal_pointer (&warning)
+                 : g_strjoin (" ", sure, warning, NULL);
+    }
+  if (tw_shape_get_legal (&situation->stance.grid) == 1U << best)
+    return g_strdup_printf (_ ("%s is the only move."), tw_format_direction (best));
+  if (situation->risk_soon[best] > 1 - TOLERANCE)
     return g_strdup (_ ("No move can save this game any more."));
   if (appraisal->hardly_differ)
     return g_strdup (_ ("The moves hardly differ here."));
   if (reason != NULL)
     return tw_format_reason (reason);
-  return g_strdup_printf (_ ("%s works out best over the moves that follow."), best);
+  return g_strdup_printf (_ ("%s gives you the best chance of %s."), tw_format_direction (best),
+                          tile);
 }
 
 char *

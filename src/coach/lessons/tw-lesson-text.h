@@ -10,24 +10,24 @@ G_BEGIN_DECLS
 /* "Down pulls your 1024 out of its corner." */
 char *tw_format_reason (const TwReason *reason);
 
+/* What to do next time. It does not name a move. */
+const char *tw_format_rule (TwReasonKind kind);
+
 /* A few words for a kind of mistake, such as "Giving up the corner". */
 const char *tw_format_reason_kind (TwReasonKind kind);
 
 /* "Move 212: Blunder" */
 char *tw_format_moment_title (const TwMoment *moment);
 
-/* The reason, and then the chances. */
-char *tw_format_moment (const TwLessons *lessons, const TwMoment *moment);
-char *tw_format_moment_chances (const TwLessons *lessons, const TwMoment *moment);
+/* The reason, the chances and the rule. */
+char *tw_format_moment (const TwMoment *moment);
+char *tw_format_moment_chances (const TwMoment *moment);
+
+/* What the move at the cursor of a demonstration does, or at its end what has come of it. */
+char *tw_format_step (const TwHistory *line);
 
 /* What the game turned on and how it ended, in a sentence or two. */
 char *tw_format_story (const TwLessons *lessons);
-
-/* What to change in the way of playing, or NULL. */
-char *tw_format_habit (const TwLessons *lessons);
-
-/* What the outlook is the chance of. */
-char *tw_format_outlook (const TwLessons *lessons);
 
 /* A line on the move with @index, which need not be a moment. */
 char *tw_format_move_note (const TwLessons *lessons, guint index, TwDirection played);

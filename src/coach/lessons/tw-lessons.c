@@ -1,19 +1,18 @@
 #include "coach/lessons/tw-lessons.h"
 
 #include "coach/lessons/tw-appraisal.h"
+#include "coach/players/tw-fit.h"
+#include "rules/tw-2048-rules.h"
 
 #include <math.h>
 
-/* So much doubt is shared out before the first move, which keeps a game of a few easy moves from
- * scoring high. It is what a few hard choices put at stake. */
-#define PRIOR_STAKE 1.0
-/* With less at stake in all, that doubt outweighs the moves. */
-#define LEAST_STAKE (3 * PRIOR_STAKE)
+#define WINNING_TILE 11
+/* Play-outs that think further ahead are too slow to be many. */
+#define HIGHEST_LEVEL (TW_TEACHING_LEVEL + 1)
 
-/* A move is glaring if it gives away this share of its value, or the corner of this tile or more.
- */
-#define GLARING_DOUBT 0.5
-#define LEAST_GLARING_TILE 7
+/* A move that an expert rates this far below the best is as bad as any. */
+#define WORST_REGRET 8.0F
+#define LEAST_RATED_MOVES 50
 
 /* A new tile is unlucky if it brings this much more risk than the move had, which was this little.
  */
@@ -22,96 +21,13 @@
 /* With more empty cells after a move, no single tile can bring that much. */
 #define CROWDED_CELLS 3
 
-/* A corner matters from this tile on, and it takes so many moves to tell a habit. */
-#define LEAST_CORNER_TILE 6
-#define LEAST_HABIT_MOVES 40
-/* In per cent. Whoever is as accurate as the second, like the engine, needs no corner. */
-#define LOW_CORNER_SHARE 60
-#define HIGH_ACCURACY 80
+#define SHOWN_MOVES 6
 
-#define FOLLOWED_MOVES 10
-
-#define N_OUTLOOKS 100
-#define OUTLOOK_GAMES 200
-#define OUTLOOK_MOVES 60
-
-/* Accuracy is the share of what was at stake that the moves kept. At stake in a position is what a
- * move by chance would give away. */
-typedef struct
-{
-  double lost;
-  double at_stake;
-} Account;
-
-/* The root keeps one disaster from outweighing all other moves together. */
-static double
-measure_regret (const TwGrid *grid, const TwAdvice *advice, TwDirection direction)
-{
-  return sqrt (tw_appraisal_measure_loss (grid, advice, direction));
-}
-
-static void
-book_move (Account *account, const TwGrid *grid, const TwAdvice *advice, TwDirection played)
-{
-  double sum = 0;
-  guint n_legal = 0;
-
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    if (advice->legal[direction])
-      {
-        sum += measure_regret (grid, advice, direction);
-        n_legal++;
-      }
-  account->lost += measure_regret (grid, advice, played);
-  account->at_stake += sum / MAX (n_legal, 1);
-}
-
-static int
-compare_doubts (gconstpointer a, gconstpointer b)
-{
-  const TwSuspect *first = a;
-  const TwSuspect *second = b;
-
-  return (first->doubt < second->doubt) - (first->doubt > second->doubt);
-}
-
-static void
-keep_most_doubted (GArray *suspects)
-{
-  g_array_sort (suspects, compare_doubts);
-  g_array_set_size (suspects, MIN (suspects->len, TW_MAX_SUSPECTS));
-}
-
-static void
-consider_suspect (GArray *suspects, guint index, const TwGrid *grid, const TwAdvice *advice,
-                  TwDirection played)
-{
-  const guint keepers = tw_shape_get_corner_keepers (grid);
-  TwSuspect suspect = { index, *grid, played };
-  TwGrid after;
-
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    if (advice->legal[direction] && advice->values[direction] > advice->values[played])
-      suspect.rivals |= 1U << direction;
-  /* The engine can do without a corner, but a person had better keep it. */
-  if (!(keepers & 1U << played))
-    suspect.rivals |= keepers;
-  if (suspect.rivals == 0)
-    return;
-
-  tw_shape_slide (grid, played, &after);
-  suspect.loss = 1 - advice->values[played] / advice->values[advice->best];
-  suspect.is_glaring =
-      suspect.loss >= GLARING_DOUBT || (keepers != 0 && !(keepers & 1U << played) &&
-                                        tw_grid_get_highest (grid) >= LEAST_GLARING_TILE);
-  /* The same slip is less of a danger the more room there is. */
-  suspect.doubt = (suspect.loss + (suspect.is_glaring ? GLARING_DOUBT : 0)) /
-                  (tw_grid_count_empty (&after) + 1);
-
-  g_array_append_val (suspects, suspect);
-  if (suspects->len == 8 * TW_MAX_SUSPECTS)
-    keep_most_doubted (suspects);
-}
+#define N_OUTLOOKS 120
+#define OUTLOOK_GAMES 300
+#define OUTLOOK_WORK 7000000
+/* A chance that comes back this near to what it was has recovered. */
+#define RECOVERY 0.05
 
 static double
 get_least (const double chances[TW_N_DIRECTIONS])
@@ -139,113 +55,90 @@ note_move (const TwStudy *study, const TwGrid *before, TwDirection played, const
              : TW_MOVE_CHOSEN;
 }
 
-/* Goes through the game with the engine. Returns FALSE if cancelled. */
-static gboolean
-weigh_moves (const TwStudy *study, const TwHistory *history, TwLessons *self, GArray *suspects)
+/* Returns what @decision gave away by an expert's ratings, and adds what chance would to *@stake.
+ */
+static double
+measure_regret (const TwDecision *decision, double *stake)
 {
-  const TwEffort effort = tw_coach_get_review_effort (&study->kind);
-  g_autoptr (TwHistory) game = tw_history_copy (history);
-  TwPosition position = *tw_history_get_start (history);
-  Account account = { PRIOR_STAKE, PRIOR_STAKE };
-  guint n_with_large_tile = 0;
-  guint n_cornered = 0;
+  float ratings[TW_N_DIRECTIONS];
+  float best = -INFINITY;
 
-  for (guint i = 0; i < study->n_moves; i++)
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     {
-      const TwMove move = tw_history_get_move (history, i);
-      const TwGrid grid = position.grid;
-      g_auto (TwAdvice) advice = { 0 };
-      guint8 note;
+      ratings[move] = decision->legal & 1U << move
+                          ? tw_facts_weigh (&decision->facts[move], &tw_expert_weights)
+                          : -INFINITY;
+      best = MAX (best, ratings[move]);
+    }
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
+    if (decision->legal & 1U << move)
+      *stake +=
+          MIN (best - ratings[move], WORST_REGRET) / (double) __builtin_popcount (decision->legal);
+  return MIN (best - ratings[decision->played], WORST_REGRET);
+}
 
-      if (!tw_study_advance (study, 0, TW_STEP_SUSPECTS_FOUND, (double) i / study->n_moves) ||
-          !tw_coach_advise (study->coach, &study->kind, &grid, effort, study->cancellable, &advice))
-        return FALSE;
+static gboolean
+weigh_moves (const TwStudy *study, TwLessons *self)
+{
+  double stake = 0;
+  double lost = 0;
 
-      if (i == 0)
-        tw_history_seek (game, 0);
-      tw_history_advance (game, NULL);
-      position = *tw_history_get_position (game);
-      note = (guint8) note_move (study, &grid, move.direction, &position.grid);
+  for (guint i = 0; i < study->n_moves && !g_cancellable_is_cancelled (study->cancellable); i++)
+    {
+      const TwDirection played = tw_history_get_move (study->history, i).direction;
+      const TwDecision decision =
+          tw_decision_measure (&study->stances[i], study->kind.options.variant, played);
+      const guint8 note =
+          (guint8) note_move (study, &study->stances[i].grid, played, &study->stances[i + 1].grid);
+
       g_array_append_val (self->notes, note);
-      book_move (&account, &grid, &advice, move.direction);
-      consider_suspect (suspects, i, &grid, &advice, move.direction);
-      if (tw_grid_get_highest (&position.grid) >= LEAST_CORNER_TILE)
-        {
-          n_with_large_tile++;
-          n_cornered += tw_grid_has_highest_in_corner (&position.grid);
-        }
+      lost += measure_regret (&decision, &stake);
     }
 
-  keep_most_doubted (suspects);
-  self->accuracy = (guint) lround (100 * MAX (1 - account.lost / account.at_stake, 0));
-  self->corner_share =
-      n_with_large_tile >= LEAST_HABIT_MOVES ? 100 * n_cornered / n_with_large_tile : 100;
-  self->is_rated = account.at_stake >= LEAST_STAKE;
-  return TRUE;
+  self->accuracy = stake > 0 ? (guint) lround (100 * MAX (1 - lost / stake, 0)) : 0;
+  self->is_rated = study->n_moves >= LEAST_RATED_MOVES;
+  return !g_cancellable_is_cancelled (study->cancellable);
 }
 
-static gboolean
-show_outcomes (const TwStudy *study, const TwHistory *history, TwMoment *moment)
+static double
+measure_outlook (const TwStudy *study, const TwMoments *moments, guint index)
 {
-  const TwKind *kind = &study->kind;
-  g_autoptr (TwHistory) game = NULL;
-  g_autoptr (GByteArray) line = NULL;
-  TwPosition position;
+  const TwMoment *coming = tw_moments_find (moments, index);
+  const TwMoment *past = index > 0 ? tw_moments_find (moments, index - 1) : NULL;
+  const guint64 end = tw_person_get_work (study->person) + OUTLOOK_WORK / N_OUTLOOKS;
+  guint n_wins = 0;
+  guint n_games = 0;
 
-  tw_shape_slide (&moment->grid, moment->reason.played, &moment->after_played);
-  tw_shape_slide (&moment->grid, moment->reason.better, &moment->after_better);
-  if (moment->reason.kind != TW_REASON_NONE)
-    return TRUE;
+  /* A moment's figures are the graph's. */
+  if (coming != NULL)
+    return coming->better_chance;
+  if (past != NULL && index < study->n_moves)
+    return past->chance;
 
-  game = tw_history_copy (history);
-  line = g_byte_array_new ();
-  moment->n_followed = MIN (FOLLOWED_MOVES, study->n_moves - moment->index);
-  tw_history_seek (game, moment->index);
-  position = *tw_history_get_position (game);
-  tw_game_apply (kind->game, &kind->options, &position, (TwMove){ moment->reason.better, 1 }, NULL);
-  for (guint i = 1; i < moment->n_followed; i++)
-    if (!tw_coach_play (study->coach, kind, &position, tw_coach_get_review_effort (kind),
-                        study->cancellable, line))
-      return FALSE;
-
-  tw_history_seek (game, moment->index + moment->n_followed);
-  moment->after_played = tw_history_get_position (game)->grid;
-  moment->after_better = position.grid;
-  return TRUE;
+  for (; n_games < OUTLOOK_GAMES && tw_person_get_work (study->person) < end; n_games++)
+    n_wins += (guint) tw_person_try (study->person, &study->stances[index], -1, n_games);
+  return (double) n_wins / n_games;
 }
 
+/* Plays out some of the positions and joins them by lines. */
 static gboolean
-is_measured (const TwLessons *self, guint position, guint n_moves)
+trace_outlook (const TwStudy *study, TwLessons *self)
 {
-  return position % (n_moves / N_OUTLOOKS + 1) == 0 || position == n_moves ||
-         tw_moments_find (&self->moments, position) != NULL ||
-         (position > 0 && tw_moments_find (&self->moments, position - 1) != NULL);
-}
-
-/* Plays out about a hundred positions and those around the moments, and joins them by lines. At a
- * moment the better move comes first, or the reference player might make the same mistake. */
-static gboolean
-trace_outlook (const TwStudy *study, const TwHistory *history, TwLessons *self)
-{
-  g_autoptr (TwHistory) replay = tw_history_copy (history);
   double *outlook =
       (double *) (gpointer) g_array_set_size (self->outlook, study->n_moves + 1)->data;
   guint previous = 0;
 
   for (guint i = 0; i <= study->n_moves; i++)
     {
-      const TwMoment *moment = tw_moments_find (&self->moments, i);
-
-      if (!is_measured (self, i, study->n_moves))
+      if (i % (study->n_moves / N_OUTLOOKS + 1) != 0 && i != study->n_moves &&
+          tw_moments_find (&self->moments, i) == NULL &&
+          tw_moments_find (&self->moments, i - 1) == NULL)
         continue;
       if (!tw_study_advance (study, TW_STEP_MOMENTS_PICKED, TW_LESSONS_STEPS,
                              (double) i / MAX (study->n_moves, 1)))
         return FALSE;
 
-      tw_history_seek (replay, i);
-      outlook[i] = tw_study_try (study, &tw_history_get_position (replay)->grid,
-                                 moment != NULL ? (int) moment->reason.better : -1, study->survival,
-                                 OUTLOOK_GAMES, 0);
+      outlook[i] = measure_outlook (study, &self->moments, i);
       for (guint j = previous + 1; j < i; j++)
         outlook[j] =
             outlook[previous] + (outlook[i] - outlook[previous]) * (j - previous) / (i - previous);
@@ -254,48 +147,129 @@ trace_outlook (const TwStudy *study, const TwHistory *history, TwLessons *self)
   return TRUE;
 }
 
+/* The first moment from which the game never recovered, or else the last. */
+static guint
+find_turning_point (const TwLessons *self)
+{
+  for (guint i = 0; i + 1 < self->moments.count; i++)
+    {
+      const TwMoment *moment = &self->moments.items[i];
+      double best_later = 0;
+
+      for (guint later = moment->index + 1; later < self->outlook->len; later++)
+        best_later = MAX (best_later, g_array_index (self->outlook, double, later));
+      if (best_later < moment->better_chance - RECOVERY)
+        return i;
+    }
+  return MAX (self->moments.count, 1) - 1;
+}
+
+/* Only a whole game of 4×4 that was lost says how far its player gets. */
+static guint
+find_level (const TwHistory *history, TwForm form, gboolean lost)
+{
+  const TwGrid *last = &tw_history_get_position (history)->grid;
+
+  if (lost && last->width == 4 && last->height == 4 &&
+      tw_grid_get_highest (&tw_history_get_start (history)->grid) <= 2)
+    tw_form_add_game (&form, tw_history_get_cursor (history));
+  if (form.n_games <= 0)
+    return tw_ladder_guess_level (last);
+  /* Whoever has got far is having a good day. */
+  return MIN (MAX (tw_form_get_level (&form), tw_ladder_guess_level (last) - 1), HIGHEST_LEVEL);
+}
+
 TwLessons *
 /* NOLINTNEXTLINE(readability-non-const-parameter): the linter misses atomic writes. */
-tw_lessons_draw (TwCoach *coach, const TwHistory *history, int *progress, GCancellable *cancellable)
+tw_lessons_draw (TwCoach *coach, const TwHistory *history, TwForm form, int *progress,
+                 GCancellable *cancellable)
 {
   const TwKind kind = { tw_history_get_game (history), *tw_history_get_options (history) };
   const TwGrid *last = &tw_history_get_position (history)->grid;
-  g_autoptr (TwReferencePlayer) player =
-      tw_reference_player_knows (last) ? tw_reference_player_new (&kind.options) : NULL;
-  /* Games on 3×3 are short, and a crisis there is decided sooner. */
-  const TwAim survival = { .n_moves = player == NULL     ? TW_RISK_HORIZON
-                                      : last->width == 3 ? OUTLOOK_MOVES / 3
-                                                         : OUTLOOK_MOVES };
-  const TwStudy study = { coach,    kind,       player, survival, tw_history_get_cursor (history),
-                          progress, cancellable };
-  g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (TwSuspect));
+  const gboolean lost = kind.game->status (last) == TW_STATUS_OVER;
+  const guint level = find_level (history, form, lost);
+  const TwManner manner = tw_ladder_get_manner (level);
+  g_autoptr (TwPerson) person = tw_person_new (&manner, kind.options.variant);
+  g_autoptr (GArray) stances = tw_stances_for_game (history);
+  const TwStudy study = {
+    coach,  kind,     history,    &g_array_index (stances, TwStance, 0), stances->len - 1,
+    person, progress, cancellable
+  };
   g_autoptr (TwLessons) self = g_new0 (TwLessons, 1);
 
-  self->lost = kind.game->status (last) == TW_STATUS_OVER;
-  self->survival = survival;
-  self->is_exact = player == NULL;
+  self->level = level;
+  self->lost = lost;
+  self->highest = tw_grid_get_highest (last);
+  self->aim = study.stances[study.n_moves].aim;
+  if (self->highest >= WINNING_TILE && self->highest > tw_grid_get_highest (&study.stances[0].grid))
+    self->won = self->highest;
   self->notes = g_array_new (FALSE, FALSE, sizeof (guint8));
   self->outlook = g_array_new (FALSE, FALSE, sizeof (double));
-  if (!weigh_moves (&study, history, self, suspects) ||
-      !tw_moments_pick (&study, suspects, self->lost, &self->moments))
+  if (!weigh_moves (&study, self) || !tw_moments_pick (&study, &self->moments) ||
+      !trace_outlook (&study, self))
     return NULL;
 
-  for (guint i = 0; i < self->moments.count; i++)
-    if (!show_outcomes (&study, history, &self->moments.items[i]))
-      return NULL;
-  return trace_outlook (&study, history, self) ? g_steal_pointer (&self) : NULL;
+  self->turning_point = find_turning_point (self);
+  return g_steal_pointer (&self);
+}
+
+static TwHistory *
+play_line (const TwMoment *moment, guint8 four_percent, TwPerson *person, guint64 seed)
+{
+  const TwOptions options = { .variant = four_percent };
+  TwHistory *line = tw_history_new (&tw_2048_game, &options,
+                                    &(TwPosition){ moment->stance.grid, .random = { seed } });
+  TwRandom random = { seed };
+
+  for (int move = (int) moment->reason.better;
+       move >= 0 && tw_history_get_length (line) < SHOWN_MOVES;)
+    {
+      tw_history_play (line, (TwMove){ (TwDirection) move, 1 }, NULL);
+      move = tw_person_choose (
+          person, &(TwStance){ tw_history_get_position (line)->grid, moment->stance.edge },
+          &random);
+    }
+  return line;
+}
+
+static int
+compare_scores (const void *a, const void *b)
+{
+  const guint64 first = tw_history_get_position (*(TwHistory *const *) a)->score;
+  const guint64 second = tw_history_get_position (*(TwHistory *const *) b)->score;
+
+  return (first > second) - (first < second);
+}
+
+TwHistory *
+tw_lessons_demonstrate (const TwMoment *moment, guint8 four_percent)
+{
+  const TwManner manner = tw_ladder_get_manner (TW_N_LEVELS - 2);
+  g_autoptr (TwPerson) person = tw_person_new (&manner, four_percent);
+  TwHistory *lines[9];
+
+  if (moment->reason.kind == TW_REASON_SURE_TILE)
+    {
+      lines[0] = tw_history_new (&tw_2048_game, &(TwOptions){ .variant = four_percent },
+                                 &(TwPosition){ moment->stance.grid });
+      tw_sure_tile_play (lines[0], moment->reason.better);
+      return lines[0];
+    }
+
+  /* The middle one of several, so that it shows neither good luck nor bad. */
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    lines[i] = play_line (moment, four_percent, person, i);
+  qsort (lines, G_N_ELEMENTS (lines), sizeof (TwHistory *), compare_scores);
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (i != G_N_ELEMENTS (lines) / 2)
+      tw_history_free (lines[i]);
+  return lines[G_N_ELEMENTS (lines) / 2];
 }
 
 gboolean
 tw_lessons_suit (const TwGame *game)
 {
   return !tw_coach_makes_plans (game);
-}
-
-gboolean
-tw_lessons_lack_corner (const TwLessons *self)
-{
-  return self->corner_share < LOW_CORNER_SHARE && self->accuracy < HIGH_ACCURACY;
 }
 
 void

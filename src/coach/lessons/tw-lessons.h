@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/lessons/tw-moments.h"
-#include "model/tw-history.h"
+#include "coach/players/tw-ladder.h"
 
 G_BEGIN_DECLS
 
@@ -17,32 +17,32 @@ typedef enum
 
 typedef struct
 {
-  guint accuracy;    /* from 0, as by chance, to 100, as the engine */
-  gboolean is_rated; /* enough was at stake for the accuracy to mean something */
+  guint level;
+  guint accuracy;    /* from 0, as by chance, to 100, as an expert */
+  gboolean is_rated; /* there were enough moves for the accuracy to mean something */
   gboolean lost;
-  guint corner_share; /* of the positions with a large tile, the per cent that had it in a corner */
-  GArray *notes;      /* a TwMoveNote, as guint8, for each move up to the cursor */
+  guint8 highest;
+  guint8 aim;    /* at the end */
+  guint8 won;    /* the highest tile from 2048 up that its moves made, or 0 */
+  GArray *notes; /* a TwMoveNote, as guint8, for each move up to the cursor */
   TwMoments moments;
-
-  /* The chance of @survival, a double, for each position from the first to the last. */
+  guint turning_point; /* among the moments, if there are any */
+  /* The chance of the next tile, a double, for each position from the first to the last. */
   GArray *outlook;
-  TwAim survival;
-  gboolean is_exact; /* all chances are those of best play, as there is no reference player */
 } TwLessons;
 
 /* Whether there are lessons for @game, and appraisals of its moves. */
 gboolean tw_lessons_suit (const TwGame *game);
 
-/* Blocks, and gives the same every time. The atomic *@progress rises to TW_LESSONS_STEPS. Returns
- * NULL if cancelled. */
+/* @form is that of the player's other games. Blocks, and gives the same every time. The atomic
+ * *@progress rises to TW_LESSONS_STEPS. Returns NULL if cancelled. */
 #define TW_LESSONS_STEPS 1000
-TwLessons *tw_lessons_draw (TwCoach *coach, const TwHistory *history, int *progress,
+TwLessons *tw_lessons_draw (TwCoach *coach, const TwHistory *history, TwForm form, int *progress,
                             GCancellable *cancellable);
-
-/* Whether the player has yet to learn to keep a corner, which would help more than any one move. */
-gboolean tw_lessons_lack_corner (const TwLessons *self);
-
 void tw_lessons_free (TwLessons *self);
+
+/* Returns a game that begins with the better move of @moment and shows what comes of it. */
+TwHistory *tw_lessons_demonstrate (const TwMoment *moment, guint8 four_percent);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwLessons, tw_lessons_free)
 

@@ -1,303 +1,289 @@
 #include "coach/lessons/tw-moments.h"
 
-#include "rules/tw-2048-rules.h"
+#include "coach/players/tw-fit.h"
+#include "coach/players/tw-ladder.h"
 
-#include <stdlib.h>
+/* As gains in the chance of the next tile. */
+#define LEAST_GAIN 0.13
+#define MISTAKE_GAIN 0.2
+#define BLUNDER_GAIN 0.35
+#define EQUAL_GAIN 0.04
+/* Where the tile was never likely, a game's costliest move is told from this gain on. */
+#define LEAST_LONE_GAIN 0.04
+/* Giving up the corner on the way to a sure tile is told from this one on, unless it did good. */
+#define LEAST_GLARING_TILE 9
 
-/* Each round has fresh games, so the luck that got a move through one does not flatter the next. */
-#define SCREENING_GAMES 96
-#define N_SHORTLISTED 24
-#define SHORTLIST_GAMES 256
+/* In moves. */
+#define MOST_SCREENED 1200
+#define SAME_TROUBLE 4
+#define SAME_SURE_TILE 10
+
+/* How much the engine's doubt counts while play-outs are few. */
+#define DOUBT_WEIGHT 0.5
+#define MOST_DOUBT 0.3
+
+#define MOST_MISSES 3
 #define N_FINALISTS 7
-#define FINAL_GAMES 800
-
-/* How far the progress has come after each round. */
-#define STEP_SCREENED 300
-#define STEP_SHORTLIST_TRIED 550
-#define STEP_FINALISTS_TRIED 800
-
-/* A tile that is further off than this says little about one move, and takes long to play out. */
-#define MAX_MOVES_TO_TILE 450
-
-/* Slips this close together are one crisis, and a game that ends this soon after one was lost by
- * it. */
-#define CRISIS_MOVES 15
-#define FATAL_MOVES 30
-
-/* Differences of chance. It takes less for a moment to be worth showing if the engine agrees, if it
- * is glaring or if a lost game has no other, and more if the coach cannot say why it matters, or
- * how far it reaches.
- */
-#define LEAST_GAIN 0.24
-#define LEAST_AGREED_GAIN 0.16
-#define LEAST_CLEAR_GAIN 0.08
-#define LEAST_VAGUE_GAIN 0.35
-#define MISTAKE_GAIN 0.3
-#define BLUNDER_GAIN 0.45
-#define AS_GOOD 0.04
-
-/* The loss at which the engine agrees. */
-#define AGREED_LOSS 0.05
-
-/* A glaring slip is the better lesson, and tends to be the cause of those around it. */
-#define GLARING_BONUS 0.25
+#define FINAL_GAMES 1000
+#define FINAL_WORK 1000000
+#define FINAL_SEED 1000000
+#define STEP_SCREENED 100
+#define STEP_RACED 550
 
 typedef struct
 {
-  const TwSuspect *suspect;
-  TwAim aim;
-  TwDirection better;
-  double chances[TW_N_DIRECTIONS];
-  double gain;
-} Trial;
-
-static TwAim
-choose_aim (const TwStudy *study, const TwGrid *grid)
-{
-  const guint8 tile = tw_grid_get_highest (grid) + 1;
-  double missing = (double) tw_2048_game.cell_to_number (tile);
-
-  for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
-    missing -= (double) tw_2048_game.cell_to_number (grid->cells[cell]);
-
-  /* Each move adds 2, and 2 more for a 4. */
-  return study->player != NULL &&
-                 missing / (2 + study->kind.options.variant / 50.0) <= MAX_MOVES_TO_TILE
-             ? (TwAim){ .tile = tile }
-             : study->survival;
-}
-
-/* Tries the move that was played and those in the set @others, and takes the best of these. */
-static void
-run_trial (const TwStudy *study, Trial *trial, guint others, guint n_games)
-{
-  const TwSuspect *suspect = trial->suspect;
-  const guint64 seed = (guint64) suspect->index * FINAL_GAMES + n_games;
-
-  trial->gain = -1;
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    if (direction == suspect->played || (others & 1U << direction))
-      trial->chances[direction] =
-          tw_study_try (study, &suspect->grid, (int) direction, trial->aim, n_games, seed);
-
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    if ((others & suspect->rivals & 1U << direction) &&
-        trial->chances[direction] - trial->chances[suspect->played] > trial->gain)
-      {
-        trial->gain = trial->chances[direction] - trial->chances[suspect->played];
-        trial->better = direction;
-      }
-}
+  guint index;
+  TwDirection played;
+  TwTrial trial;
+  double doubt;
+  gboolean misses_sure_tile;
+} Suspect;
 
 static double
-get_weight (const Trial *trial)
+get_suspicion (const Suspect *self)
 {
-  return trial->gain + (trial->suspect->is_glaring ? GLARING_BONUS : 0);
+  double gain = -1;
+
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
+    if (move != self->played && (self->trial.moves & 1U << move))
+      gain = MAX (gain, tw_trial_get_gain (&self->trial, self->played, move, 0));
+  return (gain * self->trial.n_games + 30 * self->doubt) / (self->trial.n_games + 30);
 }
 
 static int
-compare_weights (gconstpointer a, gconstpointer b)
+compare_suspicion (gconstpointer a, gconstpointer b)
 {
-  const Trial *first = a;
-  const Trial *second = b;
+  const double difference = get_suspicion (b) - get_suspicion (a);
 
-  return (get_weight (first) < get_weight (second)) - (get_weight (first) > get_weight (second));
+  return (difference > 0) - (difference < 0);
 }
 
 static gboolean
-is_same_crisis (guint index, guint other)
+makes_aim (const TwStudy *study, guint index)
 {
-  return MAX (index, other) - MIN (index, other) <= CRISIS_MOVES;
+  const TwStance *stance = &study->stances[index];
+
+  return tw_shape_find_merge (&stance->grid, tw_history_get_move (study->history, index).direction,
+                              &(TwCellSet){ 0 }) +
+             1 ==
+         stance->aim;
 }
 
-/* Keeps the @count best, with at most @per_crisis of them close together. */
-static void
-keep_best (GArray *trials, guint count, guint per_crisis, double least_gain)
+/* The moves that made the last tile certain already belong to the way to the next. */
+static guint
+find_start (const TwStudy *study)
 {
-  guint n_kept = 0;
+  guint start = study->n_moves;
 
-  g_array_sort (trials, compare_weights);
-  for (guint i = 0; i < trials->len && n_kept < count; i++)
-    {
-      const Trial trial = g_array_index (trials, Trial, i);
-      guint n_near = 0;
-
-      for (guint j = 0; j < n_kept; j++)
-        n_near +=
-            is_same_crisis (g_array_index (trials, Trial, j).suspect->index, trial.suspect->index);
-      if (n_near < per_crisis && trial.gain > least_gain)
-        g_array_index (trials, Trial, n_kept++) = trial;
-    }
-  g_array_set_size (trials, n_kept);
+  while (start > 0 && study->n_moves - start < MOST_SCREENED && !makes_aim (study, start - 1))
+    start--;
+  while (start > 0 && study->n_moves - start < MOST_SCREENED &&
+         tw_sure_tile_find (&study->stances[start - 1].grid)
+                 .within[tw_history_get_move (study->history, start - 1).direction] != 0)
+    start--;
+  return start;
 }
 
-/* A round takes the steps from @first to @last. */
+/* Its rivals are the moves that the engine or an expert would think of. */
 static gboolean
-run_round (const TwStudy *study, GArray *trials, guint n_games, int first, int last)
+suspect_move (const TwStudy *study, guint index, Suspect *suspect)
 {
-  for (guint i = 0; i < trials->len; i++)
-    {
-      Trial *trial = &g_array_index (trials, Trial, i);
+  const TwStance *stance = &study->stances[index];
+  const TwDirection played = tw_history_get_move (study->history, index).direction;
+  const TwDecision decision = tw_decision_measure (stance, study->kind.options.variant, played);
+  const TwSureTile sure = tw_sure_tile_find (&stance->grid);
+  const int quickest = tw_sure_tile_get_move (&sure);
+  const TwManner teacher = tw_ladder_get_manner (TW_TEACHING_LEVEL);
+  g_auto (TwAdvice) advice = { 0 };
+  double form[TW_N_DIRECTIONS];
 
-      if (!tw_study_advance (study, first, last, (double) i / trials->len))
-        return FALSE;
-      run_trial (study, trial,
-                 n_games == FINAL_GAMES ? tw_shape_get_legal (&trial->suspect->grid)
-                                        : trial->suspect->rivals,
-                 n_games);
-    }
-  return TRUE;
-}
-
-static gboolean
-add_moment (const TwStudy *study, const Trial *trial, TwMoments *moments)
-{
-  const TwSuspect *suspect = trial->suspect;
-  const guint legal = tw_shape_get_legal (&suspect->grid);
-  TwMoment *moment = &moments->items[moments->count++];
-  double weight;
-  TwRisks risks;
-
-  if (!tw_risks_assess (study->coach, &study->kind, &suspect->grid, study->cancellable, &risks))
+  if (!tw_coach_advise (study->coach, &study->kind, &stance->grid, (TwEffort){ .depth = 2 },
+                        study->cancellable, &advice))
     return FALSE;
 
-  weight = MAX (trial->gain, risks.soon[suspect->played] - risks.soon[trial->better]);
-  *moment = (TwMoment){
-    .index = suspect->index,
-    .grid = suspect->grid,
-    .reason = tw_reason_find (&suspect->grid, study->kind.options.variant, &risks, suspect->played,
-                              trial->better),
-    .severity = weight >= BLUNDER_GAIN                          ? TW_SEVERITY_BLUNDER
-                : weight >= MISTAKE_GAIN || suspect->is_glaring ? TW_SEVERITY_MISTAKE
-                                                                : TW_SEVERITY_INACCURACY,
-    .aim = trial->aim,
-    .chance = trial->chances[suspect->played],
-    .better_chance = trial->chances[trial->better],
-  };
-  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    if ((legal & 1U << direction) && direction != suspect->played &&
-        trial->chances[direction] >= moment->better_chance - MIN (AS_GOOD, trial->gain / 3) &&
-        risks.soon[direction] <= risks.soon[trial->better] + AS_GOOD)
-      moment->accepted |= 1U << direction;
+  *suspect = (Suspect){ index,
+                        played,
+                        { sure.within[played] != 0 ? tw_stance_look_beyond (stance) : *stance,
+                          1U << played } };
+  suspect->misses_sure_tile = quickest >= 0 && sure.within[played] == 0;
+  suspect->doubt =
+      DOUBT_WEIGHT * MIN (tw_appraisal_measure_loss (&stance->grid, &advice, played), MOST_DOUBT);
+  tw_decision_lean (&decision, &teacher.weights, form);
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
+    if (suspect->misses_sure_tile
+            ? (int) move == quickest
+            : advice.legal[move] &&
+                  (advice.values[move] > advice.values[played] || form[move] > form[played]))
+      suspect->trial.moves |= 1U << move;
   return TRUE;
 }
 
-static double
-get_least_gain (const TwStudy *study, const Trial *trial, const TwMoment *moment)
+static gboolean
+screen (const TwStudy *study, GArray *suspects, GArray *misses)
 {
-  if (moment->reason.kind == TW_REASON_NONE)
-    return LEAST_VAGUE_GAIN;
-  if (trial->suspect->is_glaring)
-    return LEAST_CLEAR_GAIN;
-  if (trial->aim.tile == 0 && study->player != NULL)
-    return LEAST_VAGUE_GAIN;
-  return trial->suspect->loss >= AGREED_LOSS ? LEAST_AGREED_GAIN : LEAST_GAIN;
+  const guint start = find_start (study);
+  const guint8 last_highest = tw_grid_get_highest (&study->stances[study->n_moves].grid);
+
+  for (guint i = start; i < study->n_moves; i++)
+    {
+      Suspect suspect;
+
+      if (!tw_study_advance (study, 0, STEP_SCREENED,
+                             (double) (i - start) / (study->n_moves - start)) ||
+          !suspect_move (study, i, &suspect))
+        return FALSE;
+      if (suspect.misses_sure_tile && tw_grid_get_highest (&study->stances[i].grid) == last_highest)
+        g_array_append_val (misses, suspect);
+      else if (suspect.trial.moves != 1U << suspect.played)
+        g_array_append_val (suspects, suspect);
+    }
+  return TRUE;
 }
 
 static gboolean
-has_moment_near (const TwMoments *moments, guint index)
+race (const TwStudy *study, GArray *suspects)
+{
+  static const struct
+  {
+    guint most_games;
+    guint work;
+    guint n_kept;
+  } rounds[] = { { 40, 6000000, 64 }, { 200, 5000000, 20 }, { 600, 4000000, N_FINALISTS } };
+
+  for (guint round = 0; round < G_N_ELEMENTS (rounds); round++)
+    {
+      for (guint i = 0; i < suspects->len; i++)
+        {
+          if (!tw_study_advance (study, STEP_SCREENED, STEP_RACED,
+                                 (round + (double) i / suspects->len) / G_N_ELEMENTS (rounds)))
+            return FALSE;
+          tw_trial_run (&g_array_index (suspects, Suspect, i).trial, study->person,
+                        (guint64) i << 32, rounds[round].most_games,
+                        rounds[round].work / suspects->len);
+        }
+      g_array_sort (suspects, compare_suspicion);
+      g_array_set_size (suspects, MIN (suspects->len, rounds[round].n_kept));
+    }
+  return TRUE;
+}
+
+/* A sure tile often stays on offer for some moves. Of each such run, keeps the costliest miss. */
+static void
+thin_out (const TwStudy *study, GArray *misses)
+{
+  for (guint i = 0; i < misses->len; i++)
+    tw_trial_run (&g_array_index (misses, Suspect, i).trial, study->person, 0, FINAL_GAMES / 4,
+                  FINAL_WORK / misses->len);
+
+  for (guint i = misses->len; i-- > 1;)
+    {
+      const Suspect *later = &g_array_index (misses, Suspect, i);
+      const Suspect *earlier = later - 1;
+
+      if (later->index - earlier->index <= SAME_SURE_TILE)
+        g_array_remove_index (misses, get_suspicion (later) > get_suspicion (earlier) ? i - 1 : i);
+    }
+
+  /* The same tile missed again and again would crowd out all else. */
+  g_array_sort (misses, compare_suspicion);
+  g_array_set_size (misses, MIN (misses->len, MOST_MISSES));
+}
+
+static gboolean
+is_worth_telling (const TwMoment *moment, const TwTrial *trial, double least_gain)
+{
+  const TwReason *reason = &moment->reason;
+  const double gain = tw_trial_get_gain (trial, reason->played, reason->better, 1);
+  const gboolean is_glaring =
+      (reason->kind == TW_REASON_CORNER || reason->kind == TW_REASON_DRIFT) &&
+      reason->tile >= LEAST_GLARING_TILE &&
+      moment->stance.aim > tw_grid_get_highest (&moment->stance.grid) + 1;
+
+  return reason->kind == TW_REASON_SURE_TILE ||
+         (reason->kind != TW_REASON_NONE && gain >= least_gain) ||
+         (is_glaring && tw_trial_get_gain (trial, reason->played, reason->better, 0) > 0);
+}
+
+/* The better move is the hint's. Fresh games measure it, as those that chose it flatter it. */
+static gboolean
+judge (const TwStudy *study, const Suspect *suspect, double least_gain, TwMoment *moment)
+{
+  TwTrial trial = { suspect->trial.stance };
+  TwAppraisal appraisal;
+  double gain;
+
+  if (!tw_appraise (study->coach, &study->kind, &trial.stance.grid, NULL, study->cancellable,
+                    &appraisal) ||
+      appraisal.best == suspect->played)
+    return FALSE;
+
+  trial.moves = 1U << suspect->played | 1U << appraisal.best;
+  tw_trial_run (&trial, study->person, FINAL_SEED, FINAL_GAMES, FINAL_WORK);
+  *moment = (TwMoment){ suspect->index, trial.stance, appraisal.reasons[suspect->played],
+                        .chance = tw_trial_get_chance (&trial, suspect->played),
+                        .better_chance = suspect->misses_sure_tile
+                                             ? 1
+                                             : tw_trial_get_chance (&trial, appraisal.best) };
+  gain = moment->better_chance - moment->chance;
+  moment->severity = gain >= BLUNDER_GAIN   ? TW_SEVERITY_BLUNDER
+                     : gain >= MISTAKE_GAIN ? TW_SEVERITY_MISTAKE
+                                            : TW_SEVERITY_INACCURACY;
+
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
+    if (move == appraisal.best ||
+        (move != suspect->played &&
+         (suspect->misses_sure_tile
+              ? appraisal.situation.sure.within[move] != 0
+              : appraisal.ratings[move] == TW_RATING_FINE &&
+                    tw_trial_get_gain (&appraisal.trial, move, appraisal.best, 0) <= EQUAL_GAIN)))
+      moment->accepted |= 1U << move;
+  return is_worth_telling (moment, &trial, least_gain);
+}
+
+static gboolean
+is_new (const TwMoments *moments, guint index)
 {
   for (guint i = 0; i < moments->count; i++)
-    if (is_same_crisis (moments->items[i].index, index))
-      return TRUE;
-  return FALSE;
+    if (ABS ((int) moments->items[i].index - (int) index) <= SAME_TROUBLE)
+      return FALSE;
+  return TRUE;
 }
 
 static int
 compare_indices (const void *a, const void *b)
 {
-  const TwMoment *first = a;
-  const TwMoment *second = b;
-
-  return (first->index > second->index) - (first->index < second->index);
-}
-
-/* The slip that ended a game may cost little of a distant tile, and yet the game was lost by it. */
-static gboolean
-add_fatal_moment (const TwStudy *study, const GArray *screened, TwMoments *moments)
-{
-  g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
-
-  for (guint i = 0; i < screened->len; i++)
-    {
-      const Trial *trial = &g_array_index (screened, Trial, i);
-
-      if (moments->count == 0 || (trial->suspect->index + FATAL_MOVES >= study->n_moves &&
-                                  !has_moment_near (moments, trial->suspect->index)))
-        g_array_append_vals (trials, trial, 1);
-    }
-
-  keep_best (trials, 4, 4, 0);
-  if (!run_round (study, trials, FINAL_GAMES, STEP_FINALISTS_TRIED, TW_STEP_MOMENTS_PICKED))
-    return FALSE;
-
-  keep_best (trials, 1, 1, LEAST_CLEAR_GAIN);
-  if (trials->len == 0 ||
-      (moments->count > 0 && get_weight (&g_array_index (trials, Trial, 0)) < LEAST_VAGUE_GAIN))
-    return TRUE;
-
-  moments->count = MIN (moments->count, TW_MAX_MOMENTS - 1);
-  return add_moment (study, &g_array_index (trials, Trial, 0), moments);
-}
-
-static gboolean
-is_fatal (const TwStudy *study, const TwMoment *moment)
-{
-  return moment->reason.kind == TW_REASON_RISK && moment->index + TW_RISK_HORIZON >= study->n_moves;
-}
-
-/* They come with the weightiest first. */
-static void
-put_in_order (const TwStudy *study, gboolean lost, TwMoments *moments)
-{
-  const gboolean pass_over = lost && moments->count > 1 && is_fatal (study, &moments->items[0]);
-  const guint turning_index = moments->items[pass_over ? 1 : 0].index;
-
-  qsort (moments->items, moments->count, sizeof *moments->items, compare_indices);
-  moments->turning_point = (guint) (tw_moments_find (moments, turning_index) - moments->items);
-  moments->last_is_fatal = lost && is_fatal (study, &moments->items[moments->count - 1]);
+  return (int) ((const TwMoment *) a)->index - (int) ((const TwMoment *) b)->index;
 }
 
 gboolean
-tw_moments_pick (const TwStudy *study, const GArray *suspects, gboolean lost, TwMoments *moments)
+tw_moments_pick (const TwStudy *study, TwMoments *moments)
 {
-  g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
-  g_autoptr (GArray) screened = NULL;
+  g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Suspect));
+  g_autoptr (GArray) misses = g_array_new (FALSE, FALSE, sizeof (Suspect));
 
-  for (guint i = 0; i < suspects->len; i++)
-    g_array_append_vals (trials,
-                         &(Trial){ &g_array_index (suspects, TwSuspect, i), study->survival }, 1);
-  if (!run_round (study, trials, SCREENING_GAMES, TW_STEP_SUSPECTS_FOUND, STEP_SCREENED))
+  *moments = (TwMoments){ 0 };
+  if (!screen (study, suspects, misses) || !race (study, suspects))
     return FALSE;
 
-  screened = g_array_copy (trials);
-  keep_best (trials, N_SHORTLISTED, 3, -AS_GOOD);
-  for (guint i = 0; i < trials->len; i++)
-    g_array_index (trials, Trial, i).aim =
-        choose_aim (study, &g_array_index (trials, Trial, i).suspect->grid);
-  if (!run_round (study, trials, SHORTLIST_GAMES, STEP_SCREENED, STEP_SHORTLIST_TRIED))
-    return FALSE;
-
-  keep_best (trials, N_FINALISTS, 2, 0);
-  if (!run_round (study, trials, FINAL_GAMES, STEP_SHORTLIST_TRIED, STEP_FINALISTS_TRIED))
-    return FALSE;
-
-  keep_best (trials, TW_MAX_MOMENTS, 1, LEAST_CLEAR_GAIN);
-  for (guint i = 0; i < trials->len; i++)
+  thin_out (study, misses);
+  g_array_prepend_vals (suspects, misses->data, misses->len);
+  for (guint i = 0; i < suspects->len && moments->count < TW_MAX_MOMENTS; i++)
     {
-      const Trial *trial = &g_array_index (trials, Trial, i);
+      const Suspect *suspect = &g_array_index (suspects, Suspect, i);
+      const double least_gain = moments->count == 0 ? LEAST_LONE_GAIN : LEAST_GAIN;
 
-      if (!add_moment (study, trial, moments))
+      if (!tw_study_advance (study, STEP_RACED, TW_STEP_MOMENTS_PICKED, (double) i / suspects->len))
         return FALSE;
-      if (trial->gain < get_least_gain (study, trial, &moments->items[moments->count - 1]))
-        moments->count--;
+      if (is_new (moments, suspect->index) &&
+          (suspect->misses_sure_tile ||
+           suspect->trial.stance.aim > study->stances[suspect->index].aim ||
+           get_suspicion (suspect) >= least_gain * 0.75))
+        moments->count +=
+            (guint) judge (study, suspect, least_gain, &moments->items[moments->count]);
     }
-  if (lost && !add_fatal_moment (study, screened, moments))
-    return FALSE;
 
-  if (moments->count > 0)
-    put_in_order (study, lost, moments);
-  return TRUE;
+  qsort (moments->items, moments->count, sizeof (TwMoment), compare_indices);
+  return !g_cancellable_is_cancelled (study->cancellable);
 }
 
 const TwMoment *
@@ -312,7 +298,7 @@ tw_moments_find (const TwMoments *self, guint index)
 TwExercise
 tw_moment_to_exercise (const TwMoment *self, guint8 four_percent)
 {
-  return (TwExercise){ self->grid, four_percent, self->reason.better, self->accepted,
+  return (TwExercise){ self->stance.grid, four_percent, self->reason.better, self->accepted,
                        self->reason.played };
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "coach/lessons/tw-reason.h"
-#include "coach/lessons/tw-study.h"
+#include "coach/lessons/tw-appraisal.h"
 #include "model/tw-exercise.h"
 
 G_BEGIN_DECLS
 
-/* Picks the key moments from the moves that the engine doubts, by ever longer play-outs. */
+/* Picks a game's key moments, by ever more play-outs of ever fewer moves. */
 
-#define TW_MAX_MOMENTS 5
+#define TW_MAX_MOMENTS 6
 
 typedef enum
 {
@@ -17,61 +16,57 @@ typedef enum
   TW_SEVERITY_BLUNDER,
 } TwSeverity;
 
-/* A choice at which another move would really have helped. */
+/* A choice at which another move would really have helped, for a reason that can be told. */
 typedef struct
 {
-  guint index; /* of the move */
-  TwGrid grid; /* before it */
+  guint index;     /* of the move */
+  TwStance stance; /* before it */
   TwReason reason;
   TwSeverity severity;
   guint accepted; /* a bit for each direction that is as good as the better one */
-
-  /* The chances of the aim after each of the two moves, as by tw_study_try(). */
-  TwAim aim;
+  /* Of the stance's aim, after each of the two moves. */
   double chance;
   double better_chance;
-
-  /* The boards to compare: just after each slide or, where there is no reason to mark on them,
-   * @n_followed moves later in the game and in the coach's line. */
-  TwGrid after_played;
-  TwGrid after_better;
-  guint n_followed;
 } TwMoment;
 
 typedef struct
 {
   guint count;
   TwMoment items[TW_MAX_MOMENTS]; /* in the order of play */
-  guint turning_point;    /* the weightiest of them, if there are any; the fatal one only if it is
-                             alone */
-  gboolean last_is_fatal; /* the game ended of its risk */
 } TwMoments;
 
 /* Returns the moment at the move with @index, or NULL. */
 const TwMoment *tw_moments_find (const TwMoments *self, guint index);
 
 TwExercise tw_moment_to_exercise (const TwMoment *self, guint8 four_percent);
-
 const char *tw_severity_to_string (TwSeverity severity);
 
+/* What the parts of one review work with. */
 typedef struct
 {
-  guint index;
-  TwGrid grid;
-  TwDirection played;
-  guint rivals;        /* a bit for each direction that may have been better */
-  gboolean is_glaring; /* it gives up the corner, or most of what the engine expected */
-  double loss;         /* as a share of what the engine expected */
-  double doubt;        /* the more, the likelier that it matters */
-} TwSuspect;
+  TwCoach *coach;
+  TwKind kind;
+  const TwHistory *history;
+  const TwStance *stances; /* one more than moves */
+  guint n_moves;
+  TwPerson *person; /* of the player's level */
+  int *progress;
+  GCancellable *cancellable;
+} TwStudy;
 
-#define TW_MAX_SUSPECTS 96
+/* Sets the progress to the share @done of the way from step @first to @last. Returns FALSE if the
+ * review has been cancelled. */
+static inline gboolean
+tw_study_advance (const TwStudy *self, int first, int last, double done)
+{
+  g_atomic_int_set (self->progress, first + (int) ((last - first) * done));
+  return !g_cancellable_is_cancelled (self->cancellable);
+}
 
-#define TW_STEP_SUSPECTS_FOUND 150
-#define TW_STEP_MOMENTS_PICKED 850
+#define TW_STEP_MOMENTS_PICKED 800
 
-/* @suspects is an array of TwSuspect. Returns FALSE if cancelled. */
-gboolean tw_moments_pick (const TwStudy *study, const GArray *suspects, gboolean lost,
-                          TwMoments *moments);
+/* Looks only at the moves since the last tile was made: earlier trouble was overcome. Returns FALSE
+ * if cancelled. */
+gboolean tw_moments_pick (const TwStudy *study, TwMoments *moments);
 
 G_END_DECLS

@@ -1,353 +1,376 @@
 #include "coach/lessons/tw-reason.h"
 
+#include "coach/players/tw-ladder.h"
+
 #include <string.h>
 
-/* Differences of chance below these are not worth a sentence. */
-#define NOTABLE_RISK 0.095
-#define NOTABLE_FORCING 0.05
+/* As exponents. Smaller tiles are not worth a sentence. */
+#define LEAST_PAIR 2
+#define LEAST_BIG_TILE 5
+#define LEAST_CASCADE 3
+#define CROWDED_CELLS 3
+/* Differences of chances. */
+#define LEAST_RISK 0.15
+#define LEAST_FORCING 0.1
+/* In the units of the model's ratings: what each further merge of a cascade is worth. */
+#define CASCADE_STEP 1.5
 
-#define MAIN_SHARE_OF_RISK 0.6
+#define FACT(name) (1U << TW_FACT_##name)
 
-/* As exponents: smaller tiles are not yet worth guarding, or merging for their own sake. */
-#define LEAST_GUARDED_TILE 5
-#define LEAST_CHAINED_TILE 4
-#define LEAST_MERGED_TILE 3
-
-#define NOTABLE_ROOM 2
-
-/* How many halvings below the highest tile one still counts as big. */
-#define BIG_TILE_RANGE 2
-
-/* The position and what each of the two moves makes of it. */
+/* Two moves, side by side. */
 typedef struct
 {
+  const TwSituation *situation;
   const TwGrid *before;
+  TwDirection edge;
+  guint8 highest;
   TwGrid played;
   TwGrid better;
-  TwAnchor anchor;
-  guint8 highest;
-  guint four_percent;
-  const TwRisks *risks;
-} Comparison;
+  TwFacts of_played;
+  TwFacts of_better;
+} Contrast;
 
 static gboolean
-assess (TwCoach *coach, const TwKind *kind, const TwGrid *grid, guint n_moves,
-        GCancellable *cancellable, double chances[TW_N_DIRECTIONS])
+only_better_has (const Contrast *self, TwFact fact)
 {
-  Tw2048Risk risk;
+  return self->of_better.of[fact] > 0 && self->of_played.of[fact] <= 0;
+}
 
-  if (!tw_coach_assess_risk (coach, kind, grid, n_moves, cancellable, &risk))
-    return FALSE;
-
-  memcpy (chances, risk.chances, sizeof risk.chances);
+static gboolean
+mark_tile (const Contrast *self, TwReason *reason, guint8 tile)
+{
+  reason->tile = tile;
+  reason->cells_before = tw_shape_find_all (self->before, tile);
+  reason->cells_played = tw_shape_find_all (&self->played, tile);
+  reason->cells_better = tw_shape_find_all (&self->better, tile);
   return TRUE;
 }
 
-gboolean
-tw_risks_assess (TwCoach *coach, const TwKind *kind, const TwGrid *grid, GCancellable *cancellable,
-                 TwRisks *risks)
+static gboolean
+check_sure_tile (const Contrast *self, TwReason *reason)
 {
-  return assess (coach, kind, grid, 1, cancellable, risks->at_once) &&
-         assess (coach, kind, grid, TW_RISK_HORIZON, cancellable, risks->soon);
+  const TwSureTile *sure = &self->situation->sure;
+  const TwCascade cascade = tw_shape_find_cascade (&self->better);
+
+  reason->tile = sure->tile;
+  reason->chance = self->situation->risk_at_once[reason->played];
+  reason->n_moves = sure->within[reason->better];
+  reason->cells_better = cascade.last == sure->tile ? cascade.cells : 0;
+  return reason->n_moves != 0 && sure->within[reason->played] == 0;
 }
 
 static gboolean
-is_riskier (const double chances[TW_N_DIRECTIONS], guint n_moves, TwReason *reason)
+check_risk (const Contrast *self, TwReason *reason)
 {
-  reason->n_moves = n_moves;
-  reason->chance = chances[reason->played];
-  reason->better_chance = chances[reason->better];
-  return reason->chance - reason->better_chance >= NOTABLE_RISK;
-}
+  const double *at_once = self->situation->risk_at_once;
+  const gboolean is_at_once = at_once[reason->played] - at_once[reason->better] >= LEAST_RISK;
+  const double *risks = is_at_once ? at_once : self->situation->risk_soon;
 
-static gboolean
-find_risk (const Comparison *self, TwReason *reason)
-{
+  reason->n_moves = is_at_once ? 1 : TW_RISK_HORIZON;
+  reason->chance = risks[reason->played];
   reason->cells_played = tw_shape_find_all (&self->played, 0);
   reason->cells_better = tw_shape_find_all (&self->better, 0);
-  /* The next tile is the plainer story, unless most of the danger comes after it. */
-  return (self->risks->at_once[reason->played] >=
-              MAIN_SHARE_OF_RISK * self->risks->soon[reason->played] &&
-          is_riskier (self->risks->at_once, 1, reason)) ||
-         is_riskier (self->risks->soon, TW_RISK_HORIZON, reason);
+  return risks[reason->played] - risks[reason->better] >= LEAST_RISK;
 }
 
 static gboolean
-holds_corner (const Comparison *self, const TwGrid *grid)
+check_drift (const Contrast *self, TwReason *reason)
 {
-  return self->highest >= LEAST_GUARDED_TILE && grid->cells[self->anchor.corner] >= self->highest;
-}
+  const TwCellSet edge = tw_shape_find_edge (self->before, self->edge);
 
-static void
-mark_highest (const Comparison *self, TwReason *reason)
-{
-  reason->tile = self->highest;
-  reason->cells_before = tw_shape_find_all (self->before, self->highest);
-  reason->cells_played = tw_shape_find_all (&self->played, tw_grid_get_highest (&self->played));
-  reason->cells_better = tw_cell_set_of (self->anchor.corner);
-}
-
-static gboolean
-find_corner (const Comparison *self, TwReason *reason)
-{
-  mark_highest (self, reason);
-  return holds_corner (self, self->before) && !holds_corner (self, &self->played) &&
-         holds_corner (self, &self->better);
+  for (guint8 tile = self->highest; tile >= LEAST_BIG_TILE && tile + 3 >= self->highest; tile--)
+    if (mark_tile (self, reason, tile) && (reason->cells_before & edge) &&
+        (reason->cells_better & edge) && reason->cells_played != 0 &&
+        !(reason->cells_played & edge))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
-find_rescue (const Comparison *self, TwReason *reason)
+check_cornering (const Contrast *self, TwReason *reason, gboolean was_there)
 {
-  mark_highest (self, reason);
-  return !holds_corner (self, self->before) && !tw_grid_has_highest_in_corner (&self->played) &&
-         holds_corner (self, &self->better);
-}
-
-/* Returns the first of the moves on @grid if all of them give up the corner, otherwise -1. */
-static int
-find_forced_move (const Comparison *self, const TwGrid *grid)
-{
-  int forced = -1;
-
-  for (int direction = TW_N_DIRECTIONS - 1; direction >= 0; direction--)
-    {
-      TwGrid after;
-
-      if (!tw_shape_slide (grid, direction, &after))
-        continue;
-      if (holds_corner (self, &after))
-        return -1;
-      forced = direction;
-    }
-  return forced;
-}
-
-/* Returns the chance of a new tile that forces the corner open, and the @cells where one would. */
-static double
-measure_forcing (const Comparison *self, const TwGrid *after, TwCellSet *cells, TwDirection *forced)
-{
-  const double chances[] = { 0, 1 - self->four_percent / 100.0, self->four_percent / 100.0 };
-  const guint n_empty = tw_grid_count_empty (after);
-  double chance = 0;
-
-  *cells = 0;
-  for (int cell = 0; cell < (int) tw_grid_count_cells (after); cell++)
-    for (guint8 tile = 1; after->cells[cell] == 0 && tile <= 2; tile++)
-      {
-        TwGrid next = *after;
-        int direction;
-
-        next.cells[cell] = tile;
-        direction = chances[tile] > 0 ? find_forced_move (self, &next) : -1;
-        if (direction < 0)
-          continue;
-
-        chance += chances[tile] / n_empty;
-        *cells |= tw_cell_set_of (cell);
-        *forced = direction;
-      }
-  return chance;
+  return self->highest >= LEAST_BIG_TILE && only_better_has (self, TW_FACT_IN_CORNER) &&
+         !tw_grid_has_highest_in_corner (&self->played) &&
+         tw_grid_get_highest (&self->better) == self->highest &&
+         !!tw_grid_has_highest_in_corner (self->before) == was_there &&
+         mark_tile (self, reason, self->highest);
 }
 
 static gboolean
-find_forced (const Comparison *self, TwReason *reason)
+check_corner (const Contrast *self, TwReason *reason)
 {
-  TwDirection unused;
-  TwCellSet after_better;
-
-  if (!holds_corner (self, &self->played) || !holds_corner (self, &self->better))
-    return FALSE;
-
-  reason->tile = self->played.cells[self->anchor.corner];
-  reason->chance = measure_forcing (self, &self->played, &reason->cells_played, &reason->direction);
-  reason->better_chance = measure_forcing (self, &self->better, &after_better, &unused);
-  return reason->chance - reason->better_chance >= NOTABLE_FORCING;
+  return check_cornering (self, reason, TRUE);
 }
 
 static gboolean
-find_loose (const Comparison *self, TwReason *reason)
+check_rescue (const Contrast *self, TwReason *reason)
 {
-  reason->tile = self->better.cells[self->anchor.corner];
-  reason->in_row = tw_direction_is_sideways (self->anchor.along);
-  reason->cells_before = reason->cells_played = reason->cells_better =
-      tw_anchor_get_line (self->anchor, self->before);
-  return holds_corner (self, &self->played) && holds_corner (self, &self->better) &&
-         !tw_anchor_is_locked (self->anchor, &self->played) &&
-         tw_anchor_is_locked (self->anchor, &self->better);
+  return check_cornering (self, reason, FALSE);
 }
 
 static gboolean
-find_buried (const Comparison *self, TwReason *reason)
+check_forced (const Contrast *self, TwReason *reason)
 {
-  const TwCellSet buried = tw_shape_find_buried (&self->played);
-  const TwCellSet newly = buried & ~tw_shape_find_buried (self->before);
-
-  if (newly == 0 ||
-      __builtin_popcountll (buried) <= __builtin_popcountll (tw_shape_find_buried (&self->better)))
-    return FALSE;
-
-  reason->cells_played = newly & -newly;
-  reason->tile = self->played.cells[__builtin_ctzll (newly)];
-  return TRUE;
+  reason->chance = self->of_played.of[TW_FACT_FORCED];
+  reason->direction = tw_direction_reverse (self->edge);
+  return reason->chance >= LEAST_FORCING && self->of_better.of[TW_FACT_FORCED] <= 0 &&
+         mark_tile (self, reason, tw_grid_get_highest (&self->played));
 }
 
-/* Returns the cells of a @tile and an @other that lie side by side, or none. */
-static TwCellSet
-find_pair (const TwGrid *grid, guint8 tile, guint8 other)
+/* The highest tile that @move makes, or lines up to be made by the next. */
+static guint8
+find_prospect (const Contrast *self, TwDirection move, const TwGrid *after)
 {
-  for (int cell = 0; cell < (int) tw_grid_count_cells (grid); cell++)
-    for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-      {
-        const int neighbour = tw_grid_get_neighbour (grid, cell, direction);
+  TwCellSet cells;
 
-        if (neighbour >= 0 && grid->cells[cell] == tile && grid->cells[neighbour] == other)
-          return tw_cell_set_of (cell) | tw_cell_set_of (neighbour);
-      }
-  return 0;
+  return MAX (tw_shape_find_merge (self->before, move, &cells), tw_shape_find_pair (after, &cells));
 }
 
 static gboolean
-find_chain (const Comparison *self, TwReason *reason)
+check_cascade (const Contrast *self, TwReason *reason)
 {
-  int last;
-  int next;
+  const TwCascade cascade = tw_shape_find_cascade (&self->better);
+  const guint8 rival = MAX (tw_shape_find_cascade (&self->played).last,
+                            find_prospect (self, reason->played, &self->played) + 1);
 
-  tw_shape_follow_chain (&self->played, &last, &next);
-  if (next < 0)
-    return FALSE;
-
-  reason->tile = self->played.cells[last];
-  reason->other = self->played.cells[next];
-  reason->cells_before = find_pair (self->before, reason->tile, reason->other);
-  reason->cells_played = tw_cell_set_of (last) | tw_cell_set_of (next);
-  reason->cells_better = find_pair (&self->better, reason->tile, reason->other);
-  return reason->other >= LEAST_CHAINED_TILE && reason->cells_better != 0 &&
-         find_pair (&self->played, reason->tile, reason->other) == 0;
+  reason->tile = cascade.last;
+  reason->other = cascade.first;
+  reason->cells_better = cascade.cells;
+  reason->n_moves = cascade.last - MAX (rival, cascade.first);
+  return cascade.last + 1 >= cascade.first + LEAST_CASCADE && cascade.last > rival;
 }
 
 static gboolean
-find_merge (const Comparison *self, TwReason *reason)
+check_merge (const Contrast *self, TwReason *reason)
 {
-  TwCellSet merged_anyway;
-
   reason->tile = tw_shape_find_merge (self->before, reason->better, &reason->cells_before);
   reason->cells_played = tw_shape_find_all (&self->played, reason->tile);
   reason->cells_better = tw_shape_find_all (&self->better, reason->tile + 1);
-  return reason->tile >= LEAST_MERGED_TILE &&
-         reason->tile > tw_shape_find_merge (self->before, reason->played, &merged_anyway);
-}
-
-/* Returns the highest value of which one more move could merge two, or 0. */
-static guint8
-find_ready_pair (const TwGrid *grid, TwCellSet *cells)
-{
-  TwCellSet in_column;
-  const guint8 sideways = tw_shape_find_merge (grid, TW_DIRECTION_LEFT, cells);
-  const guint8 upright = tw_shape_find_merge (grid, TW_DIRECTION_UP, &in_column);
-
-  if (upright > sideways)
-    *cells = in_column;
-  return MAX (sideways, upright);
+  return reason->tile >= LEAST_PAIR &&
+         reason->tile > find_prospect (self, reason->played, &self->played);
 }
 
 static gboolean
-find_setup (const Comparison *self, TwReason *reason)
+check_setup (const Contrast *self, TwReason *reason)
 {
-  TwCellSet unused;
-
-  reason->tile = find_ready_pair (&self->better, &reason->cells_better);
-  reason->cells_played = tw_shape_find_all (&self->played, reason->tile);
-  return reason->tile >= LEAST_CHAINED_TILE &&
-         reason->tile > find_ready_pair (&self->played, &unused) &&
-         reason->tile > tw_shape_find_merge (self->before, reason->played, &unused);
+  mark_tile (self, reason, tw_shape_find_pair (&self->better, &(TwCellSet){ 0 }));
+  tw_shape_find_pair (&self->better, &reason->cells_better);
+  return reason->tile >= LEAST_PAIR &&
+         reason->tile > find_prospect (self, reason->played, &self->played);
 }
 
 static gboolean
-find_drift (const Comparison *self, TwReason *reason)
+check_loose (const Contrast *self, TwReason *reason)
 {
-  for (guint8 tile = self->highest;
-       tile >= MAX (self->highest - BIG_TILE_RANGE, LEAST_GUARDED_TILE); tile--)
+  reason->tile = self->highest;
+  reason->cells_played = reason->cells_better = tw_shape_find_edge (self->before, self->edge);
+  return self->highest >= LEAST_BIG_TILE && only_better_has (self, TW_FACT_EDGE_LOCKED) &&
+         (tw_shape_find_all (&self->played, self->highest) & reason->cells_played);
+}
+
+/* Returns a tile on the edge that has larger ones on both sides along it, or -1. */
+static int
+find_dip (const TwGrid *grid, TwDirection edge)
+{
+  const TwDirection along = (edge + 1) % TW_N_DIRECTIONS;
+
+  for (int cell = 0; cell < (int) tw_grid_count_cells (grid); cell++)
     {
-      const int played = tw_anchor_measure_distance (self->anchor, &self->played, tile);
-      const int better = tw_anchor_measure_distance (self->anchor, &self->better, tile);
+      const int one = tw_grid_get_neighbour (grid, cell, along);
+      const int other = tw_grid_get_neighbour (grid, cell, tw_direction_reverse (along));
 
-      if (played < 0 || better < 0 || played == better)
-        continue;
+      if (tw_grid_get_neighbour (grid, cell, edge) < 0 && MIN (one, other) >= 0 &&
+          grid->cells[cell] != 0 && MIN (grid->cells[one], grid->cells[other]) > grid->cells[cell])
+        return cell;
+    }
+  return -1;
+}
+
+static gboolean
+check_order (const Contrast *self, TwReason *reason)
+{
+  const int dip = find_dip (&self->played, self->edge);
+
+  if (dip < 0 || find_dip (&self->better, self->edge) >= 0)
+    return FALSE;
+
+  reason->tile = self->played.cells[dip];
+  reason->cells_played = tw_cell_set_of (dip);
+  return TRUE;
+}
+
+static gboolean
+check_buried (const Contrast *self, TwReason *reason)
+{
+  reason->cells_played = tw_shape_find_buried (&self->played);
+  if (reason->cells_played == 0 ||
+      (tw_shape_find_buried (self->before) | tw_shape_find_buried (&self->better)) != 0)
+    return FALSE;
+
+  reason->cells_played &= ~(reason->cells_played - 1);
+  reason->tile = self->played.cells[__builtin_ctzll (reason->cells_played)];
+  return TRUE;
+}
+
+static gboolean
+check_chain (const Contrast *self, TwReason *reason)
+{
+  for (guint8 tile = self->highest; tile >= LEAST_BIG_TILE; tile--)
+    {
+      const TwCellSet larger = tw_shape_find_all (&self->played, tile);
+      const TwCellSet smaller = tw_shape_find_all (&self->played, tile - 1);
 
       reason->tile = tile;
-      reason->cells_before = tw_shape_find_all (self->before, tile);
-      reason->cells_played = tw_shape_find_all (&self->played, tile);
-      reason->cells_better = tw_shape_find_all (&self->better, tile);
-      return played > better;
+      reason->other = tile - 1;
+      reason->cells_played = larger | smaller;
+      reason->cells_better = tw_shape_find_neighbours (&self->better, tile, tile - 1);
+      if (larger != 0 && smaller != 0 && reason->cells_better != 0 &&
+          tw_shape_find_neighbours (&self->played, tile, tile - 1) == 0)
+        return TRUE;
     }
   return FALSE;
 }
 
 static gboolean
-find_room (const Comparison *self, TwReason *reason)
+check_room (const Contrast *self, TwReason *reason)
 {
-  reason->cells_played = tw_shape_find_all (&self->played, 0);
-  reason->cells_better = tw_shape_find_all (&self->better, 0);
+  mark_tile (self, reason, 0);
+  reason->cells_before = 0;
   reason->n_empty = tw_grid_count_empty (&self->played);
   reason->better_n_empty = tw_grid_count_empty (&self->better);
-  /* On a nearly full board, a single cell counts. */
-  return reason->better_n_empty >= reason->n_empty + MIN (reason->n_empty, NOTABLE_ROOM);
+  return reason->n_empty <= CROWDED_CELLS &&
+         reason->better_n_empty > reason->n_empty + (reason->n_empty > 1);
 }
 
+#define PAIR_FACTS (FACT (ROW_PAIRS) | FACT (COLUMN_PAIRS) | FACT (PAIR_SIZE) | FACT (BIG_PAIRS))
+#define MERGE_FACTS (FACT (MERGED_SIZE) | FACT (MERGED_BIG))
+#define STEP_FACTS (FACT (ROW_STEPS) | FACT (COLUMN_STEPS))
+
+/* Each with the facts of the model that it speaks for. */
 static const struct
 {
   const char *name;
-  gboolean (*find) (const Comparison *self, TwReason *reason);
-} kinds[TW_N_REASONS] = {
-  [TW_REASON_NONE] = { "none", NULL },
-  [TW_REASON_RISK] = { "risk", find_risk },
-  [TW_REASON_CORNER] = { "corner-lost", find_corner },
-  [TW_REASON_FORCED] = { "forced-move", find_forced },
-  [TW_REASON_RESCUE] = { "corner-not-regained", find_rescue },
-  [TW_REASON_LOOSE] = { "loose-row", find_loose },
-  [TW_REASON_BURIED] = { "buried-tile", find_buried },
-  [TW_REASON_CHAIN] = { "broken-chain", find_chain },
-  [TW_REASON_MERGE] = { "missed-merge", find_merge },
-  [TW_REASON_SETUP] = { "missed-setup", find_setup },
-  [TW_REASON_DRIFT] = { "drifting-tile", find_drift },
-  [TW_REASON_ROOM] = { "less-room", find_room },
+  gboolean (*check) (const Contrast *self, TwReason *reason);
+  guint facts;
+} reasons[TW_N_REASONS] = {
+  [TW_REASON_NONE] = { "none" },
+  [TW_REASON_SURE_TILE] = { "sure-tile", check_sure_tile },
+  [TW_REASON_RISK] = { "risk", check_risk },
+  [TW_REASON_DRIFT] = { "drift", check_drift,
+                        FACT (KEY_AWAY) | FACT (ON_EDGE) | FACT (IN_CORNER) | FACT (LIFTED) |
+                            FACT (HOLES) | FACT (EDGE_EMPTY) | FACT (EDGE_LOCKED) },
+  [TW_REASON_CORNER] = { "corner", check_corner,
+                         FACT (IN_CORNER) | FACT (EDGE_DISORDER) | FACT (EDGE_LOCKED) |
+                             FACT (HOLES) },
+  [TW_REASON_RESCUE] = { "rescue", check_rescue,
+                         FACT (IN_CORNER) | FACT (EDGE_DISORDER) | FACT (EDGE_LOCKED) |
+                             FACT (HOLES) },
+  [TW_REASON_FORCED] = { "forced", check_forced, FACT (FORCED) },
+  [TW_REASON_CASCADE] = { "cascade", check_cascade, PAIR_FACTS | STEP_FACTS },
+  [TW_REASON_MERGE] = { "merge", check_merge, MERGE_FACTS | FACT (MERGES) | FACT (EMPTY) },
+  [TW_REASON_SETUP] = { "setup", check_setup, PAIR_FACTS },
+  [TW_REASON_LOOSE] = { "loose", check_loose, FACT (EDGE_LOCKED) | FACT (EDGE_EMPTY) },
+  [TW_REASON_ORDER] = { "order", check_order, FACT (EDGE_DISORDER) | FACT (SQUEEZED) },
+  [TW_REASON_BURIED] = { "buried", check_buried,
+                         FACT (SQUEEZED) | FACT (COVERED) | FACT (ROUGHNESS) },
+  [TW_REASON_CHAIN] = { "chain", check_chain, STEP_FACTS },
+  [TW_REASON_ROOM] = { "room", check_room, FACT (EMPTY) | FACT (MERGES) },
 };
 
-TwReason
-tw_reason_find (const TwGrid *grid, guint four_percent, const TwRisks *risks, TwDirection played,
-                TwDirection better)
+gboolean
+tw_situation_assess (TwSituation *self, TwCoach *coach, const TwKind *kind, const TwGrid *grid,
+                     GCancellable *cancellable)
 {
-  Comparison self = {
-    .before = grid,
-    .anchor = tw_anchor_find (grid),
-    .highest = tw_grid_get_highest (grid),
-    .four_percent = four_percent,
-    .risks = risks,
-  };
+  Tw2048Risk at_once;
+  Tw2048Risk soon;
+
+  if (!tw_coach_assess_risk (coach, kind, grid, 1, cancellable, &at_once) ||
+      !tw_coach_assess_risk (coach, kind, grid, TW_RISK_HORIZON, cancellable, &soon))
+    return FALSE;
+
+  *self =
+      (TwSituation){ tw_stance_for_grid (grid), kind->options.variant, tw_sure_tile_find (grid) };
+  memcpy (self->risk_at_once, at_once.chances, sizeof self->risk_at_once);
+  memcpy (self->risk_soon, soon.chances, sizeof self->risk_soon);
+  return TRUE;
+}
+
+static Contrast
+contrast (const TwSituation *situation, TwDirection played, TwDirection better)
+{
+  const TwGrid *grid = &situation->stance.grid;
+  Contrast self = { situation, grid, situation->stance.edge, tw_grid_get_highest (grid) };
 
   tw_shape_slide (grid, played, &self.played);
   tw_shape_slide (grid, better, &self.better);
+  tw_facts_measure (grid, self.edge, situation->four_percent, played, &self.of_played);
+  tw_facts_measure (grid, self.edge, situation->four_percent, better, &self.of_better);
+  return self;
+}
+
+TwReason
+tw_reason_check (const TwSituation *situation, TwReasonKind kind, TwDirection played,
+                 TwDirection better)
+{
+  const Contrast self = contrast (situation, played, better);
+  TwReason reason = { kind, played, better };
+
+  return kind != TW_REASON_NONE && reasons[kind].check (&self, &reason)
+             ? reason
+             : (TwReason){ TW_REASON_NONE, played, better };
+}
+
+/* How much of the difference between the two moves it accounts for. */
+static double
+weigh (const Contrast *self, const TwReason *reason)
+{
+  const TwFacts weights = tw_ladder_get_manner (TW_TEACHING_LEVEL).weights;
+  double share = reason->kind == TW_REASON_CASCADE ? CASCADE_STEP * reason->n_moves : 0;
+
+  /* What is certain outweighs any estimate. A loss some moves off is the outcome of a cause,
+   * though, and only given where none is found. */
+  if (reason->kind == TW_REASON_SURE_TILE)
+    return G_MAXDOUBLE;
+  if (reason->kind == TW_REASON_RISK)
+    return reason->n_moves == 1 ? G_MAXFLOAT : G_MINFLOAT;
+
+  for (TwFact fact = 0; fact < TW_N_FACTS; fact++)
+    if (reasons[reason->kind].facts & 1U << fact)
+      share += weights.of[fact] * (self->of_better.of[fact] - self->of_played.of[fact]);
+  return share;
+}
+
+TwReason
+tw_reason_find (const TwSituation *situation, TwDirection played, TwDirection better)
+{
+  const Contrast self = contrast (situation, played, better);
+  TwReason found = { TW_REASON_NONE, played, better };
+  double most = 0;
+
   for (TwReasonKind kind = TW_REASON_NONE + 1; kind < TW_N_REASONS; kind++)
     {
       TwReason reason = { kind, played, better };
 
-      if (kinds[kind].find (&self, &reason))
-        return reason;
+      if (reasons[kind].check (&self, &reason) && weigh (&self, &reason) > most)
+        {
+          found = reason;
+          most = weigh (&self, &reason);
+        }
     }
-  return (TwReason){ TW_REASON_NONE, played, better };
+  return found;
 }
 
 const char *
 tw_reason_kind_to_string (TwReasonKind kind)
 {
-  return kinds[kind].name;
+  return reasons[kind].name;
 }
 
 TwReasonKind
 tw_reason_kind_from_string (const char *name)
 {
   for (TwReasonKind kind = 0; kind < TW_N_REASONS; kind++)
-    if (g_str_equal (kinds[kind].name, name))
+    if (g_str_equal (reasons[kind].name, name))
       return kind;
   return TW_REASON_NONE;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/lessons/tw-shape.h"
+#include "coach/players/tw-shape.h"
 
 #include <gtk/gtk.h>
 

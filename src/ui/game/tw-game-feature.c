@@ -1,5 +1,6 @@
 #include "ui/shell/tw-feature.h"
 
+#include "coach/lessons/tw-lessons.h"
 #include "library/tw-saved-games.h"
 #include "rules/tw-format.h"
 #include "ui/compat/tw-dialog.h"
@@ -97,6 +98,9 @@ update_actions (TwNavigator *navigator)
 
   g_simple_action_set_state (G_SIMPLE_ACTION (tw_context_get_action (context, "game")),
                              g_variant_new_string (game->name));
+  g_object_set (
+      tw_context_get_action (context, "watch"), "enabled", tw_lessons_suit (game), "state",
+      g_variant_new_boolean (tw_settings_get_flag (context->settings, TW_FLAG_WATCH_MOVES)), NULL);
   g_simple_action_set_enabled (G_SIMPLE_ACTION (tw_context_get_action (context, "retry")),
                                game->is_timed);
 }
@@ -131,6 +135,17 @@ fill_menu (GtkMenuButton *button, gpointer context)
 }
 
 static void
+change_watching (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  const TwContext *context = user_data;
+
+  tw_settings_set_flag (context->settings, TW_FLAG_WATCH_MOVES, g_variant_get_boolean (state));
+  if (g_variant_get_boolean (state))
+    tw_toasts_tell (context->toasts,
+                    _ ("The coach will stop you before a blunder. Watched games count as hinted."));
+}
+
+static void
 attach (TwContext *context)
 {
   GtkWidget *page =
@@ -147,6 +162,8 @@ attach (TwContext *context)
                            context->navigator, G_CONNECT_SWAPPED);
   g_signal_connect_object (context->play, "played", G_CALLBACK (mark_highest_tile),
                            context->navigator, G_CONNECT_SWAPPED);
+  tw_settings_watch_flag (context->settings, TW_FLAG_WATCH_MOVES, G_CALLBACK (update_actions),
+                          context->navigator);
   update_actions (context->navigator);
   tw_navigator_set_home (context->navigator, page);
 }
@@ -157,6 +174,7 @@ static const GActionEntry actions[] = {
   { "save", save },
   { "resume", resume, "s" },
   { "next-game", next_game },
+  { "watch", NULL, NULL, "false", change_watching },
   { "game", NULL, "s", "''", change_game },
   { NULL },
 };
@@ -177,6 +195,8 @@ static const TwCommand commands[] = {
   { TW_SECTION_COACH, N_ ("Hint"), "<Control>h", "play.hint", TW_SCOPE_ANY_BOARD },
   { TW_SECTION_COACH, N_ ("Hint on Every Move"), "<Control><Shift>h", "play.hints-on",
     TW_SCOPE_ANY_BOARD, 0, TW_MENU_COACH, N_ ("Hi_nt on Every Move") },
+  { TW_SECTION_COACH, N_ ("Watch My Moves"), NULL, "win.watch", TW_SCOPE_OWN_GAME, TW_COMMAND_HIDES,
+    TW_MENU_COACH, N_ ("_Watch My Moves") },
   { TW_SECTION_COACH, N_ ("Teach Me"), "<Control>m", "play.teach", TW_SCOPE_ANY_BOARD,
     TW_COMMAND_HIDES, TW_MENU_COACH, N_ ("Teach _Me") },
   { TW_SECTION_COACH, N_ ("Autoplay"), "<Control>a", "play.autoplay", TW_SCOPE_ANY_BOARD, 0,

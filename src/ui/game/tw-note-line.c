@@ -24,6 +24,7 @@ struct _TwNoteLine
   AdwBin *ratings; /* empty until the first hint */
   GtkWidget *plan_row;
   GtkLabel *plan;
+  GtkLabel *warning;
   GtkLabel *guidance;
   GtkLabel *tip;
 };
@@ -70,12 +71,18 @@ update (gpointer user_data)
   TwNoteLine *self = user_data;
   const TwAdvice *hint = tw_play_get_hint (self->play);
   const TwGuidance *guidance = tw_play_get_guidance (self->play);
+  g_autofree char *warning = tw_play_describe_warning (self->play);
 
   g_clear_handle_id (&self->progress_id, g_source_remove);
   show_ratings (self);
+  gtk_label_set_text (self->warning, warning);
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), warning != NULL);
+  if (warning != NULL)
+    g_signal_emit (self, urgent_signal, 0);
   tw_guidance_label_show (self->guidance, guidance);
   gtk_widget_set_visible (self->plan_row, hint != NULL && hint->plan != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->tip), hint == NULL && guidance == NULL &&
+                                                      warning == NULL &&
                                                       *gtk_label_get_text (self->tip) != '\0');
   if (hint == NULL || hint->plan == NULL)
     return;
@@ -139,6 +146,7 @@ tw_note_line_class_init (TwNoteLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, ratings);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, plan_row);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, plan);
+  gtk_widget_class_bind_template_child (widget_class, TwNoteLine, warning);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, guidance);
   gtk_widget_class_bind_template_child (widget_class, TwNoteLine, tip);
   gtk_widget_class_bind_template_callback (widget_class, teach);

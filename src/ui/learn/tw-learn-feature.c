@@ -31,10 +31,9 @@ show_learn (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const TwContext *context = user_data;
 
   tw_navigator_go_home (context->navigator);
-  tw_navigator_push (
-      context->navigator, _ ("Learn"),
-      tw_learn_page_new (tw_learning_get_training (context->learning),
-                         tw_board_get_game (tw_library_get_board (context->library))));
+  tw_navigator_push (context->navigator, _ ("Learn"),
+                     tw_learn_page_new (context->learning, tw_board_get_game (tw_library_get_board (
+                                                               context->library))));
 }
 
 /* The parameter names a kind of mistake, or is empty for the drills that are due. */

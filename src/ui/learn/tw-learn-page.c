@@ -5,6 +5,7 @@
 #include "coach/lessons/tw-course.h"
 #include "coach/lessons/tw-lesson-text.h"
 #include "learning/tw-drills.h"
+#include "ui/learn/tw-habits-view.h"
 #include "ui/widgets/tw-link-row.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,7 @@ struct _TwLearnPage
   TwTrainingKeeper *training;
   guint refresh_id;
 
+  TwHabitsView *habits;
   AdwPreferencesGroup *drills;
   AdwActionRow *due_row;
   GtkWidget *start_button;
@@ -127,8 +129,10 @@ tw_learn_page_class_init (TwLearnPageClass *klass)
 
   object_class->dispose = tw_learn_page_dispose;
 
+  g_type_ensure (TW_TYPE_HABITS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/learn/tw-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TwLearnPage, habits);
   gtk_widget_class_bind_template_child (widget_class, TwLearnPage, drills);
   gtk_widget_class_bind_template_child (widget_class, TwLearnPage, due_row);
   gtk_widget_class_bind_template_child (widget_class, TwLearnPage, start_button);
@@ -153,10 +157,14 @@ tw_learn_page_init (TwLearnPage *self)
 }
 
 GtkWidget *
-tw_learn_page_new (TwTrainingKeeper *training, const TwGame *game)
+tw_learn_page_new (TwLearning *learning, const TwGame *game)
 {
+  TwTrainingKeeper *training = tw_learning_get_training (learning);
   TwLearnPage *self = g_object_new (TW_TYPE_LEARN_PAGE, NULL);
 
+  if (tw_lessons_suit (game))
+    tw_habits_view_follow (self->habits, tw_learning_get_habits (learning),
+                           tw_play_get_settings (tw_learning_get_play (learning)));
   gtk_widget_set_visible (GTK_WIDGET (self->drills), tw_lessons_suit (game));
   for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
     if (tw_course_lessons[i].game == game)

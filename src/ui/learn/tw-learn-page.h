@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/tw-training-keeper.h"
+#include "learning/tw-learning.h"
 
 #include <adwaita.h>
 
@@ -12,6 +12,6 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (TwLearnPage, tw_learn_page, TW, LEARN_PAGE, AdwBin)
 
-GtkWidget *tw_learn_page_new (TwTrainingKeeper *training, const TwGame *game);
+GtkWidget *tw_learn_page_new (TwLearning *learning, const TwGame *game);
 
 G_END_DECLS

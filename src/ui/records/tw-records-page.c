@@ -51,7 +51,7 @@ show_training (TwRecordsPage *self, const TwRecords *records)
 
   accuracy =
       tw_statistics_trace_accuracy (records, training, gtk_switch_get_active (self->unaided));
-  tw_records_sections_add_training (self->sections, accuracy, training);
+  tw_records_sections_add_accuracy (self->sections, accuracy);
 }
 
 static void

@@ -1,12 +1,9 @@
 #include "ui/records/tw-records-sections.h"
 
-#include "coach/lessons/tw-lesson-text.h"
-#include "learning/tw-drills.h"
 #include "rules/tw-format.h"
 #include "store/tw-series.h"
 #include "ui/records/tw-place-row.h"
 #include "ui/widgets/tw-chart.h"
-#include "ui/widgets/tw-link-row.h"
 #include "ui/widgets/tw-stat.h"
 #include "ui/widgets/tw-widget-utils.h"
 
@@ -238,20 +235,8 @@ tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *st
 }
 
 void
-tw_records_sections_add_training (GtkBox *box, const GArray *accuracy, const TwTraining *training)
+tw_records_sections_add_accuracy (GtkBox *box, const GArray *accuracy)
 {
-  const TwDrillCounts counts = tw_drills_count (training);
-  const TwReasonKind commonest = tw_drill_counts_get_commonest (&counts);
-  g_autofree char *share = g_strdup_printf (
-      ngettext ("In %u of your %u key moment. Practice it in drills.",
-                "In %u of your %u key moments. Practice it in drills.", counts.n_drills),
-      counts.by_reason[commonest], counts.n_drills);
-
   if (accuracy->len > 0)
     add_trend (box, _ ("Accuracy in Reviewed Games"), TW_CHART_UNIT_PERCENT, accuracy);
-  if (commonest != TW_REASON_NONE)
-    adw_preferences_group_add (add_group (box, _ ("Your Commonest Mistake")),
-                               tw_link_row_new (tw_format_reason_kind (commonest), share,
-                                                "win.drills",
-                                                tw_reason_kind_to_string (commonest)));
 }

@@ -12,8 +12,7 @@ G_BEGIN_DECLS
 void tw_records_sections_add (GtkBox *box, const TwGame *game, const TwStatistics *statistics,
                               TwGameList *games);
 
-/* Adds what reviews have found: @accuracy, an array of TwTrendPoint, and the commonest mistake. */
-void tw_records_sections_add_training (GtkBox *box, const GArray *accuracy,
-                                       const TwTraining *training);
+/* @accuracy is an array of TwTrendPoint. */
+void tw_records_sections_add_accuracy (GtkBox *box, const GArray *accuracy);
 
 G_END_DECLS

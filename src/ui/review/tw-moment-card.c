@@ -14,7 +14,7 @@ struct _TwMomentCard
 
   GtkLabel *reason;
   TwComparison *comparison;
-  GtkLabel *later;
+  GtkLabel *rule;
   GtkLabel *chances;
 };
 
@@ -30,7 +30,7 @@ tw_moment_card_class_init (TwMomentCardClass *klass)
                                                RESOURCE_PATH "/review/tw-moment-card.ui");
   gtk_widget_class_bind_template_child (widget_class, TwMomentCard, reason);
   gtk_widget_class_bind_template_child (widget_class, TwMomentCard, comparison);
-  gtk_widget_class_bind_template_child (widget_class, TwMomentCard, later);
+  gtk_widget_class_bind_template_child (widget_class, TwMomentCard, rule);
   gtk_widget_class_bind_template_child (widget_class, TwMomentCard, chances);
 }
 
@@ -41,26 +41,22 @@ tw_moment_card_init (TwMomentCard *self)
 }
 
 void
-tw_moment_card_show (TwMomentCard *self, TwSettings *settings, const TwLessons *lessons,
-                     const TwMoment *moment)
+tw_moment_card_show (TwMomentCard *self, TwSettings *settings, const TwMoment *moment)
 {
   const TwReason *reason = &moment->reason;
   g_autofree char *why = tw_format_reason (reason);
-  g_autofree char *chances = tw_format_moment_chances (lessons, moment);
+  g_autofree char *chances = tw_format_moment_chances (moment);
   /* Translators: the caption of a board, as in “You: Down”. */
   g_autofree char *you = g_strdup_printf (_ ("You: %s"), tw_format_direction (reason->played));
   g_autofree char *coach = g_strdup_printf (_ ("Coach: %s"), tw_format_direction (reason->better));
-  g_autofree char *later =
-      g_strdup_printf (ngettext ("Your game and the coach’s, %u move later",
-                                 "Your game and the coach’s, %u moves later", moment->n_followed),
-                       moment->n_followed);
+  TwComparedBoard worse = { you, .marked = reason->cells_played };
+  TwComparedBoard better = { coach, .marked = reason->cells_better };
 
   gtk_label_set_text (self->reason, why);
   gtk_label_set_text (self->chances, chances);
-  gtk_widget_set_has_tooltip (GTK_WIDGET (self->chances), !lessons->is_exact);
-  gtk_label_set_text (self->later, later);
-  gtk_widget_set_visible (GTK_WIDGET (self->later), moment->n_followed > 0);
-  tw_comparison_show (self->comparison, settings,
-                      &(TwComparedBoard){ you, moment->after_played, reason->cells_played },
-                      &(TwComparedBoard){ coach, moment->after_better, reason->cells_better });
+  gtk_widget_set_visible (GTK_WIDGET (self->chances), *chances != '\0');
+  gtk_label_set_text (self->rule, tw_format_rule (reason->kind));
+  tw_shape_slide (&moment->stance.grid, reason->played, &worse.grid);
+  tw_shape_slide (&moment->stance.grid, reason->better, &better.grid);
+  tw_comparison_show (self->comparison, settings, &worse, &better);
 }

@@ -12,7 +12,6 @@ G_BEGIN_DECLS
 /* Explains one key moment. */
 G_DECLARE_FINAL_TYPE (TwMomentCard, tw_moment_card, TW, MOMENT_CARD, GtkBox)
 
-void tw_moment_card_show (TwMomentCard *self, TwSettings *settings, const TwLessons *lessons,
-                          const TwMoment *moment);
+void tw_moment_card_show (TwMomentCard *self, TwSettings *settings, const TwMoment *moment);
 
 G_END_DECLS

@@ -1,14 +1,20 @@
 #include "ui/learn/tw-learn-feature.h"
 #include "ui/practice/tw-practice-page.h"
+#include "ui/review/tw-line-page.h"
 #include "ui/review/tw-review-page.h"
 #include "ui/speed/tw-speed-feature.h"
 
 #include <glib/gi18n.h>
 
 static void
-play_out (TwContext *context, TwBoard *source, guint direction)
+show_me (TwContext *context, const TwMoment *moment, TwReviewPage *page)
 {
-  tw_play_let_coach_begin (tw_practice_page_push (context, source), direction);
+  TwBoard *board = tw_game_review_get_board (tw_review_page_get_review (page));
+  GtkWidget *content =
+      tw_line_page_new (moment, tw_board_get_options (board)->variant, context->settings);
+
+  g_signal_connect_swapped (content, "practice", G_CALLBACK (tw_practice_page_push), context);
+  tw_navigator_push (context->navigator, _ ("Show Me"), content);
 }
 
 static void
@@ -30,13 +36,13 @@ show_review (TwContext *context, TwBoard *board)
       return;
     }
 
-  content = tw_review_page_new (tw_learning_review (context->learning, board), context->settings);
+  content = tw_review_page_new (tw_learning_review (context->learning, board),
+                                tw_learning_get_habits (context->learning), context->settings);
   g_signal_connect_swapped (content, "practice", G_CALLBACK (tw_practice_page_push), context);
-  g_signal_connect_swapped (content, "play-out", G_CALLBACK (play_out), context);
+  g_signal_connect_swapped (content, "show-me", G_CALLBACK (show_me), context);
   g_signal_connect_swapped (content, "try-again", G_CALLBACK (try_again), context);
   g_signal_connect_swapped (content, "replay", G_CALLBACK (tw_speed_feature_replay), context);
-  g_signal_connect_swapped (tw_navigator_push (context->navigator, _ ("Review"), content), "back",
-                            G_CALLBACK (tw_review_page_step_back), content);
+  tw_navigator_push (context->navigator, _ ("Review"), content);
 }
 
 static void

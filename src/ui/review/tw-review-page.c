@@ -15,7 +15,6 @@
 #include "ui/review/tw-review-summary.h"
 #include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-shrink-bin.h"
-#include "ui/widgets/tw-split.h"
 
 #include <glib/gi18n.h>
 
@@ -24,12 +23,14 @@ struct _TwReviewPage
   AdwBin parent_instance;
 
   TwGameReview *review;
+  TwHabitFinder *habits; /* borrowed */
   TwSettings *settings;
   TwBoard *board; /* the review's */
 
   GtkStack *stack;
   GtkProgressBar *progress_bar; /* goes when the review is ready */
-  TwSplit *split;
+  GtkWidget *layout;
+  GtkScrolledWindow *notes;
   TwReviewSummary *summary;
   GtkLabel *verdict;
   TwBoardView *view;
@@ -38,6 +39,7 @@ struct _TwReviewPage
   TwMomentCard *card;
   GtkScale *scale;
   GtkAdjustment *cursor;
+  GtkWidget *turn_button;
   GtkWidget *practice_button;
   GtkWidget *moment_buttons;
 };
@@ -47,7 +49,7 @@ G_DEFINE_FINAL_TYPE (TwReviewPage, tw_review_page, ADW_TYPE_BIN)
 typedef enum
 {
   PRACTICE,
-  PLAY_OUT,
+  SHOW_ME,
   REPLAY,
   TRY_AGAIN,
 } Signal;
@@ -107,7 +109,7 @@ present_move (TwReviewPage *self)
   if (moment != NULL)
     {
       add_arrow (self, moment->reason.better, TRUE);
-      tw_hint_view_mark (self->hint_view, tw_grid_get_size (&moment->grid),
+      tw_hint_view_mark (self->hint_view, tw_grid_get_size (&moment->stance.grid),
                          moment->reason.cells_before);
       return tw_format_moment_title (moment);
     }
@@ -121,6 +123,9 @@ show_cursor (TwReviewPage *self)
 {
   const TwLessons *lessons = tw_game_review_get_lessons (self->review);
   const TwMoment *moment = get_moment (self);
+  const gboolean offers_turn = get_cursor (self) == tw_game_review_count_moves (self->review) &&
+                               tw_game_review_find_turning_point (self->review) >= 0 &&
+                               tw_board_has_ended (tw_game_review_get_original (self->review));
   g_autofree char *line = NULL;
 
   tw_board_seek (self->board, get_cursor (self));
@@ -137,17 +142,20 @@ show_cursor (TwReviewPage *self)
     gtk_widget_add_css_class (GTK_WIDGET (self->verdict), "guidance");
   gtk_widget_set_visible (GTK_WIDGET (self->card), moment != NULL);
   gtk_widget_set_visible (self->moment_buttons, moment != NULL);
-  gtk_widget_set_visible (self->practice_button, moment == NULL);
+  gtk_widget_set_visible (self->turn_button, offers_turn);
+  gtk_widget_set_visible (self->practice_button, moment == NULL && !offers_turn);
   if (moment != NULL)
-    tw_moment_card_show (self->card, self->settings, lessons, moment);
+    {
+      tw_moment_card_show (self->card, self->settings, moment);
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->notes), 0);
+    }
 }
 
 static void
 announce_cursor (TwReviewPage *self)
 {
   const TwMoment *moment = get_moment (self);
-  g_autofree char *explanation =
-      moment != NULL ? tw_format_moment (tw_game_review_get_lessons (self->review), moment) : NULL;
+  g_autofree char *explanation = moment != NULL ? tw_format_moment (moment) : NULL;
   g_autofree char *speech = g_strjoin ("\n", gtk_label_get_text (self->verdict), explanation, NULL);
 
   tw_announce (self, TW_TOPIC_POSITION, speech);
@@ -160,7 +168,6 @@ move_cursor (TwReviewPage *self, double cursor)
   if (!tw_game_review_is_ready (self->review))
     return;
 
-  tw_split_show_details (self->split, TRUE);
   /* Not the slider, whose value a screen reader would say as well. */
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_adjustment_set_value (self->cursor, cursor);
@@ -212,12 +219,21 @@ play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-play_out (GtkWidget *widget, const char *action, GVariant *parameter)
+go_to_turning_point (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TwReviewPage *self = TW_REVIEW_PAGE (widget);
 
-  if (get_moment (self) != NULL)
-    g_signal_emit (self, signals[PLAY_OUT], 0, self->board, get_moment (self)->reason.better);
+  if (tw_game_review_find_turning_point (self->review) >= 0)
+    move_cursor (self, tw_game_review_find_turning_point (self->review));
+}
+
+static void
+show_me (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const TwMoment *moment = get_moment (TW_REVIEW_PAGE (widget));
+
+  if (moment != NULL)
+    g_signal_emit (widget, signals[SHOW_ME], 0, moment);
 }
 
 static void
@@ -255,7 +271,7 @@ show_review (TwReviewPage *self)
   if (!tw_game_review_is_ready (self->review))
     return;
 
-  story = tw_review_summary_show (self->summary, self->review, self->settings);
+  story = tw_review_summary_show (self->summary, self->review, self->habits, self->settings);
   tw_announce (self, TW_TOPIC_OUTCOME, story);
   gtk_adjustment_set_upper (self->cursor, tw_game_review_count_moves (self->review));
   gtk_adjustment_set_value (self->cursor,
@@ -265,8 +281,8 @@ show_review (TwReviewPage *self)
   g_signal_connect_object (self->cursor, "value-changed", G_CALLBACK (announce_cursor), self,
                            G_CONNECT_SWAPPED);
   show_cursor (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->split), TRUE);
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->split));
+  gtk_widget_set_visible (self->layout, TRUE);
+  gtk_stack_set_visible_child (self->stack, self->layout);
   gtk_stack_remove (self->stack, gtk_widget_get_first_child (GTK_WIDGET (self->stack)));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -292,19 +308,20 @@ tw_review_page_grab_focus (GtkWidget *widget)
 {
   TwReviewPage *self = TW_REVIEW_PAGE (widget);
 
-  if (!tw_game_review_is_ready (self->review))
-    return FALSE;
-  return gtk_widget_grab_focus (tw_split_is_in_details (self->split) ? GTK_WIDGET (self->view)
-                                                                     : GTK_WIDGET (self->summary));
+  return tw_game_review_is_ready (self->review) &&
+         gtk_widget_grab_focus (gtk_widget_get_visible (self->turn_button)
+                                    ? self->turn_button
+                                    : GTK_WIDGET (self->view));
 }
 
 GtkWidget *
-tw_review_page_new (TwGameReview *review, TwSettings *settings)
+tw_review_page_new (TwGameReview *review, TwHabitFinder *habits, TwSettings *settings)
 {
   TwReviewPage *self = g_object_new (TW_TYPE_REVIEW_PAGE, NULL);
 
   self->review = g_object_ref (review);
   self->settings = g_object_ref (settings);
+  self->habits = habits;
   self->board = tw_game_review_get_board (review);
   tw_board_view_set_settings (self->view, settings);
   tw_board_view_set_board (self->view, self->board);
@@ -346,8 +363,8 @@ tw_review_page_class_init (TwReviewPageClass *klass)
 
   signals[PRACTICE] = g_signal_new ("practice", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
-  signals[PLAY_OUT] = g_signal_new ("play-out", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 2, TW_TYPE_BOARD, G_TYPE_UINT);
+  signals[SHOW_ME] = g_signal_new ("show-me", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[REPLAY] = g_signal_new ("replay", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
   signals[TRY_AGAIN] = g_signal_new ("try-again", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -358,7 +375,8 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   gtk_widget_class_install_action (widget_class, "review.go-to", "u", go_to);
   gtk_widget_class_install_action (widget_class, "review.inspect", "s", inspect);
   gtk_widget_class_install_action (widget_class, "review.practice", NULL, play_from_here);
-  gtk_widget_class_install_action (widget_class, "review.play-out", NULL, play_out);
+  gtk_widget_class_install_action (widget_class, "review.show-me", NULL, show_me);
+  gtk_widget_class_install_action (widget_class, "review.turning-point", NULL, go_to_turning_point);
   gtk_widget_class_install_action (widget_class, "review.try-again", NULL, try_again);
   gtk_widget_class_install_action (widget_class, "review.try-all", NULL, try_all);
   gtk_widget_class_install_action (widget_class, "review.replay", NULL, replay);
@@ -370,12 +388,13 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   g_type_ensure (TW_TYPE_MOMENT_CARD);
   g_type_ensure (TW_TYPE_REVIEW_SUMMARY);
   g_type_ensure (TW_TYPE_SHRINK_BIN);
-  g_type_ensure (TW_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/review/tw-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, stack);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, progress_bar);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, split);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, notes);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, turn_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, summary);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, view);
@@ -396,15 +415,4 @@ tw_review_page_init (TwReviewPage *self)
 
   /* The chart runs left to right in every language, and the slider must agree with it. */
   gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);
-}
-
-gboolean
-tw_review_page_step_back (TwReviewPage *self)
-{
-  if (!tw_split_is_in_details (self->split))
-    return FALSE;
-
-  tw_split_show_details (self->split, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  return TRUE;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/tw-game-review.h"
+#include "learning/tw-habit-finder.h"
 #include "settings/tw-settings.h"
 
 #include <adwaita.h>
@@ -13,15 +14,12 @@ G_BEGIN_DECLS
  *
  * Signals, for what the player wants next:
  *   practice (TwBoard)           to play on from that board's position
- *   play-out (TwBoard, guint)    to see the coach make the move in that direction, and play on
+ *   show-me (const TwMoment *) to see where its better move leads
  *   try-again (guint, guint)     to try the key moments again: the first, and how many
  *   replay (TwBoard)            to see the splits and the replay of that solve */
 G_DECLARE_FINAL_TYPE (TwReviewPage, tw_review_page, TW, REVIEW_PAGE, AdwBin)
 
-GtkWidget *tw_review_page_new (TwGameReview *review, TwSettings *settings);
+GtkWidget *tw_review_page_new (TwGameReview *review, TwHabitFinder *habits, TwSettings *settings);
 TwGameReview *tw_review_page_get_review (TwReviewPage *self);
-
-/* Goes from the board back to the story, or returns FALSE if that is not hidden. */
-gboolean tw_review_page_step_back (TwReviewPage *self);
 
 G_END_DECLS

@@ -2,13 +2,12 @@
 
 #include "ui/review/tw-review-summary.h"
 
-#include "coach/lessons/tw-course.h"
 #include "coach/lessons/tw-lesson-text.h"
 #include "coach/puzzle/tw-tutor-text.h"
 #include "rules/tw-format.h"
 #include "ui/board/tw-miniature.h"
+#include "ui/learn/tw-habits-view.h"
 #include "ui/widgets/tw-chart.h"
-#include "ui/widgets/tw-link-row.h"
 #include "ui/widgets/tw-stat.h"
 #include "ui/widgets/tw-widget-utils.h"
 
@@ -21,13 +20,12 @@ struct _TwReviewSummary
 
   TwStat *accuracy;
   GtkLabel *story;
-  GtkListBox *habit;
+  TwHabitsView *habits;
   GtkLabel *chart_title;
   TwChart *chart;
   GtkLabel *list_title;
   GtkListBox *list;
   GtkWidget *claim_button;
-  GtkWidget *step_button;
   GtkWidget *try_button;
   GtkWidget *replay_button;
 };
@@ -101,19 +99,6 @@ show_chart (TwReviewSummary *self, const char *subject, TwChartUnit unit, GArray
 }
 
 static void
-show_habit (TwReviewSummary *self, const TwLessons *lessons)
-{
-  const TwCourseLesson *lesson = tw_course_find ("corner");
-  g_autofree char *habit = tw_format_habit (lessons);
-  /* Translators: as in “Lesson: Keep a Corner”. */
-  g_autofree char *title = g_strdup_printf (_ ("Lesson: %s"), _ (lesson->title));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->habit), habit != NULL);
-  if (habit != NULL)
-    gtk_list_box_append (self->habit, tw_link_row_new (title, habit, "win.lesson", lesson->name));
-}
-
-static void
 update_claim (GtkWidget *button, TwBoard *board)
 {
   const TwDetails *details = tw_board_get_details (board);
@@ -127,16 +112,15 @@ show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
   const TwLessons *lessons = tw_game_review_get_lessons (review);
   g_autofree char *accuracy = tw_format_percent (lessons->accuracy);
   g_autofree char *story = tw_format_story (lessons);
-  g_autofree char *subject = tw_format_outlook (lessons);
   g_autoptr (GArray) percents = g_array_copy (lessons->outlook);
 
   for (guint i = 0; i < percents->len; i++)
     g_array_index (percents, double, i) *= 100;
-  show_chart (self, subject, TW_CHART_UNIT_PERCENT, percents);
+  show_chart (self, _ ("Chance of the next tile, for a player of your level"),
+              TW_CHART_UNIT_PERCENT, percents);
   tw_stat_set (self->accuracy, _ ("Accuracy"), accuracy);
   gtk_widget_set_visible (GTK_WIDGET (self->accuracy), lessons->is_rated);
   gtk_label_set_text (self->story, story);
-  show_habit (self, lessons);
   g_signal_connect_object (tw_game_review_get_original (review), "changed",
                            G_CALLBACK (update_claim), self->claim_button, G_CONNECT_SWAPPED);
   update_claim (self->claim_button, tw_game_review_get_original (review));
@@ -203,36 +187,25 @@ show_stages (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
   return story;
 }
 
-static gboolean
-tw_review_summary_grab_focus (GtkWidget *widget)
-{
-  TwReviewSummary *self = TW_REVIEW_SUMMARY (widget);
-  GtkWidget *first_row = gtk_widget_get_first_child (GTK_WIDGET (self->list));
-
-  return gtk_widget_grab_focus (first_row != NULL ? first_row : self->step_button);
-}
-
 static void
 tw_review_summary_class_init (TwReviewSummaryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = tw_review_summary_grab_focus;
-
   gtk_widget_class_set_css_name (widget_class, "summary");
   g_type_ensure (TW_TYPE_CHART);
+  g_type_ensure (TW_TYPE_HABITS_VIEW);
   g_type_ensure (TW_TYPE_STAT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/review/tw-review-summary.ui");
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, accuracy);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, story);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, habit);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, habits);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, chart_title);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, chart);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list_title);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, claim_button);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, step_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, try_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, replay_button);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_clicked);
@@ -246,8 +219,11 @@ tw_review_summary_init (TwReviewSummary *self)
 }
 
 char *
-tw_review_summary_show (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
+tw_review_summary_show (TwReviewSummary *self, TwGameReview *review, TwHabitFinder *habits,
+                        TwSettings *settings)
 {
+  if (tw_game_review_get_lessons (review) != NULL)
+    tw_habits_view_follow (self->habits, habits, settings);
   return tw_game_review_get_lessons (review) != NULL ? show_lessons (self, review, settings)
                                                      : show_stages (self, review, settings);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/tw-game-review.h"
+#include "learning/tw-habit-finder.h"
 #include "settings/tw-settings.h"
 
 #include <adwaita.h>
@@ -14,7 +15,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TwReviewSummary, tw_review_summary, TW, REVIEW_SUMMARY, AdwBin)
 
 /* Call once, when @review is ready. Returns the story, for a screen reader. */
-char *tw_review_summary_show (TwReviewSummary *self, TwGameReview *review, TwSettings *settings);
+char *tw_review_summary_show (TwReviewSummary *self, TwGameReview *review, TwHabitFinder *habits,
+                              TwSettings *settings);
 
 /* Points out the move with @index in the chart and the list. */
 void tw_review_summary_set_cursor (TwReviewSummary *self, guint index);

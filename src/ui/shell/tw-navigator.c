@@ -221,8 +221,7 @@ tw_navigator_push (TwNavigator *self, const char *title, GtkWidget *content)
 void
 tw_navigator_go_back (TwNavigator *self)
 {
-  if (!tw_navigator_is_home (self) &&
-      !tw_page_step_back (TW_PAGE (gtk_stack_get_visible_child (self->pages))))
+  if (!tw_navigator_is_home (self))
     pop (self);
 }
 

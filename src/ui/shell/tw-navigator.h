@@ -24,7 +24,7 @@ void tw_navigator_go_home (TwNavigator *self);
 
 /* Shows @content over the present page, and returns the TwPage around it. */
 GtkWidget *tw_navigator_push (TwNavigator *self, const char *title, GtkWidget *content);
-/* Leaves the present page, unless that has a step of its own to go back, or is home. */
+/* Leaves the present page, unless that is home. */
 void tw_navigator_go_back (TwNavigator *self);
 
 /* A blank sheet over everything. */

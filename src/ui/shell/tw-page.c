@@ -17,8 +17,6 @@ struct _TwPage
 
 G_DEFINE_FINAL_TYPE (TwPage, tw_page, GTK_TYPE_BOX)
 
-static guint back_signal;
-
 static gboolean
 tw_page_grab_focus (GtkWidget *widget)
 {
@@ -53,9 +51,6 @@ tw_page_class_init (TwPageClass *klass)
   widget_class->unmap = tw_page_unmap;
   widget_class->grab_focus = tw_page_grab_focus;
 
-  back_signal = g_signal_new ("back", TW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0,
-                              g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
-
   g_type_ensure (TW_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/shell/tw-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TwPage, title);
@@ -80,13 +75,4 @@ tw_page_new (const char *title, GtkWidget *content)
   gtk_label_set_text (self->title, title);
   adw_bin_set_child (self->content, content);
   return GTK_WIDGET (self);
-}
-
-gboolean
-tw_page_step_back (TwPage *self)
-{
-  gboolean handled = FALSE;
-
-  g_signal_emit (self, back_signal, 0, &handled);
-  return handled;
 }

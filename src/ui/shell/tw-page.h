@@ -7,13 +7,9 @@ G_BEGIN_DECLS
 #define TW_TYPE_PAGE (tw_page_get_type ())
 
 /* What surrounds a page other than the game's: a header bar with a way back.
- *
- * Signal: back, whose handler returns TRUE if the content has had a step of its own to go back. */
+ */
 G_DECLARE_FINAL_TYPE (TwPage, tw_page, TW, PAGE, GtkBox)
 
 GtkWidget *tw_page_new (const char *title, GtkWidget *content);
-
-/* Returns FALSE if going back means leaving the page. */
-gboolean tw_page_step_back (TwPage *self);
 
 G_END_DECLS

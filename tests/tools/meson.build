@@ -1,1 +1,0 @@
-executable('make-course', 'make-course.c', dependencies: test_support_dep)

@@ -20,8 +20,7 @@ struct _TwSheet
 TwSheet *tw_keys_sheet_new (TwLetters letters);
 TwSheet *tw_size_sheet_new (TwLibrary *library);
 /* Calls @redraw when the list changes by itself. */
-TwSheet *tw_saved_games_sheet_new (TwLibrary *library, GSourceOnceFunc redraw,
-                                   gpointer user_data);
+TwSheet *tw_saved_games_sheet_new (TwLibrary *library, GSourceOnceFunc redraw, gpointer user_data);
 
 static inline void
 tw_sheet_free (TwSheet *self)

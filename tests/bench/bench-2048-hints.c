@@ -2,8 +2,8 @@
  * hint does on them against a deep search. */
 
 #include "coach/tw-coach.h"
-#include "rules/tw-clock.h"
 #include "rules/tw-2048-rules.h"
+#include "rules/tw-clock.h"
 
 #include <stdlib.h>
 

@@ -33,8 +33,7 @@ measure_2048 (guint side)
   const double first = time_hint (play);
   double slowest = 0;
 
-  for (guint made = 0; made < N_MOVES && tw_board_get_status (board) != TW_STATUS_OVER;
-       made++)
+  for (guint made = 0; made < N_MOVES && tw_board_get_status (board) != TW_STATUS_OVER; made++)
     {
       TwPosition position = *tw_board_get_position (board);
 
@@ -49,7 +48,8 @@ measure_2048 (guint side)
       tw_board_play_for_coach (board, &moves->data[made], 1);
     }
 
-  g_print ("2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms\n", side, side, first, slowest);
+  g_print ("2048 %ux%u: first hint %.0f ms, slowest later one %.0f ms\n", side, side, first,
+           slowest);
 }
 
 static void

@@ -303,9 +303,9 @@ test_notices_are_plain_text (TwFixture *fixture, gconstpointer unused)
   g_autoptr (GError) error = NULL;
 
   g_assert_false (tw_saved_games_open_file (fixture->session->library,
-                                           "a\n\033[2J\xe2\x80\xae"
-                                           "b",
-                                           &error));
+                                            "a\n\033[2J\xe2\x80\xae"
+                                            "b",
+                                            &error));
   tw_assert_contains (error->message, "“a  [2J b”");
 
   tw_test_write ("tilewise/games/x\ny.json", "{");

@@ -344,13 +344,11 @@ test_review_marks_the_live_attempt (TwFixture *fixture, gconstpointer unused)
   checkpoint = tw_saved_games_find (library, checkpoint_id, NULL);
   tw_learning_review (learning, checkpoint);
   g_assert_cmpint (tw_board_get_details (checkpoint)->marks, ==, TW_MARK_NONE);
-  g_assert_cmpint (tw_board_get_details (tw_library_get_board (library))->marks, ==,
-                   TW_MARK_NONE);
-  tw_test_wait_until (
-      tw_board_get_details (tw_saved_games_find (library, live_id, NULL))->marks !=
-      TW_MARK_NONE);
-  g_assert_cmpint (tw_board_get_details (tw_saved_games_find (library, live_id, NULL))->marks,
-                   ==, TW_MARK_HINT);
+  g_assert_cmpint (tw_board_get_details (tw_library_get_board (library))->marks, ==, TW_MARK_NONE);
+  tw_test_wait_until (tw_board_get_details (tw_saved_games_find (library, live_id, NULL))->marks !=
+                      TW_MARK_NONE);
+  g_assert_cmpint (tw_board_get_details (tw_saved_games_find (library, live_id, NULL))->marks, ==,
+                   TW_MARK_HINT);
 }
 
 static void

@@ -94,9 +94,9 @@ make_way (TwToasts *self, const char *text, gboolean has_button)
 static AdwToast *
 add (TwToasts *self, const char *text, const char *button_label, Life life)
 {
-  const guint seconds = (button_label != NULL ? OFFER_SECONDS : PLAIN_SECONDS) +
-                        (guint) g_utf8_strlen (text, -1) / CHARACTERS_PER_SECOND;
   g_autofree char *plain = tw_plain_text (text);
+  const guint seconds = (button_label != NULL ? OFFER_SECONDS : PLAIN_SECONDS) +
+                        (guint) g_utf8_strlen (plain, -1) / CHARACTERS_PER_SECOND;
   /* A toast's own title is markup, and is cut short after one line. */
   GtkWidget *title =
       g_object_new (GTK_TYPE_LABEL, "label", plain, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,

@@ -263,7 +263,9 @@ tw_import_parse (const char *original, GError **error)
   const TwGame *game;
   TwPosition position = { 0 };
 
-  if (reader != NULL)
+  /* In hexadecimal, the last tile of a puzzle can look like a move down. */
+  if (reader != NULL && (reader != &tw_solve_reader ||
+                         !tw_grid_read (&tw_puzzle_game, original, &position.grid, NULL)))
     return read_with (reader, original,
                       tw_game_get_default_options (tw_game_get (TW_GAME_PUZZLE)).size, error);
 

@@ -30,10 +30,16 @@ take_line (const char **text, guint *number)
   return NULL;
 }
 
+static gboolean
+is_comment (const char *line)
+{
+  return g_str_has_prefix (line, "# ") || strpbrk (line, "0123456789") == NULL;
+}
+
 static TwExtent
 measure (const char *line)
 {
-  if (g_str_has_prefix (line, "# ") || strpbrk (line, "0123456789") == NULL)
+  if (is_comment (line))
     return TW_EXTENT_NOTHING;
   /* One board may be broken over lines. */
   return g_str_has_suffix (line, "/") ? TW_EXTENT_ROW : tw_grid_measure_text (&tw_2048_game, line);
@@ -126,14 +132,12 @@ read_line (const char *line, TwReading *reading, guint uses[TW_N_DIRECTIONS], GE
 {
   TwGrid grid;
 
-  /* Our own notation is much quicker to read. */
-  if (!tw_grid_parse_cells (&tw_2048_game, line, &grid, NULL))
-    {
-      if (measure (line) == TW_EXTENT_NOTHING)
-        return TRUE;
-      if (!tw_grid_read_cells (&tw_2048_game, line, &grid, error))
-        return FALSE;
-    }
+  if (is_comment (line))
+    return TRUE;
+  /* Measuring takes longer than reading, so it is only for a line that is no board. */
+  if (!tw_grid_read_cells (&tw_2048_game, line, &grid, NULL))
+    return measure (line) == TW_EXTENT_NOTHING ||
+           tw_grid_read_cells (&tw_2048_game, line, &grid, error);
 
   if (reading->history != NULL)
     return tw_grid_equal (&grid, &tw_history_get_position (reading->history)->grid) ||

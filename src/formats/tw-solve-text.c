@@ -11,6 +11,7 @@
 /* In the order of TwDirection. */
 #define LETTERS "URDLurdl"
 #define SEPARATORS " \t\r\n,"
+#define ARROW_FIRST_BYTE "\xef"
 /* Beyond any board, and small enough to add up. */
 #define MAX_COUNT 99
 /* Fewer runs than this on a line are not a solve of their own. */
@@ -55,16 +56,51 @@ find_moves (const char *text)
     }
 }
 
-/* Returns what stands before @moves, without a label such as "Solution:". */
+static gboolean
+ends_in_shuffle (const char *line)
+{
+  TwGrid grid;
+
+  return strchr (line, '/') != NULL || find_moves (line) != NULL ||
+         tw_grid_read (&tw_puzzle_game, line, &grid, NULL);
+}
+
+/* Returns what stands before @moves, without a label such as "Solution:". That is all of its line,
+ * or one word where it follows the shuffle. */
 static char *
 get_lead (const char *text, const char *moves)
 {
-  char *lead = g_strstrip (g_strndup (text, moves - text));
-  char *line = strrchr (lead, '\n');
+  char *lead = g_strchomp (g_strndup (text, moves - text));
+  char *line = strrchr (lead, '\n') != NULL ? strrchr (lead, '\n') : lead;
+  char *word;
 
-  if (g_str_has_suffix (lead, ":"))
-    *(line != NULL ? line : lead) = '\0';
+  if (!g_str_has_suffix (lead, ":"))
+    return lead;
+
+  word = lead + strlen (lead) - 1;
+  while (word > line && g_ascii_isalpha (word[-1]))
+    word--;
+  *word = '\0';
+  if (!ends_in_shuffle (line))
+    *line = '\0';
   return g_strchomp (lead);
+}
+
+typedef enum
+{
+  LABEL_NONE,
+  LABEL_SCRAMBLE,
+  LABEL_SOLUTION,
+} Label;
+
+static Label
+read_label (const char *start, const char *end)
+{
+  g_autofree char *label = g_ascii_strdown (start, end - start);
+
+  if (strstr (label, "solution") != NULL)
+    return LABEL_SOLUTION;
+  return strstr (label, "scramble") != NULL ? LABEL_SCRAMBLE : LABEL_NONE;
 }
 
 /* Returns TwMoves, or NULL if there is anything else in @text. */
@@ -295,13 +331,32 @@ is_solution (const char *text, const char *moves_text)
 {
   g_autoptr (GArray) moves = parse_moves (moves_text);
   g_autoptr (GArray) scramble = parse_scramble (moves_text);
-  g_autofree char *label = g_ascii_strdown (text, moves_text - text);
+  const Label label = read_label (text, moves_text);
 
-  if (strstr (label, "solution") != NULL)
-    return TRUE;
-  if (strstr (label, "scramble") != NULL || !can_be_solution (moves))
-    return FALSE;
-  return strchr (moves_text, ' ') == NULL || trace (scramble).fault != 0;
+  if (label != LABEL_NONE)
+    return label == LABEL_SOLUTION;
+  return can_be_solution (moves) &&
+         (strchr (moves_text, ' ') == NULL || trace (scramble).fault != 0);
+}
+
+/* Whether the moves at the end of @lead are anything but the one scramble of those that follow. */
+static gboolean
+follows_another_solve (const char *lead, const char *scramble, Label next_label)
+{
+  g_autofree char *earlier = get_lead (lead, scramble);
+
+  return next_label == LABEL_SCRAMBLE || find_moves (earlier) != NULL ||
+         read_label (lead + strlen (earlier), scramble) == LABEL_SOLUTION;
+}
+
+static gboolean
+has_too_many_moves (const char *text)
+{
+  guint n_letters = 0;
+
+  for (; *text != '\0' && n_letters <= TW_MAX_MOVES; text++)
+    n_letters += g_ascii_isalpha (*text) != 0;
+  return n_letters > TW_MAX_MOVES;
 }
 
 static char *
@@ -313,9 +368,14 @@ spell_arrows (const char *text)
   GString *spelled = g_string_sized_new (strlen (text));
 
   /* In one pass: replacing in place takes quadratic time. */
-  while (*text != '\0')
+  for (;;)
     {
+      const gsize n_plain = strcspn (text, ARROW_FIRST_BYTE);
       guint i = 0;
+
+      g_string_append_len (spelled, text, (gssize) n_plain);
+      if (*(text += n_plain) == '\0')
+        break;
 
       while (i < G_N_ELEMENTS (arrows) && strncmp (text, arrows[i][0], strlen (arrows[i][0])) != 0)
         i++;
@@ -334,9 +394,8 @@ recognise (const char *text)
 }
 
 static gboolean
-read_solve (const char *original, TwSize usual_size, TwReading *reading, GError **error)
+read_letters (const char *text, TwSize usual_size, TwReading *reading, GError **error)
 {
-  g_autofree char *text = spell_arrows (original);
   const char *moves = find_moves (text);
   g_autofree char *lead = get_lead (text, moves);
   const char *scramble = find_moves (lead);
@@ -355,12 +414,24 @@ read_solve (const char *original, TwSize usual_size, TwReading *reading, GError 
     }
 
   /* Shuffles and solutions by turns. */
-  if (g_regex_match_simple ("^[URDL][URDL\\d]{3,}\\r?\\n", lead, G_REGEX_MULTILINE, 0))
+  if (g_regex_match_simple ("^[URDL][URDL\\d]{3,}\\r?\\n", lead, G_REGEX_MULTILINE, 0) ||
+      (scramble != NULL &&
+       follows_another_solve (lead, scramble, read_label (text + strlen (lead), moves))))
     return tw_solve_text_refuse_relay (error);
   if (scramble != NULL ? !read_scramble (scramble, usual_size, &shuffle, error)
                        : *lead != '\0' && !tw_grid_read (&tw_puzzle_game, lead, &shuffle, error))
     return FALSE;
   return tw_solve_text_play (moves, shuffle, NULL, reading, error);
+}
+
+static gboolean
+read_solve (const char *original, TwSize usual_size, TwReading *reading, GError **error)
+{
+  g_autofree char *text = spell_arrows (original);
+
+  if (has_too_many_moves (text))
+    return tw_refuse (error, _ ("The game has more than %d moves"), TW_MAX_MOVES);
+  return read_letters (text, usual_size, reading, error);
 }
 
 const TwReader tw_solve_reader = { TW_ORIGIN_SOLUTION, recognise, read_solve };

@@ -24,7 +24,7 @@ foreach name : ui_tests + 'layout'
   # The layout test is long, so its sizes run side by side, and first.
   foreach part : name == 'layout' ? ['checker', 'smallest', 'default', 'wide'] : ['']
     test(part == '' ? name : name + '-' + part, program,
-      args: part == '' ? [] : ['-p', '/layout/' + part],
+      args: part == '' ? [] : ['--run-prefix', '/layout/' + part],
       depends: [catalogs, compiled_schemas],
       env: test_env,
       protocol: 'tap',

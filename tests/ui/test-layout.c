@@ -487,6 +487,8 @@ main (int argc, char **argv)
     int width;
     int height;
   } sizes[] = { { "smallest", 360, 480 }, { "default" }, { "wide", 1280, 600 } };
+  /* Not for GLib to free, which it does only for the tests that it runs. */
+  Conditions all[G_N_ELEMENTS (sizes)][G_N_ELEMENTS (languages)][G_N_ELEMENTS (text_scales)];
 
   tw_test_window_init (&argc, &argv);
   /* GLib decides once whether to translate at all. */
@@ -498,13 +500,12 @@ main (int argc, char **argv)
     for (guint j = 0; j < G_N_ELEMENTS (languages); j++)
       for (guint k = 0; k < G_N_ELEMENTS (text_scales); k++)
         {
-          const Conditions conditions = { languages[j], text_scales[k], sizes[i].width,
-                                          sizes[i].height };
           g_autofree char *path = g_strdup_printf ("/layout/%s/%s/text-%.0f", sizes[i].name,
                                                    languages[j], 100 * text_scales[k]);
 
-          g_test_add_data_func_full (path, g_memdup2 (&conditions, sizeof conditions), test_walk,
-                                     g_free);
+          all[i][j][k] =
+              (Conditions){ languages[j], text_scales[k], sizes[i].width, sizes[i].height };
+          g_test_add_data_func (path, &all[i][j][k], test_walk);
         }
   return g_test_run ();
 }

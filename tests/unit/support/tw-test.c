@@ -83,13 +83,13 @@ static void
 run_afresh (gconstpointer test)
 {
   tw_test_start_afresh ();
-  (*(const GTestFunc *) test) ();
+  ((GTestFunc) test) ();
 }
 
 void
 tw_test_add (const char *path, GTestFunc test)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_afresh, g_free);
+  g_test_add_data_func (path, (gconstpointer) test, run_afresh);
 }
 
 void

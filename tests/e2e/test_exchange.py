@@ -154,6 +154,8 @@ class Exchange(WindowTest):
         game.press("ctrl+v")
         game.expect_text("Stage by Stage")
         game.press("Escape")
+        # A busy window would get the key before it has heard what the clipboard offers.
+        game.expect_text("Not counted for Best")
 
         self.desktop.set_clipboard("256 128 64 16/8 32 16 8/16 64 8 32/8 128 16 0\n"
                                    "256 128 64 16/8 32 16 8/16 64 8 32/2 8 128 16\n")

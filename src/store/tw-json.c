@@ -6,16 +6,28 @@
 
 #define LARGEST_EXACT_DOUBLE 9007199254740992.0
 
-/* json-glib recurses on every bracket and allocates for every value, without bound. */
+static gboolean
+refuse_stray (const char *text, GError **error)
+{
+  g_autofree char *excerpt = tw_excerpt (text);
+
+  return tw_refuse (error, _ ("It is not valid JSON: %s"), excerpt);
+}
+
+/* json-glib recurses on every bracket and allocates for every value, without bound. Of several
+ * values in a row it returns the last, and leaks the others. */
 static gboolean
 check_limits (const char *text, guint max_values, GError **error)
 {
+  const char *start = text + strspn (text, " \t\r\n");
   guint n_values = 1;
   gboolean in_string = FALSE;
   int depth = 0;
 
-  for (; *text != '\0'; text++)
-    if (in_string && *text == '\\' && text[1] != '\0')
+  for (text = start; *text != '\0'; text++)
+    if (depth == 0 && !g_ascii_isspace (*text) && (text != start || strchr ("[{", *text) == NULL))
+      return refuse_stray (text, error);
+    else if (in_string && *text == '\\' && text[1] != '\0')
       text++;
     else if (*text == '"')
       in_string = !in_string;
@@ -32,7 +44,7 @@ check_limits (const char *text, guint max_values, GError **error)
     else if (*text == ']' || *text == '}')
       depth--;
 
-  return (depth <= 0 && !in_string) ||
+  return depth == 0 ||
          tw_refuse (error, _ ("The file is truncated: it ends in the middle of its data"));
 }
 

@@ -239,6 +239,8 @@ test_bad_syntax (void)
   static const char *const values[] = {
     "[1,]", "[1 2]", "[1}", "{\"a\"}", "{\"a\":1,}", "{1:1}", "'a'", "/* */ 1", "1e", "-", "nil",
   };
+  g_autofree char *sample = read_sample ();
+  g_autofree char *two_games = g_strconcat (sample, sample, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (values); i++)
     {
@@ -246,6 +248,7 @@ test_bad_syntax (void)
 
       assert_text_refused (text, "It is not valid JSON: ");
     }
+  assert_text_refused (two_games, "It is not valid JSON: {");
   assert_text_refused (" \n", "empty");
   assert_text_refused ("[]", "unknown program");
   assert_text_refused ("{}", "unknown program");

@@ -152,3 +152,10 @@ class Accessibility(WindowTest):
 
         for name in ("Undo", "Redo", "New Game", "Pause", "Save Checkpoint", "Hint", "Learn"):
             game.tab_to(game.button(name))
+
+    def test_tab_passes_over_the_empty_room_for_notes(self):
+        game = self.launch("--board", "2 2 4/0 0 0/0 0 0")
+        game.play("Left")
+
+        game.press("Tab")
+        wait_for(lambda: game.button("Undo").has_state("focused"), "Undo to have the focus")

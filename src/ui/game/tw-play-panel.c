@@ -220,6 +220,30 @@ tw_play_panel_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (TW_PLAY_PANEL (widget)->area));
 }
 
+static gboolean
+is_idle_scroller (GtkWidget *widget)
+{
+  GtkAdjustment *adjustment =
+      GTK_IS_SCROLLED_WINDOW (widget)
+          ? gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (widget))
+          : NULL;
+
+  return adjustment != NULL &&
+         gtk_adjustment_get_upper (adjustment) <= gtk_adjustment_get_page_size (adjustment);
+}
+
+/* Tab passes over the room for notes unless they need scrolling. If that room were simply not
+ * focusable, GTK 4.8 would let Tab go no further. */
+static gboolean
+tw_play_panel_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (tw_play_panel_parent_class);
+
+  return parent_class->focus (widget, direction) &&
+         (!is_idle_scroller (gtk_root_get_focus (gtk_widget_get_root (widget))) ||
+          parent_class->focus (widget, direction));
+}
+
 static void
 tw_play_panel_dispose (GObject *object)
 {
@@ -239,6 +263,7 @@ tw_play_panel_class_init (TwPlayPanelClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = tw_play_panel_focus;
   widget_class->grab_focus = tw_play_panel_grab_focus;
   object_class->dispose = tw_play_panel_dispose;
 

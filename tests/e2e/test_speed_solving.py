@@ -107,6 +107,10 @@ class SpeedSolving(WindowTest):
         game.press("ctrl+shift+c")
         wait_until_equal(self.desktop.get_clipboard, "0 2 3/1 5 6/4 7 8\nU2L2", "the clipboard")
         game.press("ctrl+v")
+        game.expect_text("Stage by Stage")
+        game.press("Escape")
+        game.expect_text("Not counted for Best: imported")
+        game.press("ctrl+z", "ctrl+z")
         game.expect_board("0 2 3/1 5 6/4 7 8")
 
     def test_export_from_records(self):

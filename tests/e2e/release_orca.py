@@ -99,7 +99,13 @@ class BlindPlay(WindowTest):
         self.start("--game", "puzzle", "--board", PUZZLE)
         self.hear("New Game.")
 
-        self.press("F10", "Teach Me")
+        self.press("F10", "Saved Games")
+        self.press("Down", "Records")
+        self.press("Down", "Review Game")
+        self.press("Down", "Coach")
+        self.game.press("Return")
+        self.press("Down", "Hint on Every Move")
+        self.press("Down", "Teach Me")
         self.press("Return", "Bring 1 to the top left corner. 1 at row 1, column 2.")
         self.press("ctrl+h", "Next move: tile 1, Left.")
         self.assertEqual(self.orca.utterances[-1],
@@ -119,7 +125,7 @@ class BlindPlay(WindowTest):
         self.press("Right", "The last position")
         self.press("Left", blunder)
 
-        self.press("ctrl+l", "Training")
+        self.press("ctrl+l", "Learn")
         self.press("Return", "Drills. 2048, 4 by 4. Row 1: 16, 64, 128, 256.",
                    "Find the best move.")
         self.press("Down", "Down. New ", "Well played!")

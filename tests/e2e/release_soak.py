@@ -21,6 +21,7 @@ SETTINGS = {
     "board-size": [3, 4, 5, 8],
     "target-value": [0, 32, 2048, 2**30],
     "four-chance": [0, 10, 100],
+    "show-timer": ["true", "false"],
     "puzzle-size": ["(2, 2)", "(3, 3)", "(2, 10)", "(7, 4)", "(10, 10)"],
     "puzzle-shuffle": ["easy", "full"],
     "puzzle-hover-moves": ["true", "false"],

@@ -256,23 +256,24 @@ read_with (const TwReader *reader, const char *original, TwSize puzzle_size, GEr
 }
 
 TwSave *
-tw_import_parse (const char *original, GError **error)
+tw_import_parse (const char *text, GError **error)
 {
-  g_autofree char *text = trim (original);
-  const TwReader *reader = find_reader (text);
+  g_autofree char *trimmed = trim (text);
+  const TwReader *reader = find_reader (trimmed);
   const TwGame *game;
   TwPosition position = { 0 };
 
   /* In hexadecimal, the last tile of a puzzle can look like a move down. */
-  if (reader != NULL && (reader != &tw_solve_reader ||
-                         !tw_grid_read (&tw_puzzle_game, original, &position.grid, NULL)))
-    return read_with (reader, original,
-                      tw_game_get_default_options (tw_game_get (TW_GAME_PUZZLE)).size, error);
+  if (reader != NULL &&
+      (reader != &tw_solve_reader || !tw_grid_read (&tw_puzzle_game, text, &position.grid, NULL)))
+    return read_with (reader, text, tw_game_get_default_options (tw_game_get (TW_GAME_PUZZLE)).size,
+                      error);
 
   /* A cut file of GNOME 2048 could pass for a narrow board. */
-  if (is_meant_as_json (text) || g_regex_match_simple ("^\\d+[ \\t]+\\d+\\s*(\\n|$)", text, 0, 0) ||
-      (game = tw_grid_read_any (&tw_2048_game, original, &position.grid, NULL)) == NULL)
-    return parse_save (text, error);
+  if (is_meant_as_json (trimmed) ||
+      g_regex_match_simple ("^\\d+[ \\t]+\\d+\\s*(\\n|$)", trimmed, 0, 0) ||
+      (game = tw_grid_read_any (&tw_2048_game, text, &position.grid, NULL)) == NULL)
+    return parse_save (trimmed, error);
   return tw_game_check_start (game, &position.grid, error) ? new_save (game, position, 0) : NULL;
 }
 
@@ -319,38 +320,38 @@ tw_import_file (const char *path, GError **error)
 }
 
 const TwGame *
-tw_import_read_pasted (const char *original, const TwGame *likely, TwSize puzzle_size, TwGrid *grid,
+tw_import_read_pasted (const char *text, const TwGame *likely, TwSize puzzle_size, TwGrid *grid,
                        TwSave **save, GError **error)
 {
   g_autoptr (GError) board_fault = NULL;
   g_autoptr (GError) game_fault = NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *trimmed = NULL;
   const TwReader *reader;
   const TwGame *game;
 
   *save = NULL;
-  if (strnlen (original, TW_MAX_FILE_SIZE + 1) > TW_MAX_FILE_SIZE)
+  if (strnlen (text, TW_MAX_FILE_SIZE + 1) > TW_MAX_FILE_SIZE)
     {
       tw_refuse (error, _ ("The text is larger than the limit of %u MB"), TW_MAX_FILE_MEGABYTES);
       return NULL;
     }
 
-  text = trim (original);
-  reader = find_reader (text);
-  if (reader != NULL && (*save = read_with (reader, original, puzzle_size, &game_fault)) != NULL)
+  trimmed = trim (text);
+  reader = find_reader (trimmed);
+  if (reader != NULL && (*save = read_with (reader, text, puzzle_size, &game_fault)) != NULL)
     return take_position (save, TRUE, grid);
 
   /* A board may have a last line that only looks like moves. Its blanks at either end count. */
   if ((reader == NULL || reader == &tw_solve_reader) &&
-      (game = tw_grid_read_any (likely, original, grid, &board_fault)) != NULL)
+      (game = tw_grid_read_any (likely, text, grid, &board_fault)) != NULL)
     return game;
-  if (reader == NULL && (*save = parse_save (text, &game_fault)) != NULL)
+  if (reader == NULL && (*save = parse_save (trimmed, &game_fault)) != NULL)
     return take_position (save, FALSE, grid);
 
-  g_propagate_error (error,
-                     g_error_copy (reader != NULL || (*text == '{' && strchr (text, ':') != NULL)
-                                       ? game_fault
-                                       : board_fault));
+  g_propagate_error (
+      error, g_error_copy (reader != NULL || (*trimmed == '{' && strchr (trimmed, ':') != NULL)
+                               ? game_fault
+                               : board_fault));
   return NULL;
 }
 

@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 /* The shuffle and the moves up to the cursor, on a line each. */
 char *tw_solve_text_write (const TwHistory *history);
 
-/* Plays @moves on @shuffle. A shuffle without tiles becomes the one that the moves solve, and one
+/* Plays @text on @shuffle. A shuffle without tiles becomes the one that the moves solve, and one
  * without a size also takes that from them. @times holds a gint64 for each tile, or is NULL. */
-gboolean tw_solve_text_play (const char *moves, TwGrid shuffle, const GArray *times,
+gboolean tw_solve_text_play (const char *text, TwGrid shuffle, const GArray *times,
                              TwReading *reading, GError **error);
 
 gboolean tw_solve_text_refuse_relay (GError **error);

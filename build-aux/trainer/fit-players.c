@@ -34,7 +34,7 @@ static double
 measure (const TwManner *manner, guint n_games, guint64 seed, gboolean tell)
 {
   g_autoptr (TwPerson) player = tw_person_new (manner, FOUR_PERCENT);
-  guint reached[5] = { 0 };
+  guint reached[4] = { 0 };
   double sum = 0;
 
   for (guint i = 0; i < n_games; i++)

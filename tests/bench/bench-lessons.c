@@ -1,4 +1,5 @@
-/* Judges the coach of 2048 on games that people have played: bench-lessons [GAME…] */
+/* Judges the coach of 2048 on the recorded games that are its arguments. Without any, it measures
+ * speed, accuracy and habits on the model's own games. */
 
 #include "coach/lessons/tw-habits.h"
 #include "coach/lessons/tw-lessons.h"
@@ -67,10 +68,6 @@ judge_moments (const TwJudge *judge, const TwHistory *game, const TwLessons *les
       figures->n_late +=
           lessons->lost && moment->index + LAST_MOVES >= tw_history_get_cursor (game);
       has_sure_tile |= is_sure;
-      if (g_getenv ("VERBOSE") != NULL)
-        g_print ("    move %u, %s: %+.2f stated, %+.2f judged\n", moment->index + 1,
-                 tw_reason_kind_to_string (moment->reason.kind),
-                 moment->better_chance - moment->chance, gain);
     }
   figures->n_lost += (guint) lessons->lost;
   figures->n_lost_with_moment += lessons->lost && lessons->moments.count > 0;
@@ -112,7 +109,7 @@ measure_people (TwCoach *coach, const GPtrArray *games)
       g_autoptr (TwLessons) lessons = NULL;
       TwForm form = { 0 };
 
-      for (guint j = i - MIN (i, 10); j < i && g_getenv ("ALONE") == NULL; j++)
+      for (guint j = i - MIN (i, 10); j < i; j++)
         if (tw_history_get_options (games->pdata[j])->variant ==
             tw_history_get_options (game)->variant)
           tw_form_add_game (&form, tw_history_get_cursor (games->pdata[j]));
@@ -222,10 +219,6 @@ measure_habit (TwCoach *coach, guint planted)
       habits = tw_habits_find (coach, games, NULL);
       for (guint i = 0; i < habits.count; i++)
         named[habits.items[i].kind]++;
-      if (g_getenv ("VERBOSE") != NULL && player < 3)
-        for (guint i = 0; i < habits.count; i++)
-          g_print ("      %s %.2f\n", tw_habit_kind_to_string (habits.items[i].kind),
-                   tw_tally_get_share (tw_habit_get_tally (&habits.items[i])));
       if (habits.count > 0 && player < 3)
         {
           const TwFacts changed = tw_habit_apply (habits.items[0].kind, &manner.weights);

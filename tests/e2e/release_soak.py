@@ -30,6 +30,7 @@ SETTINGS = {
     "puzzle-solve-order": ["rows", "fringe"],
     "puzzle-faint-picture": ["true", "false"],
     "allow-undo": ["true", "true", "false"],
+    "watch-moves": ["false", "false", "true"],
     "palette": ["classic", "muted", "color-blind"],
     "style": ["light", "dark"],
     "animation-speed": ["off", "fast", "slow"],

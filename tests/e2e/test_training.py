@@ -20,7 +20,8 @@ class Training(WindowTest):
     def test_review_try_again_and_drill(self):
         game = self.lose_and_review()
 
-        game.click(game.expect_text("Missing a sure tile"))
+        game.expect_text("Missing a sure tile")
+        game.press("Return")
         game.expect_text("After Right, any new tile ends the game.")
         game.expect_text("You: Right")
         game.expect_text("Coach: Down")
@@ -75,16 +76,6 @@ class Training(WindowTest):
         game.tab_to(game.button("Back"))
         game.press("Right")
         game.expect_text("The last position")
-
-    def test_records_lead_to_the_drills(self):
-        game = self.lose_and_review()
-        game.press("Escape", "ctrl+n", "Left", "Down", "Right", "Up", "ctrl+n", "ctrl+t")
-
-        game.expect_text("In 1 of your 1 key moment")
-        row = next(row for row in game.window.find_all("list item") if "Risking" in row.name)
-        game.tab_to(row)
-        game.press("Return")
-        game.expect_text("Find the best move.")
 
     def test_finishing_a_lesson(self):
         game = self.launch()

@@ -210,6 +210,7 @@ const TwFuzzTarget tw_fuzz_targets[] = {
   { "tatham", "replays/tatham", check_import },
   { "save", "version-1/games", check_save },
   { "save-2", "version-2/games", check_save },
+  { "save-3", "version-3/games", check_save },
   { "gnome-saved", "gnome-2048/saved", check_import },
   { "gnome-scores", "gnome-2048/scores", check_scores },
   { "web-game", "web", check_import },

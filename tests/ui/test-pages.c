@@ -1,6 +1,7 @@
 #include "tw-test-window.h"
 
 #include "store/tw-game-files.h"
+#include "tw-test-judge.h"
 #include "ui/review/tw-review-page.h"
 
 #define START "0 1 2/4 5 3/7 8 6"
@@ -225,16 +226,28 @@ test_tutored_solve_gets_no_praise (void)
 }
 
 static void
-test_player_without_a_corner_is_led_to_its_lesson (void)
+test_learn_tells_of_habits (void)
 {
-  g_autoptr (TwTestWindow) test = tw_test_window_open ("--seed 42");
+  const TwManner manner = tw_test_plant_weakness (TW_HABIT_CORNER);
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("");
+  const TwKind kind = tw_board_get_kind (tw_session_get_board (test->session));
 
-  tw_session_play (test->session, G_MAXUINT);
-  tw_test_window_do (test, "win.review");
-  tw_test_wait_until (tw_test_find_text (test->window, "was in a corner only") != NULL);
-  gtk_widget_activate (gtk_widget_get_ancestor (
-      tw_test_find_text (test->window, "was in a corner only"), GTK_TYPE_LIST_BOX_ROW));
-  g_assert_nonnull (tw_test_find_text (test->window, "Find the move that keeps"));
+  tw_test_window_do (test, "win.learn");
+  tw_test_wait_until (tw_test_find_text (test->window, "Finish 3 more games") != NULL);
+  for (guint seed = 0; seed < TW_LEAST_HABIT_GAMES; seed++)
+    {
+      g_autoptr (TwBoard) board = NULL;
+      g_auto (TwDetails) details;
+
+      tw_details_init (&details, TW_ORIGIN_BOARD);
+      board = tw_board_new (tw_test_play_as (&manner, &kind, seed, G_MAXUINT), &details);
+      tw_library_add (test->session->library, board);
+    }
+
+  tw_test_window_do (test, "win.learn");
+  tw_test_wait_until (tw_test_find_text (test->window, "Your largest tile was out of the corner") !=
+                      NULL);
+  g_assert_nonnull (tw_test_find_text (test->window, "The habit says"));
 }
 
 static void
@@ -266,8 +279,7 @@ main (int argc, char **argv)
   tw_test_add ("/pages/practice-is-saved-once-the-player-moves",
                test_practice_is_saved_once_the_player_moves);
   tw_test_add ("/pages/tutored-solve-gets-no-praise", test_tutored_solve_gets_no_praise);
-  tw_test_add ("/pages/player-without-a-corner-is-led-to-its-lesson",
-               test_player_without_a_corner_is_led_to_its_lesson);
+  tw_test_add ("/pages/learn-tells-of-habits", test_learn_tells_of_habits);
   tw_test_add ("/pages/preferences-are-freed", test_preferences_are_freed);
   return g_test_run ();
 }

@@ -166,8 +166,7 @@ test_hints (void)
   static const char *const hints[][2] = {
     { TW_TEST_CRISIS, "After Right, any new tile ends the game. Right: Loses." },
     { "0 0 0 0/0 2 0 0/0 0 4 0/0 0 0 0", "The moves hardly differ here." },
-    { "2 2 4 2/8 16 8 4/32 64 128 64/4096 512 8 4",
-      "Left builds the 8 that cascades through the marked tiles to 256." },
+    { "2 2 4 2/8 16 8 4/32 64 128 64/4096 512 8 4", "Left builds the 8 that cascades to 256." },
     { "0 2 0 0/2 8 0 0/4 32 0 0/512 256 256 4",
       "Left makes 1024 certain in 2 moves. Right pulls your 512 out of its corner." },
     { "0 0 0 0/0 0 2 0/4 8 4 2/2 1024 256 64", "Up lifts your 1024 off its edge" },

@@ -291,7 +291,17 @@ test_fit_finds_a_players_weights (void)
     {
       g_autoptr (TwHistory) game = tw_test_play_as (&manner, &classic, seed, G_MAXUINT);
 
-      tw_decisions_add_game (decisions, game);
+      /* With the edge that it really kept. */
+      for (tw_history_seek (game, 0); tw_history_get_cursor (game) < tw_history_get_length (game);
+           tw_history_advance (game, NULL))
+        {
+          const TwStance stance = { tw_history_get_position (game)->grid, TW_DIRECTION_DOWN };
+          const TwDecision decision = tw_decision_measure (
+              &stance, classic.options.variant,
+              tw_history_get_move (game, tw_history_get_cursor (game)).direction);
+
+          g_array_append_val (decisions, decision);
+        }
     }
   fitted = tw_fit_weights (decisions, &(TwFacts){ 0 }, 1);
   g_assert_cmpfloat_with_epsilon (fitted.of[TW_FACT_IN_CORNER],
@@ -323,10 +333,26 @@ test_ladder_rises (void)
     }
 }
 
+/* Drills keep them, and scripts read them. */
+static void
+test_names_stay (void)
+{
+  static const char *const names[] = {
+    "risk",        "corner-lost",  "forced-move",    "corner-not-regained", "loose-row",
+    "buried-tile", "broken-chain", "missed-merge",   "missed-setup",        "drifting-tile",
+    "less-room",   "sure-tile",    "missed-cascade", "edge-disorder"
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_assert_cmpstr (tw_reason_kind_to_string (tw_reason_kind_from_string (names[i])), ==,
+                     names[i]);
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  tw_test_add ("/reasons/names-stay", test_names_stay);
   tw_test_add ("/reasons/hold", test_reasons_hold);
   tw_test_add ("/reasons/sure-tiles-of-people", test_sure_tiles_of_people);
   tw_test_add ("/reasons/person-weighs-the-facts", test_person_weighs_the_facts);

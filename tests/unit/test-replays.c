@@ -1,6 +1,7 @@
 #include "formats/tw-import.h"
 #include "formats/tw-solve-text.h"
 #include "library/tw-saved-games.h"
+#include "store/tw-game-files.h"
 #include "tw-test-replays.h"
 #include "tw-test-session.h"
 
@@ -345,6 +346,25 @@ test_play_on (TwFixture *fixture, gconstpointer unused)
   g_assert_cmpuint (tw_session_get_best (fixture->session), ==, 0);
 }
 
+/* tests/data/version-3 holds what that version of the formats added. Those files never change. */
+static void
+test_version_3 (void)
+{
+  g_autofree char *path = tw_test_get_sample ("version-3");
+  g_autoptr (TwFolder) folder = tw_folder_new (path, g_get_user_cache_dir (), TW_FOLDER_READ_ONLY);
+  g_autoptr (TwSave) replay = tw_game_files_load (folder, "replay", NULL, NULL);
+  g_autoptr (TwSave) solve = tw_game_files_load (folder, "solve", NULL, NULL);
+  g_autoptr (TwSave) paused = tw_game_files_load (folder, "paused", NULL, NULL);
+
+  tw_assert_grid (&tw_2048_game, &tw_history_get_position (replay->history)->grid,
+                  "2 16 4 8/4 0 2 0");
+  g_assert_cmpuint (tw_history_count_recorded (replay->history), ==, 12);
+  g_assert_true (replay->details.origin == TW_ORIGIN_VERSE && replay->details.claimed);
+  g_assert_cmpint (solve->details.origin, ==, TW_ORIGIN_SLIDYSIM);
+  g_assert_cmpint (tw_history_get_time (solve->history, 15), ==, 1500);
+  g_assert_cmpint (paused->details.marks, ==, TW_MARK_PAUSE);
+}
+
 static guint
 count_drills (TwSession *session)
 {
@@ -382,6 +402,7 @@ main (int argc, char **argv)
   tw_test_add ("/replays/random-games-of-2048", test_random_games_of_2048);
   tw_test_add ("/replays/random-solves", test_random_solves);
   tw_test_add ("/replays/forms", test_forms);
+  tw_test_add ("/replays/version-3", test_version_3);
   tw_fixture_add_test ("/replays/refusals", test_refusals);
   tw_fixture_add_test ("/replays/play-on", test_play_on);
   tw_fixture_add_test ("/replays/claim", test_claim);

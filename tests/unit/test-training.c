@@ -229,7 +229,9 @@ test_any_accepted_move_is_right (TwFixture *fixture, gconstpointer unused)
   tw_assert_board (get_board (quiz), "0 0 8 64/0 2 0 0/0 0 0 0/0 0 0 0");
   tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_RIGHT);
   g_assert_cmpuint (tw_quiz_count_right (quiz), ==, 1);
-  assert_feedback (quiz, "Why not Down? Down pulls your 64 out of its corner.");
+  assert_feedback (
+      quiz,
+      "Why not Down? Down lifts your 64 off its edge, and a small tile can get in behind it.");
 }
 
 static void

@@ -18,7 +18,7 @@ static const struct
   const char *advice;
 } texts[TW_N_HABITS] = {
   [TW_HABIT_CORNER] = { N_ ("Keep a Corner"),
-                        N_ ("Choose one corner, and put it back whenever it slips out.") },
+                        N_ ("Choose one corner, and put the tile back whenever it slips out.") },
   [TW_HABIT_LINE_UP] = { N_ ("Line Up Your Largest Pair"),
                          N_ ("Before each move, find your largest two equal tiles.") },
   [TW_HABIT_ORDER] = { N_ ("Keep Your Edge in Order"),
@@ -62,8 +62,9 @@ format_evidence (const TwHabit *habit)
           share);
     case TW_HABIT_LAST_LOOK:
       /* Translators: both numbers are at least 2. */
-      return g_strdup_printf (_ ("In %u of your last %u games a safer last move was there."),
-                              tally.n_missed, tally.n_occasions);
+      return g_strdup_printf (
+          _ ("In %u of your last %u games a safer last move was there, on one of your usual keys."),
+          tally.n_missed, tally.n_occasions);
     default:
       return g_strdup_printf (
           _ ("In %u of %u positions where only the fourth key would do, you left it alone."),

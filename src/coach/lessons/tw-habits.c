@@ -12,6 +12,8 @@
 
 #define N_GAMES 500
 #define MOST_WORK 1500000
+#define CARE_STEP 1.25F
+#define MOST_CARE_STEPS 5
 /* As a share of the length of a game. */
 #define LEAST_GAIN 0.06
 
@@ -21,6 +23,8 @@
 #define LEAST_DISORDER 0.3F
 #define LEAST_RISK 0.3
 #define CROWDED_CELLS 2
+/* A key is shunned if it makes no more than one move in so many. */
+#define SHUNNED_MOVES 20
 /* In moves. */
 #define RISK_HORIZON 2
 #define SURE_HORIZON 4
@@ -41,17 +45,17 @@ typedef struct
  * *@better if another move would then have kept to it. */
 typedef gboolean (*ObserveFunc) (const Turn *turn, gboolean *missed, int *better);
 
-/* Compares @merits, leaving out the fourth key unless it was played or is @with_fourth_key. */
+/* Compares @merits. The fourth key is left out unless it was played: that is a habit of its own. */
 static gboolean
 compare_moves (const Turn *turn, const double merits[TW_N_DIRECTIONS], double margin,
-               gboolean with_fourth_key, gboolean *missed, int *better)
+               gboolean *missed, int *better)
 {
   const TwDirection played = turn->decision.played;
   TwDirection best = played;
   double least = merits[played];
 
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
-    if ((turn->decision.legal & 1U << move) && (with_fourth_key || move != turn->fourth_key))
+    if ((turn->decision.legal & 1U << move) && move != turn->fourth_key)
       {
         best = merits[move] > merits[best] ? move : best;
         least = MIN (least, merits[move]);
@@ -70,7 +74,7 @@ compare_fact (const Turn *turn, TwFact fact, double sign, double margin, gboolea
 
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     merits[move] = sign * turn->decision.facts[move].of[fact];
-  return compare_moves (turn, merits, margin, fact == TW_FACT_ENDS, missed, better);
+  return compare_moves (turn, merits, margin, missed, better);
 }
 
 static gboolean
@@ -99,7 +103,7 @@ observe_line_up (const Turn *turn, gboolean *missed, int *better)
                                tw_shape_find_pair (&after, &cells)),
                           LEAST_PAIR - 1);
     }
-  return compare_moves (turn, merits, 1, FALSE, missed, better);
+  return compare_moves (turn, merits, 1, missed, better);
 }
 
 static gboolean
@@ -165,7 +169,7 @@ static const struct
                              [TW_FACT_MERGED_SIZE] = 0.8F,
                              [TW_FACT_MERGED_BIG] = 0.8F } } },
   [TW_HABIT_ORDER] = { "order", observe_order, 0.3, { { [TW_FACT_EDGE_DISORDER] = -2 } } },
-  [TW_HABIT_LAST_LOOK] = { "last-look", observe_last_look, 0.35, { { [TW_FACT_ENDS] = -20 } } },
+  [TW_HABIT_LAST_LOOK] = { "last-look", observe_last_look, 0.15, { { [TW_FACT_ENDS] = -20 } } },
   [TW_HABIT_FOURTH_KEY] = { "fourth-key", observe_fourth_key, 0.6, { { [TW_FACT_ENDS] = -10 } } },
 };
 
@@ -215,6 +219,21 @@ observe_turn (const Turn *turn, gboolean is_later, TwHabit *habit)
     }
 }
 
+/* A corner has two edges. The one that the player keeps lies opposite the key that they shun. */
+static void
+settle_edge (const TwHistory *game, GArray *stances)
+{
+  guint uses[TW_N_DIRECTIONS] = { 0 };
+  TwDirection rarest = 0;
+
+  for (guint i = 0; i + 1 < stances->len; i++)
+    uses[tw_history_get_move (game, i).direction]++;
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
+    rarest = uses[move] < uses[rarest] ? move : rarest;
+  for (guint i = 0; i < stances->len && uses[rarest] * SHUNNED_MOVES < stances->len; i++)
+    g_array_index (stances, TwStance, i).edge = tw_direction_reverse (rarest);
+}
+
 static void
 observe_game (TwCoach *coach, const TwHistory *game, gboolean is_later, TwHabit found[TW_N_HABITS],
               GArray *decisions)
@@ -224,6 +243,7 @@ observe_game (TwCoach *coach, const TwHistory *game, gboolean is_later, TwHabit 
   const gboolean lost =
       tw_2048_game.status (&tw_history_get_position (game)->grid) == TW_STATUS_OVER;
 
+  settle_edge (game, stances);
   for (guint i = n_moves - MIN (n_moves, MOST_MOVES); i < n_moves; i++)
     {
       const TwStance *stance = &g_array_index (stances, TwStance, i);
@@ -270,10 +290,46 @@ simulate (const TwFacts *weights, guint four_percent)
   return results;
 }
 
+/* A fitted copy is sloppier than its player, as it takes for chance all that it cannot explain. So
+ * it is made more careful, until it lasts as long as they did on 4×4. */
+static Results
+match_results (TwFacts *weights, const GPtrArray *games, guint four_percent)
+{
+  Results results = simulate (weights, four_percent);
+  double length = 0;
+  guint count = 0;
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const TwGrid *last = &tw_history_get_position (games->pdata[i])->grid;
+
+      if (tw_size_equal (tw_grid_get_size (last), (TwSize){ 4, 4 }) &&
+          tw_shape_get_legal (last) == 0)
+        {
+          length += log ((double) tw_2048_add_up (last));
+          count++;
+        }
+    }
+
+  for (guint step = 0;
+       step < MOST_CARE_STEPS && count > 0 && results.length + LEAST_GAIN < length / count; step++)
+    {
+      for (TwFact fact = 0; fact < TW_N_FACTS; fact++)
+        weights->of[fact] *= CARE_STEP;
+      results = simulate (weights, four_percent);
+    }
+  return results;
+}
+
 static gboolean
-is_evident (const TwHabit *habit)
+is_evident (const TwHabit *habit, const TwFacts *weights)
 {
   const TwTally tally = tw_habit_get_tally (habit);
+
+  /* Someone who is not shy of that key has missed those moves for another reason. */
+  if (habit->kind == TW_HABIT_FOURTH_KEY &&
+      weights->of[TW_FACT_KEY_AWAY] > tw_people_weights.of[TW_FACT_KEY_AWAY] * 0.75F)
+    return FALSE;
 
   return habit->grid.width != 0 && tally.n_missed > 1 &&
          tw_tally_get_share (tally) > habits[habit->kind].tolerance;
@@ -319,13 +375,13 @@ tw_habits_find (TwCoach *coach, const GPtrArray *games, GCancellable *cancellabl
 
   four_percent = tw_history_get_options (games->pdata[games->len - 1])->variant;
   weights = tw_fit_weights (decisions, &tw_people_weights, PRIOR_STRENGTH);
-  now = simulate (&weights, four_percent);
+  now = match_results (&weights, games, four_percent);
   while (now.reached[tile] > 0.6)
     tile++;
 
   for (TwHabit *habit = found;
        habit < found + TW_N_HABITS && !g_cancellable_is_cancelled (cancellable); habit++)
-    if (is_evident (habit))
+    if (is_evident (habit, &weights))
       {
         const TwFacts changed = tw_habit_apply (habit->kind, &weights);
         const Results then = simulate (&changed, four_percent);

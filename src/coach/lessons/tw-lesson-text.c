@@ -77,9 +77,8 @@ format_cascade (const TwReason *reason, const char *better, const char *played, 
 {
   g_autofree char *first = tw_format_tile (&tw_2048_game, reason->other);
 
-  return g_strdup_printf (
-      _ ("%s builds the %s that cascades through the marked tiles to %s. %s does not."), better,
-      first, tile, played);
+  return g_strdup_printf (_ ("%s builds the %s that cascades to %s. %s does not."), better, first,
+                          tile, played);
 }
 
 char *
@@ -124,13 +123,17 @@ tw_format_reason (const TwReason *reason)
           _ ("After %s, the edge with your %s can slide. After %s it is full and stays put."),
           played, tile, better);
     case TW_REASON_ORDER:
-      return g_strdup_printf (_ ("%s wedges the marked %s between larger tiles on your edge."),
+      return g_strdup_printf (_ ("%s wedges a tile of %s between larger ones on your edge."),
                               played, tile);
     case TW_REASON_BURIED:
       return g_strdup_printf (
-          _ ("%s buries the marked %s among much larger tiles, where it cannot merge."), played,
+          _ ("%s buries a tile of %s among much larger ones, where it cannot merge."), played,
           tile);
     case TW_REASON_CHAIN:
+      if (reason->tile == reason->other)
+        return g_strdup_printf (
+            _ ("After %s, your two tiles of %s lie apart. After %s they lie side by side."), played,
+            tile, better);
       return g_strdup_printf (
           _ ("After %s, your %s and your %s lie apart. After %s they lie side by side."), played,
           tile, other, better);
@@ -275,13 +278,15 @@ tw_format_step (const TwHistory *line)
   tw_shape_slide (grid, move, &after);
   merged = tw_shape_find_merge (grid, move, &cells);
   lined_up = tw_shape_find_pair (&after, &cells);
+  if (lined_up == tw_shape_find_pair (grid, &cells))
+    lined_up = 0;
   tile =
       tw_format_tile (&tw_2048_game, lined_up > merged + 1 || merged == 0 ? lined_up : merged + 1);
   if (merged != 0 && lined_up <= merged + 1)
     return g_strdup_printf (_ ("%s merges the marked tiles into %s."), name, tile);
   if (lined_up != 0)
     return g_strdup_printf (_ ("%s lines up two tiles of %s."), name, tile);
-  return g_strdup_printf (_ ("%s makes room for the next tile."), name);
+  return g_strdup_printf (_ ("%s brings the tiles into place."), name);
 }
 
 /* Returns NULL where the end was simply played. */

@@ -10,8 +10,10 @@
 /* Play-outs that think further ahead are too slow to be many. */
 #define HIGHEST_LEVEL (TW_TEACHING_LEVEL + 1)
 
-/* A move that an expert rates this far below the best is as bad as any. */
-#define WORST_REGRET 8.0F
+/* A move is as bad as any if an expert rates it this far below the best, and it gives away this
+ * share of what the engine expects. Either of the two can excuse it. */
+#define WORST_RATING 8.0
+#define WORST_LOSS 0.01
 #define LEAST_RATED_MOVES 50
 
 /* A new tile is unlucky if it brings this much more risk than the move had, which was this little.
@@ -55,26 +57,27 @@ note_move (const TwStudy *study, const TwGrid *before, TwDirection played, const
              : TW_MOVE_CHOSEN;
 }
 
-/* Returns what @decision gave away by an expert's ratings, and adds what chance would to *@stake.
- */
+/* Returns what @decision gave away, and adds what a move by chance would to *@stake. */
 static double
-measure_regret (const TwDecision *decision, double *stake)
+measure_regret (const TwDecision *decision, const TwAdvice *advice, double *stake)
 {
-  float ratings[TW_N_DIRECTIONS];
-  float best = -INFINITY;
+  double regrets[TW_N_DIRECTIONS];
+  double best = -INFINITY;
 
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
-    {
-      ratings[move] = decision->legal & 1U << move
-                          ? tw_facts_weigh (&decision->facts[move], &tw_expert_weights)
-                          : -INFINITY;
-      best = MAX (best, ratings[move]);
-    }
+    if (advice->legal[move])
+      best = MAX (best, tw_facts_weigh (&decision->facts[move], &tw_expert_weights));
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
-    if (decision->legal & 1U << move)
-      *stake +=
-          MIN (best - ratings[move], WORST_REGRET) / (double) __builtin_popcount (decision->legal);
-  return MIN (best - ratings[decision->played], WORST_REGRET);
+    {
+      const double loss = 1 - advice->values[move] / MAX (advice->values[advice->best], G_MINFLOAT);
+
+      regrets[move] = MIN (
+          MIN ((best - tw_facts_weigh (&decision->facts[move], &tw_expert_weights)) / WORST_RATING,
+               loss / WORST_LOSS),
+          1);
+      *stake += advice->legal[move] ? regrets[move] / __builtin_popcount (decision->legal) : 0;
+    }
+  return regrets[decision->played];
 }
 
 static gboolean
@@ -83,16 +86,21 @@ weigh_moves (const TwStudy *study, TwLessons *self)
   double stake = 0;
   double lost = 0;
 
-  for (guint i = 0; i < study->n_moves && !g_cancellable_is_cancelled (study->cancellable); i++)
+  for (guint i = 0; i < study->n_moves; i++)
     {
       const TwDirection played = tw_history_get_move (study->history, i).direction;
       const TwDecision decision =
           tw_decision_measure (&study->stances[i], study->kind.options.variant, played);
       const guint8 note =
           (guint8) note_move (study, &study->stances[i].grid, played, &study->stances[i + 1].grid);
+      g_auto (TwAdvice) advice = { 0 };
 
+      if (g_cancellable_is_cancelled (study->cancellable) ||
+          !tw_coach_advise (study->coach, &study->kind, &study->stances[i].grid,
+                            (TwEffort){ .depth = 2 }, study->cancellable, &advice))
+        return FALSE;
       g_array_append_val (self->notes, note);
-      lost += measure_regret (&decision, &stake);
+      lost += measure_regret (&decision, &advice, &stake);
     }
 
   self->accuracy = stake > 0 ? (guint) lround (100 * MAX (1 - lost / stake, 0)) : 0;
@@ -132,7 +140,8 @@ trace_outlook (const TwStudy *study, TwLessons *self)
     {
       if (i % (study->n_moves / N_OUTLOOKS + 1) != 0 && i != study->n_moves &&
           tw_moments_find (&self->moments, i) == NULL &&
-          tw_moments_find (&self->moments, i - 1) == NULL)
+          tw_moments_find (&self->moments, i - 1) == NULL &&
+          tw_moments_find (&self->moments, i + 1) == NULL)
         continue;
       if (!tw_study_advance (study, TW_STEP_MOMENTS_PICKED, TW_LESSONS_STEPS,
                              (double) i / MAX (study->n_moves, 1)))
@@ -147,21 +156,30 @@ trace_outlook (const TwStudy *study, TwLessons *self)
   return TRUE;
 }
 
-/* The first moment from which the game never recovered, or else the last. */
+/* The first moment after which the player's chance never came back, leaving aside what the better
+ * moves of later moments offered. Failing that, the costliest. */
 static guint
 find_turning_point (const TwLessons *self)
 {
-  for (guint i = 0; i + 1 < self->moments.count; i++)
+  const double *outlook = &g_array_index (self->outlook, double, 0);
+  const TwMoment *moments = self->moments.items;
+  guint costliest = 0;
+
+  for (guint i = 0; i < self->moments.count; i++)
     {
-      const TwMoment *moment = &self->moments.items[i];
       double best_later = 0;
 
-      for (guint later = moment->index + 1; later < self->outlook->len; later++)
-        best_later = MAX (best_later, g_array_index (self->outlook, double, later));
-      if (best_later < moment->better_chance - RECOVERY)
+      for (guint later = moments[i].index + 1; later < self->outlook->len; later++)
+        if (tw_moments_find (&self->moments, later) == NULL &&
+            tw_moments_find (&self->moments, later + 1) == NULL)
+          best_later = MAX (best_later, outlook[later]);
+      if (best_later < moments[i].better_chance - RECOVERY)
         return i;
+      if (moments[i].better_chance - moments[i].chance >
+          moments[costliest].better_chance - moments[costliest].chance)
+        costliest = i;
     }
-  return MAX (self->moments.count, 1) - 1;
+  return costliest;
 }
 
 /* Only a whole game of 4×4 that was lost says how far its player gets. */
@@ -173,10 +191,8 @@ find_level (const TwHistory *history, TwForm form, gboolean lost)
   if (lost && last->width == 4 && last->height == 4 &&
       tw_grid_get_highest (&tw_history_get_start (history)->grid) <= 2)
     tw_form_add_game (&form, tw_history_get_cursor (history));
-  if (form.n_games <= 0)
-    return tw_ladder_guess_level (last);
-  /* Whoever has got far is having a good day. */
-  return MIN (MAX (tw_form_get_level (&form), tw_ladder_guess_level (last) - 1), HIGHEST_LEVEL);
+  return form.n_games > 0 ? MIN (tw_form_get_level (&form), HIGHEST_LEVEL)
+                          : tw_ladder_guess_level (last);
 }
 
 TwLessons *
@@ -244,7 +260,7 @@ compare_scores (const void *a, const void *b)
 TwHistory *
 tw_lessons_demonstrate (const TwMoment *moment, guint8 four_percent)
 {
-  const TwManner manner = tw_ladder_get_manner (TW_N_LEVELS - 2);
+  const TwManner manner = tw_ladder_get_manner (TW_N_LEVELS - 1);
   g_autoptr (TwPerson) person = tw_person_new (&manner, four_percent);
   TwHistory *lines[9];
 

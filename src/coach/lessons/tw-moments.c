@@ -4,12 +4,13 @@
 #include "coach/players/tw-ladder.h"
 
 /* As gains in the chance of the next tile. */
-#define LEAST_GAIN 0.13
+#define LEAST_GAIN 0.14
 #define MISTAKE_GAIN 0.2
 #define BLUNDER_GAIN 0.35
 #define EQUAL_GAIN 0.04
-/* Where the tile was never likely, a game's costliest move is told from this gain on. */
-#define LEAST_LONE_GAIN 0.04
+/* A game that would have no moment gets one for less, and for less still while it can be mended. */
+#define LEAST_LONE_GAIN 0.06
+#define LEAST_EARLY_GAIN 0.04
 /* Giving up the corner on the way to a sure tile is told from this one on, unless it did good. */
 #define LEAST_GLARING_TILE 9
 
@@ -260,6 +261,7 @@ tw_moments_pick (const TwStudy *study, TwMoments *moments)
 {
   g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Suspect));
   g_autoptr (GArray) misses = g_array_new (FALSE, FALSE, sizeof (Suspect));
+  const gboolean lost = tw_shape_get_legal (&study->stances[study->n_moves].grid) == 0;
 
   *moments = (TwMoments){ 0 };
   if (!screen (study, suspects, misses) || !race (study, suspects))
@@ -270,7 +272,9 @@ tw_moments_pick (const TwStudy *study, TwMoments *moments)
   for (guint i = 0; i < suspects->len && moments->count < TW_MAX_MOMENTS; i++)
     {
       const Suspect *suspect = &g_array_index (suspects, Suspect, i);
-      const double least_gain = moments->count == 0 ? LEAST_LONE_GAIN : LEAST_GAIN;
+      const double least_gain = moments->count > 0 ? LEAST_GAIN
+                                : lost             ? LEAST_LONE_GAIN
+                                                   : LEAST_EARLY_GAIN;
 
       if (!tw_study_advance (study, STEP_RACED, TW_STEP_MOMENTS_PICKED, (double) i / suspects->len))
         return FALSE;

@@ -216,18 +216,19 @@ static gboolean
 check_chain (const Contrast *self, TwReason *reason)
 {
   for (guint8 tile = self->highest; tile >= LEAST_BIG_TILE; tile--)
-    {
-      const TwCellSet larger = tw_shape_find_all (&self->played, tile);
-      const TwCellSet smaller = tw_shape_find_all (&self->played, tile - 1);
+    for (guint8 other = tile; other + 1 >= tile; other--)
+      {
+        const TwCellSet smaller = tw_shape_find_all (&self->played, other);
 
-      reason->tile = tile;
-      reason->other = tile - 1;
-      reason->cells_played = larger | smaller;
-      reason->cells_better = tw_shape_find_neighbours (&self->better, tile, tile - 1);
-      if (larger != 0 && smaller != 0 && reason->cells_better != 0 &&
-          tw_shape_find_neighbours (&self->played, tile, tile - 1) == 0)
-        return TRUE;
-    }
+        reason->tile = tile;
+        reason->other = other;
+        reason->cells_played = tw_shape_find_all (&self->played, tile) | smaller;
+        reason->cells_better = tw_shape_find_neighbours (&self->better, tile, other);
+        if (tw_shape_find_all (&self->played, tile) != 0 && smaller != 0 &&
+            __builtin_popcountll (reason->cells_played) > 1 && reason->cells_better != 0 &&
+            tw_shape_find_neighbours (&self->played, tile, other) == 0)
+          return TRUE;
+      }
   return FALSE;
 }
 
@@ -256,25 +257,25 @@ static const struct
   [TW_REASON_NONE] = { "none" },
   [TW_REASON_SURE_TILE] = { "sure-tile", check_sure_tile },
   [TW_REASON_RISK] = { "risk", check_risk },
-  [TW_REASON_DRIFT] = { "drift", check_drift,
+  [TW_REASON_DRIFT] = { "drifting-tile", check_drift,
                         FACT (KEY_AWAY) | FACT (ON_EDGE) | FACT (IN_CORNER) | FACT (LIFTED) |
                             FACT (HOLES) | FACT (EDGE_EMPTY) | FACT (EDGE_LOCKED) },
-  [TW_REASON_CORNER] = { "corner", check_corner,
+  [TW_REASON_CORNER] = { "corner-lost", check_corner,
                          FACT (IN_CORNER) | FACT (EDGE_DISORDER) | FACT (EDGE_LOCKED) |
                              FACT (HOLES) },
-  [TW_REASON_RESCUE] = { "rescue", check_rescue,
+  [TW_REASON_RESCUE] = { "corner-not-regained", check_rescue,
                          FACT (IN_CORNER) | FACT (EDGE_DISORDER) | FACT (EDGE_LOCKED) |
                              FACT (HOLES) },
-  [TW_REASON_FORCED] = { "forced", check_forced, FACT (FORCED) },
-  [TW_REASON_CASCADE] = { "cascade", check_cascade, PAIR_FACTS | STEP_FACTS },
-  [TW_REASON_MERGE] = { "merge", check_merge, MERGE_FACTS | FACT (MERGES) | FACT (EMPTY) },
-  [TW_REASON_SETUP] = { "setup", check_setup, PAIR_FACTS },
-  [TW_REASON_LOOSE] = { "loose", check_loose, FACT (EDGE_LOCKED) | FACT (EDGE_EMPTY) },
-  [TW_REASON_ORDER] = { "order", check_order, FACT (EDGE_DISORDER) | FACT (SQUEEZED) },
-  [TW_REASON_BURIED] = { "buried", check_buried,
+  [TW_REASON_FORCED] = { "forced-move", check_forced, FACT (FORCED) },
+  [TW_REASON_CASCADE] = { "missed-cascade", check_cascade, PAIR_FACTS | STEP_FACTS },
+  [TW_REASON_MERGE] = { "missed-merge", check_merge, MERGE_FACTS | FACT (MERGES) | FACT (EMPTY) },
+  [TW_REASON_SETUP] = { "missed-setup", check_setup, PAIR_FACTS },
+  [TW_REASON_LOOSE] = { "loose-row", check_loose, FACT (EDGE_LOCKED) | FACT (EDGE_EMPTY) },
+  [TW_REASON_ORDER] = { "edge-disorder", check_order, FACT (EDGE_DISORDER) | FACT (SQUEEZED) },
+  [TW_REASON_BURIED] = { "buried-tile", check_buried,
                          FACT (SQUEEZED) | FACT (COVERED) | FACT (ROUGHNESS) },
-  [TW_REASON_CHAIN] = { "chain", check_chain, STEP_FACTS },
-  [TW_REASON_ROOM] = { "room", check_room, FACT (EMPTY) | FACT (MERGES) },
+  [TW_REASON_CHAIN] = { "broken-chain", check_chain, STEP_FACTS },
+  [TW_REASON_ROOM] = { "less-room", check_room, MERGE_FACTS | FACT (EMPTY) | FACT (MERGES) },
 };
 
 gboolean

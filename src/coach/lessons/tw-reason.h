@@ -25,7 +25,7 @@ typedef enum
   TW_REASON_LOOSE,     /* the edge can shift, which after the better move it cannot */
   TW_REASON_ORDER,     /* it leaves @tile between larger ones on the edge */
   TW_REASON_BURIED,    /* it shuts @tile in among far larger ones */
-  TW_REASON_CHAIN,     /* it leaves @other apart from @tile, the next larger */
+  TW_REASON_CHAIN,     /* it leaves @other apart from @tile, its equal or the next larger */
   TW_REASON_ROOM,      /* it leaves @n_empty cells, against @better_n_empty */
 } TwReasonKind;
 

@@ -57,4 +57,4 @@ const TwFacts tw_expert_weights = { {
 } };
 
 /* The geometric mean of the length of each level's games. */
-static const guint usual_moves[TW_N_LEVELS] = { 143, 199, 344, 517, 785, 1184, 1733, 2389, 2378, 2465, };
+static const guint usual_moves[TW_N_LEVELS] = { 224, 344, 431, 528, 687, 1013, 1733, 2448, 2492 };

@@ -14,13 +14,12 @@ tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert)
   {
     float people;
     float expert;
-    guint8 foresight;
     guint8 crowded;
   } rungs[TW_N_LEVELS] = {
-    { 0.7F },       { 1.0F }, { 1.15F, 0.01F }, { 1.3F, 0.025F }, { 1.4F, 0.07F },
-    { 1.4F, 0.2F }, { 0, 1 }, { 0, 2, 1, 2 },   { 0, 4, 1, 16 },  { 0, 8, 4, 2 },
+    { 0.7F },       { 1.0F }, { 1.15F, 0.01F }, { 1.3F, 0.025F },     { 1.4F, 0.07F },
+    { 1.4F, 0.2F }, { 0, 1 }, { 0, 2, 2 },      { 0, 4, G_MAXUINT8 },
   };
-  TwManner manner = { .foresight = rungs[level].foresight, .crowded = rungs[level].crowded };
+  TwManner manner = { .foresight = rungs[level].crowded > 0, .crowded = rungs[level].crowded };
 
   for (TwFact fact = 0; fact < TW_N_FACTS; fact++)
     manner.weights.of[fact] =

@@ -4,12 +4,12 @@
 
 G_BEGIN_DECLS
 
-/* The levels of the model player, from a beginner to someone who makes 16384. The lower ones play
+/* The levels of the model player, from a beginner to someone who mostly makes 4096. The lower ones play
  * as recorded people do, with less or more care. The higher ones weigh the same facts as an expert
  * would, and the highest think ahead. */
 
-#define TW_N_LEVELS 10
-/* Makes 1024 in about half of its games, as the recorded people do. */
+#define TW_N_LEVELS 9
+/* Its games last as long as those of the recorded people. */
 #define TW_USUAL_LEVEL 3
 /* The best that uses nothing but what a person can be told. */
 #define TW_TEACHING_LEVEL 6

@@ -270,15 +270,13 @@ add_tile (Board *board, guint x, guint y, TwCells tile)
   board->columns[x] |= tile << 8 * y;
 }
 
-static void rate_moves (TwPerson *self, const Board *board, guint foresight,
+static void rate_moves (TwPerson *self, const Board *board, gboolean foresight,
                         Board after[TW_N_DIRECTIONS], float ratings[TW_N_DIRECTIONS]);
 
 /* The mean over all new tiles of the rating of the best answer. */
 static float
-foresee (TwPerson *self, const Board *board, float own_rating, guint foresight)
+foresee (TwPerson *self, const Board *board, float own_rating)
 {
-  /* The 4s are too few to be worth following far. */
-  const guint fours = foresight == 0 || self->four_percent > 50 ? self->four_percent : 0;
   float sum = 0;
 
   for (guint cell = 0; cell < (guint) self->size.width * self->size.height; cell++)
@@ -286,7 +284,7 @@ foresee (TwPerson *self, const Board *board, float own_rating, guint foresight)
                                                     cell % self->size.width) == 0;
          tile++)
       {
-        const guint percent = tile == 2 ? fours : 100 - fours;
+        const guint percent = tile == 2 ? self->four_percent : 100 - self->four_percent;
         float ratings[TW_N_DIRECTIONS];
         Board after[TW_N_DIRECTIONS];
         Board next = *board;
@@ -295,7 +293,7 @@ foresee (TwPerson *self, const Board *board, float own_rating, guint foresight)
         if (percent == 0)
           continue;
         add_tile (&next, cell % self->size.width, cell / self->size.width, tile);
-        rate_moves (self, &next, foresight, after, ratings);
+        rate_moves (self, &next, FALSE, after, ratings);
         best = MAX (MAX (ratings[0], ratings[1]), MAX (ratings[2], ratings[3]));
         sum +=
             (float) percent *
@@ -305,7 +303,7 @@ foresee (TwPerson *self, const Board *board, float own_rating, guint foresight)
 }
 
 HOT void
-rate_moves_of_size (TwPerson *self, TwSize size, const Board *board, guint foresight,
+rate_moves_of_size (TwPerson *self, TwSize size, const Board *board, gboolean foresight,
                     Board after[TW_N_DIRECTIONS], float ratings[TW_N_DIRECTIONS])
 {
   slide (self, size, board, TRUE,
@@ -322,12 +320,12 @@ rate_moves_of_size (TwPerson *self, TwSize size, const Board *board, guint fores
       {
         const float own = rate_board (self, size, &after[move]);
 
-        ratings[move] += foresight > 0 ? foresee (self, &after[move], own, foresight - 1) : own;
+        ratings[move] += foresight ? foresee (self, &after[move], own) : own;
       }
 }
 
 static void
-rate_moves (TwPerson *self, const Board *board, guint foresight, Board after[TW_N_DIRECTIONS],
+rate_moves (TwPerson *self, const Board *board, gboolean foresight, Board after[TW_N_DIRECTIONS],
             float ratings[TW_N_DIRECTIONS])
 {
   if (self->size.width == 4 && self->size.height == 4)
@@ -344,8 +342,8 @@ lean (TwPerson *self, const Board *board, Board after[TW_N_DIRECTIONS], float od
   float sum = 0;
   float best;
 
-  rate_moves (self, board, board->n_empty <= self->manner.crowded ? self->manner.foresight : 0,
-              after, odds);
+  rate_moves (self, board, self->manner.foresight && board->n_empty <= self->manner.crowded, after,
+              odds);
   best = MAX (MAX (odds[0], odds[1]), MAX (odds[2], odds[3]));
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     sum += odds[move] =

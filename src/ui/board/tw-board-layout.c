@@ -31,7 +31,7 @@ typedef struct
 } Style;
 
 static const Style playing = { 22, 8.6, 0.27 };
-static const Style explaining = { 25, 16, 0.45 };
+static const Style explaining = { 25, 19.5, 0.55 };
 
 /* Sizes are those before zooming. */
 typedef struct

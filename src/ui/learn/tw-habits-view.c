@@ -20,8 +20,8 @@ G_DEFINE_FINAL_TYPE (TwHabitsView, tw_habits_view, ADW_TYPE_PREFERENCES_GROUP)
 static GtkWidget *
 new_label (const char *text, const char *css_class)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, "css-classes",
-                       (const char *[]){ css_class, NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, "hexpand", TRUE,
+                       "css-classes", (const char *[]){ css_class, NULL }, NULL);
 }
 
 static GtkWidget *
@@ -35,8 +35,9 @@ new_row (TwHabitsView *self, const TwHabit *habit)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                               "css-name", "habit", NULL);
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
-  TwMiniature *miniature = g_object_new (TW_TYPE_MINIATURE, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  TwMiniature *miniature = g_object_new (TW_TYPE_MINIATURE, "hexpand", FALSE, NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
 
   tw_miniature_show (miniature, self->settings, &tw_2048_game, &habit->grid);
   gtk_box_append (line, GTK_WIDGET (miniature));

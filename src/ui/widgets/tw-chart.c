@@ -59,6 +59,16 @@ trace_line (TwChart *self, cairo_t *cr)
       for (guint i = first; i < first + count; i++)
         sum += g_array_index (self->values, double, i);
       cairo_line_to (cr, get_x (self, first + count / 2), get_y (self, sum / count));
+
+      /* A dot must not be averaged off the line. */
+      for (guint i = 0; i < self->marks->len; i++)
+        {
+          const guint mark = g_array_index (self->marks, guint, i);
+
+          if (mark - first < count)
+            cairo_line_to (cr, get_x (self, mark),
+                           get_y (self, g_array_index (self->values, double, mark)));
+        }
     }
 }
 

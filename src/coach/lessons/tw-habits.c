@@ -363,6 +363,7 @@ tw_habits_find (TwCoach *coach, const GPtrArray *games, GCancellable *cancellabl
   double gains[TW_MAX_HABITS] = { 0 };
   guint four_percent;
   guint8 tile = 1;
+  TwFacts fitted;
   TwFacts weights;
   Results now;
 
@@ -374,14 +375,14 @@ tw_habits_find (TwCoach *coach, const GPtrArray *games, GCancellable *cancellabl
     return self;
 
   four_percent = tw_history_get_options (games->pdata[games->len - 1])->variant;
-  weights = tw_fit_weights (decisions, &tw_people_weights, PRIOR_STRENGTH);
+  weights = fitted = tw_fit_weights (decisions, &tw_people_weights, PRIOR_STRENGTH);
   now = match_results (&weights, games, four_percent);
   while (now.reached[tile] > 0.6)
     tile++;
 
   for (TwHabit *habit = found;
        habit < found + TW_N_HABITS && !g_cancellable_is_cancelled (cancellable); habit++)
-    if (is_evident (habit, &weights))
+    if (is_evident (habit, &fitted))
       {
         const TwFacts changed = tw_habit_apply (habit->kind, &weights);
         const Results then = simulate (&changed, four_percent);

@@ -59,7 +59,7 @@ class Coach2048(WindowTest):
         game.press(*KEYS * 10)
 
         game.press("ctrl+e")
-        game.expect_text("chance of lasting 60 more moves")
+        game.expect_text("Chance of the next tile")
         game.press("Home")
         game.expect_text("Move 1: Up")
         game.click(game.button("Next Move"))

@@ -100,7 +100,7 @@ class Persistence(WindowTest):
         game = self.launch("--board", START)
         game.play("Left", "Down")
         game.press("ctrl+e")
-        game.expect_text("chance of")
+        game.expect_text("Chance of the next tile")
         game.press("Home")
         game.click(game.button("Play from Here"))
         game.expect_text("Practice")

@@ -16,6 +16,9 @@
 #define MOST_CARE_STEPS 5
 /* As a share of the length of a game. */
 #define LEAST_GAIN 0.06
+/* A habit that is missed this much more often than is sound is named even if the games show less.
+ */
+#define GLARING_MARGIN 0.4
 
 /* As exponents. */
 #define LEAST_CORNER_TILE 6
@@ -193,7 +196,12 @@ tw_habit_apply (TwHabitKind kind, const TwFacts *weights)
                        tw_facts_weigh (&tw_people_weights, &tw_people_weights)),
                 1);
   for (TwFact fact = 0; fact < TW_N_FACTS; fact++)
-    changed.of[fact] += amount * habits[kind].change.of[fact];
+    {
+      const float change = amount * habits[kind].change.of[fact];
+
+      /* A leaning the other way is given up first. */
+      changed.of[fact] = change + (change * changed.of[fact] < 0 ? 0 : changed.of[fact]);
+    }
   if (kind == TW_HABIT_FOURTH_KEY)
     changed.of[TW_FACT_KEY_AWAY] = MAX (changed.of[TW_FACT_KEY_AWAY], 0);
   return changed;
@@ -390,7 +398,9 @@ tw_habits_find (TwCoach *coach, const GPtrArray *games, GCancellable *cancellabl
         habit->tile = tile;
         habit->chance = now.reached[tile];
         habit->better_chance = then.reached[tile];
-        if (then.length - now.length >= LEAST_GAIN)
+        if (then.length - now.length >= LEAST_GAIN ||
+            tw_tally_get_share (tw_habit_get_tally (habit)) >=
+                habits[habit->kind].tolerance + GLARING_MARGIN)
           rank (&self, gains, habit, then.length - now.length);
       }
   return self;

@@ -12,7 +12,6 @@
 #define EDGE_BAR_WIDTH 4
 
 /* As shares of a cell. Two arrows fit into the gap side by side. */
-#define EDGE_ARROW_REACH 0.1
 #define GAP_ARROW_LENGTH 0.28
 #define GAP_ARROW_WIDTH 0.44
 #define GAP_ARROW_MARGIN 0.08
@@ -79,13 +78,12 @@ place_around_board (TwHintView *self, GtkAllocation board)
 {
   const int edge_length =
       self->best == TW_DIRECTION_UP || self->best == TW_DIRECTION_DOWN ? board.width : board.height;
-  const int side = board.width / self->size.width;
+  const int side = board.width / MAX (self->size.width, 1);
 
   place_at_edge (self->bar, board, self->best, -EDGE_BAR_WIDTH, EDGE_BAR_WIDTH,
                  edge_length - 2 * EDGE_BAR_WIDTH);
   for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-    place_at_edge (self->arrows[direction], board, direction, -EDGE_ARROW_LENGTH,
-                   EDGE_ARROW_LENGTH + (int) (side * EDGE_ARROW_REACH),
+    place_at_edge (self->arrows[direction], board, direction, -EDGE_ARROW_LENGTH, EDGE_ARROW_LENGTH,
                    MAX (EDGE_ARROW_WIDTH, side / 2));
 }
 

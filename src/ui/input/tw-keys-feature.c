@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 /* In pixels. A title that just fits on one line would otherwise leave its keys next to nothing. */
+#define MIN_KEYS_WIDTH 72
 #define MIN_LONG_KEYS_WIDTH 130
 
 #define KEYS_KEY "tw-keys"
@@ -85,8 +86,9 @@ new_row (const TwCommand *shortcut, const TwLayout *layout)
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (shortcut->title), "wrap",
                                                TRUE, "xalign", 0.0, "hexpand", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (TW_TYPE_SHRINK_BIN, "child", keys, "width-request",
-                                               has_long_keys ? MIN_LONG_KEYS_WIDTH : -1, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (TW_TYPE_SHRINK_BIN, "child", keys, "width-request",
+                                has_long_keys ? MIN_LONG_KEYS_WIDTH : MIN_KEYS_WIDTH, NULL));
   gtk_widget_add_css_class (row, "shortcut");
   for (GtkWidget *key = gtk_widget_get_first_child (keys); key != NULL;
        key = gtk_widget_get_next_sibling (key))

@@ -288,7 +288,7 @@ tw_solve_text_refuse_relay (GError **error)
       _ ("It holds several solves, as of a relay or an average. Tilewise opens one at a time"));
 }
 
-/* Whether each of the lines or comma-separated parts of @text is a whole solution. */
+/* Whether each of the lines or comma-separated parts of @text is a whole solution or scramble. */
 static gboolean
 is_relay (const char *text)
 {
@@ -298,8 +298,9 @@ is_relay (const char *text)
     {
       g_autofree char *part = g_strndup (text, strcspn (text, ",\r\n"));
       g_autoptr (GArray) moves = parse_moves (part);
+      g_autoptr (GArray) scramble = moves->len >= MIN_SOLVE_RUNS ? parse_scramble (part) : NULL;
 
-      if (moves->len < MIN_SOLVE_RUNS || !can_be_solution (moves))
+      if (scramble == NULL || !(can_be_solution (moves) || trace (scramble).fault == 0))
         return FALSE;
       text += strlen (part);
       n_solves++;

@@ -155,7 +155,9 @@ read_position (const char *text, TwSize usual_size, TwReading *reading, GError *
   const char *cells = strstr (text, LINK) + strlen (LINK);
   const gsize length = strspn (cells, DIGITS "abcdefABCDEF");
 
-  for (guint i = 0; i < G_N_ELEMENTS (sizes) && !g_ascii_isalpha (cells[length]); i++)
+  for (guint i = 0;
+       i < G_N_ELEMENTS (sizes) && !g_ascii_isalpha (cells[length]) && strstr (cells, LINK) == NULL;
+       i++)
     if (length == (gsize) sizes[i].width * sizes[i].height)
       {
         TwGrid grid = { sizes[i].width, sizes[i].height };

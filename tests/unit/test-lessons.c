@@ -199,6 +199,16 @@ test_review_agrees_with_the_hint (void)
 }
 
 static void
+test_roomy_board_has_no_sure_tile (void)
+{
+  const TwGrid grid =
+      tw_test_parse_grid (&tw_2048_game, "64 0 0 0 0/0 0 0 0 0/0 0 32 0 0/0 0 0 0 0/0 0 0 0 32");
+  const TwSureTile sure = tw_sure_tile_find (&grid);
+
+  g_assert_cmpint (tw_sure_tile_get_move (&sure), ==, -1);
+}
+
+static void
 test_win_is_recognised (void)
 {
   g_autoptr (TwLessons) lessons = draw_for ("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0", "L");
@@ -316,6 +326,7 @@ main (int argc, char **argv)
   tw_test_add ("/lessons/cancel", test_cancel);
   tw_test_add ("/lessons/hints", test_hints);
   tw_test_add ("/lessons/review-agrees-with-the-hint", test_review_agrees_with_the_hint);
+  tw_test_add ("/lessons/roomy-board-has-no-sure-tile", test_roomy_board_has_no_sure_tile);
   tw_test_add ("/lessons/win-is-recognised", test_win_is_recognised);
   tw_fixture_add_test ("/lessons/habit-is-named", test_habit_is_named);
   tw_test_add ("/lessons/command", test_command);

@@ -283,6 +283,8 @@ test_refusals (TwFixture *fixture, gconstpointer unused)
     { LINK "%3", "cut off" },
     { "U11L11", "The board is 12×12" },
     { "DRUL,RDLU", "several solves" },
+    { "R2 D L U R D\nD2 R U L D R", "several solves" },
+    { "2048verse.com/p/321450600 2048verse.com/p/321450601", "hexadecimal digits" },
     { "DRUL\nRDLU\nDRULDRUL", "several solves" },
     { "1 2/0 3\nLDRUL\n1 2/0 3\nLDRUL", "several solves" },
     { "Solution: UL\nSolution: LU", "several solves" },

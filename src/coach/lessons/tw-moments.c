@@ -278,6 +278,10 @@ tw_moments_pick (const TwStudy *study, TwMoments *moments)
 
       if (!tw_study_advance (study, STEP_RACED, TW_STEP_MOMENTS_PICKED, (double) i / suspects->len))
         return FALSE;
+      /* In a game that goes on, a tile that is all but sure anyway has not been missed. */
+      if (!lost && suspect->misses_sure_tile &&
+          tw_trial_get_chance (&suspect->trial, suspect->played) > 1 - LEAST_EARLY_GAIN)
+        continue;
       if (is_new (moments, suspect->index) &&
           (suspect->misses_sure_tile ||
            suspect->trial.stance.aim > study->stances[suspect->index].aim ||

@@ -6,7 +6,9 @@
 #include <string.h>
 
 #define LEAST_TILE 7
-#define MAX_WORK 300000
+/* With more room than 4×4 can have, a proof is long and the tile in no danger. */
+#define MOST_EMPTY_CELLS 14
+#define MAX_WORK 100000
 #define TABLE_BITS 14
 /* Tiles further below the aim cannot reach it in time. */
 #define N_COUNTS (TW_SURE_HORIZON + 1)
@@ -117,7 +119,8 @@ is_in_reach (const TwGrid *grid, guint tile)
   for (guint cell = 0; cell < tw_grid_count_cells (grid); cell++)
     if (grid->cells[cell] != 0 && tile - grid->cells[cell] < N_COUNTS)
       counts[tile - grid->cells[cell]]++;
-  return tile >= MIN (LEAST_TILE, tw_grid_count_cells (grid) + 1) &&
+  return tw_grid_count_empty (grid) <= MOST_EMPTY_CELLS &&
+         tile >= MIN (LEAST_TILE, tw_grid_count_cells (grid) + 1) &&
          adds_up (counts, tile, 2, TW_SURE_HORIZON);
 }
 

@@ -16,8 +16,8 @@ typedef struct
   guint8 within[TW_N_DIRECTIONS];
 } TwSureTile;
 
-/* Finds nothing for a tile that is too small to be news. The search is cut off after a fixed amount
- * of work, which only open boards larger than 4×4 reach. */
+/* Finds nothing for a tile that is too small to be news. Nor on a large board with much room, and
+ * the search is cut off after a fixed amount of work. */
 TwSureTile tw_sure_tile_find (const TwGrid *grid);
 
 /* Returns the quickest first move, or -1. */

@@ -4,9 +4,9 @@
 
 G_BEGIN_DECLS
 
-/* The levels of the model player, from a beginner to someone who mostly makes 4096. The lower ones play
- * as recorded people do, with less or more care. The higher ones weigh the same facts as an expert
- * would, and the highest think ahead. */
+/* The levels of the model player, from a beginner to someone who mostly makes 4096. The lower ones
+ * play as recorded people do, with less or more care. The higher ones weigh the same facts as an
+ * expert would, and the highest think ahead. */
 
 #define TW_N_LEVELS 9
 /* Its games last as long as those of the recorded people. */

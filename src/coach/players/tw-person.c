@@ -194,7 +194,8 @@ rate_board (TwPerson *self, TwSize size, Board *board)
   guint has_pair = FALSE;
   float rating = 0;
 
-  self->work++;
+  /* Longer lines are too many to be remembered. */
+  self->work += MAX (size.width, size.height) <= 4 ? 1 : (guint) size.width * size.height / 4 + 2;
   board->n_empty = 0;
 #pragma GCC unroll 4
   for (guint y = 0; y < size.height; y++)

@@ -51,7 +51,8 @@ gboolean tw_person_try (TwPerson *self, const TwStance *stance, int first, guint
 /* Plays a whole game, and returns its last board. */
 TwGrid tw_person_play (TwPerson *self, TwSize size, guint64 seed);
 
-/* How many boards it has rated. A budget of these gives the same result on any machine. */
+/* How many boards of 4×4 it has rated, or their worth in larger ones. A budget of this gives the
+ * same result on any machine. */
 guint64 tw_person_get_work (const TwPerson *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwPerson, tw_person_free)

@@ -37,7 +37,7 @@ double tw_appraisal_measure_loss (const TwGrid *grid, const TwAdvice *advice,
 /* @grid must have a move. @advice is the engine's, or NULL for its usual one. Returns FALSE if
  * cancelled. */
 gboolean tw_appraise (TwCoach *coach, const TwKind *kind, const TwGrid *grid,
-                      const TwAdvice *advice, GCancellable *cancellable, TwAppraisal *appraisal);
+                      const TwAdvice *advice, GCancellable *cancellable, TwAppraisal *self);
 
 /* Whether @move is bad enough to stop a player for, and has a reason. */
 gboolean tw_appraisal_is_blunder (const TwAppraisal *self, TwDirection move);

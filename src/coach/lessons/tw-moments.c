@@ -150,13 +150,14 @@ race (const TwStudy *study, GArray *suspects)
     guint work;
     guint n_kept;
   } rounds[] = { { 40, 6000000, 64 }, { 200, 5000000, 20 }, { 600, 4000000, N_FINALISTS } };
+  const guint n_rounds = G_N_ELEMENTS (rounds);
 
-  for (guint round = 0; round < G_N_ELEMENTS (rounds); round++)
+  for (guint round = 0; round < n_rounds; round++)
     {
       for (guint i = 0; i < suspects->len; i++)
         {
           if (!tw_study_advance (study, STEP_SCREENED, STEP_RACED,
-                                 (round + (double) i / suspects->len) / G_N_ELEMENTS (rounds)))
+                                 (round + (double) i / suspects->len) / n_rounds))
             return FALSE;
           tw_trial_run (&g_array_index (suspects, Suspect, i).trial, study->person,
                         (guint64) i << 32, rounds[round].most_games,

@@ -176,8 +176,7 @@ tw_sure_tile_play (TwHistory *line, TwDirection first)
       tw_shape_slide (grid, (TwDirection) move, &after);
       for (guint i = 0; i < 2 * tw_grid_count_cells (&after); i++)
         {
-          const TwNewTile falling = { (guint8) (i % tw_grid_count_cells (&after)),
-                                      i < tw_grid_count_cells (&after) ? 1 : 2 };
+          const TwNewTile falling = { (guint8) (i / 2), (guint8) (1 + i % 2) };
           TwGrid next = after;
           TwSureTile sure = { 0 };
           int quickest;

@@ -124,11 +124,14 @@ tw_facts_add_slide (TwFacts *facts, TwCells line, guint length, gboolean to_end,
 float
 tw_facts_measure_jam (const TwCells *rows, TwSize size, guint n_empty, guint four_percent)
 {
-  const guint n_rows = size.height - n_empty / size.width;
   guint neighbours = 0;
+  guint n_rows;
 
+  g_assert (size.width >= TW_MIN_SIDE);
   if (n_empty % size.width != 1)
     return 0;
+
+  n_rows = size.height - n_empty / size.width;
   for (guint y = n_rows; y < size.height; y++)
     if (rows[y] != 0)
       return 0;
@@ -207,7 +210,7 @@ tw_facts_measure (const TwGrid *grid, TwDirection edge, guint four_percent, TwDi
   const TwGrid before = tw_edge_turn_grid (edge, grid);
   const TwDirection key = tw_edge_turn_move (edge, move);
   const gboolean sideways = tw_direction_is_sideways (key);
-  TwCells rows[TW_MAX_SIDE];
+  TwCells rows[TW_MAX_SIDE] = { 0 };
   guint8 highest = 0;
   guint n_empty;
   TwGrid after;

@@ -221,7 +221,7 @@ rate_board (TwPerson *self, TwSize size, Board *board)
   rating += weights[TW_FACT_IN_CORNER] *
             (float) (MAX (tw_cells_get (board->rows[0], 0),
                           tw_cells_get (board->rows[0], size.width - 1U)) == highest);
-  if (!has_pair && board->n_empty % size.width == 1)
+  if (!has_pair && board->n_empty % MAX (size.width, TW_MIN_SIDE) == 1)
     rating += weights[board->n_empty == 1 ? TW_FACT_ENDS : TW_FACT_FORCED] *
               tw_facts_measure_jam (board->rows, size, board->n_empty, self->four_percent);
   return rating;

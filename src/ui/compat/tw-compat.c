@@ -277,11 +277,15 @@ __sanitizer_malloc_hook (const volatile void *block, size_t size)
 #endif
 
 void
-tw_compat_label_toast (GtkWidget *title)
+tw_compat_tidy_toast (GtkWidget *title)
 {
   GtkWidget *button =
       gtk_widget_get_last_child (gtk_widget_get_parent (gtk_widget_get_parent (title)));
 
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (GTK_IS_BUTTON (gtk_widget_get_prev_sibling (button)))
+    gtk_button_set_can_shrink (GTK_BUTTON (gtk_widget_get_prev_sibling (button)), FALSE);
+#endif
   if (adw_get_minor_version () < 3)
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     _ ("Dismiss"), -1);

@@ -35,8 +35,9 @@ void tw_compat_set_up_split_button (AdwSplitButton *button, const char *label);
  */
 void tw_compat_tidy_speech (GtkWindow *window);
 
-/* Before libadwaita 1.3, the button that closes a toast has no name. @title is the toast's. */
-void tw_compat_label_toast (GtkWidget *title);
+/* Before libadwaita 1.3, the button that closes a toast has no name, and later versions shorten the
+ * label of its other button. @title is the toast's. */
+void tw_compat_tidy_toast (GtkWidget *title);
 
 /* The index of the keyboard layout in use, or @guess where GTK does not tell. */
 guint tw_compat_get_layout_index (GdkDisplay *display, guint guess);

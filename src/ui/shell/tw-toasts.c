@@ -105,7 +105,7 @@ add (TwToasts *self, const char *text, const char *button_label, Life life)
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", title, "button-label",
                                   button_label, "timeout", seconds, NULL);
 
-  g_signal_connect (title, "map", G_CALLBACK (tw_compat_label_toast), NULL);
+  g_signal_connect (title, "map", G_CALLBACK (tw_compat_tidy_toast), NULL);
   make_way (self, plain, button_label != NULL);
   g_object_set_data (G_OBJECT (toast), "life", GUINT_TO_POINTER (life));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), self,

@@ -161,8 +161,8 @@ measure_speed (TwCoach *coach)
       TwAppraisal appraisal;
 
       start = g_get_monotonic_time ();
-      tw_appraise (coach, &classic, &g_array_index (stances, TwStance, (gsize) i * 15).grid, NULL, NULL,
-                   &appraisal);
+      tw_appraise (coach, &classic, &g_array_index (stances, TwStance, (gsize) i * 15).grid, NULL,
+                   NULL, &appraisal);
       slowest = MAX (slowest, seconds_since (start));
       sum += seconds_since (start);
     }

@@ -17,8 +17,6 @@
 /* As chances of the next tile. The first two weigh the engine and good form against the play-outs,
  * which cannot tell close moves apart. */
 #define ENGINE_WEIGHT 0.25
-/* On a board this small the engine sees far better than any play-out. */
-#define SMALL_BOARD_CELLS 9
 #define FORM_WEIGHT 0.05
 #define RISKY_GAP 0.05
 #define BLUNDER_GAP 0.2
@@ -28,6 +26,9 @@
 #define LOSING_MARGIN 0.25
 
 #define LEAST_PRECIOUS_TILE 7
+
+/* On a board this small the engine sees far better than any play-out. */
+#define SMALL_BOARD_CELLS 9
 
 double
 tw_appraisal_measure_loss (const TwGrid *grid, const TwAdvice *advice, TwDirection direction)
@@ -64,7 +65,6 @@ choose_best (const TwAppraisal *self, const TwAdvice *advice)
   const guint candidates = list_candidates (situation);
   /* A few games are mostly luck. */
   const double trust = self->trial.n_games / (self->trial.n_games + 100.0);
-  const gboolean is_small = tw_grid_count_cells (&situation->stance.grid) <= SMALL_BOARD_CELLS;
   double form[TW_N_DIRECTIONS];
   double most = -INFINITY;
   TwDirection best = 0;
@@ -79,7 +79,7 @@ choose_best (const TwAppraisal *self, const TwAdvice *advice)
                ? ENGINE_WEIGHT * tw_appraisal_measure_loss (&situation->stance.grid, advice, move)
                : 0);
 
-      if (is_small ? (int) move == advice->best : (candidates & 1U << move) && merit > most)
+      if ((candidates & 1U << move) && merit > most)
         {
           best = move;
           most = merit;
@@ -147,7 +147,8 @@ tw_appraise (TwCoach *coach, const TwKind *kind, const TwGrid *grid, const TwAdv
 
   advice = advice != NULL ? advice : &usual;
   try_moves (self);
-  self->best = choose_best (self, advice);
+  self->best = tw_grid_count_cells (grid) <= SMALL_BOARD_CELLS ? (TwDirection) advice->best
+                                                               : choose_best (self, advice);
   self->ratings[self->best] = TW_RATING_BEST;
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     if (advice->legal[move] && move != self->best)

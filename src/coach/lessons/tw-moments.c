@@ -206,6 +206,17 @@ is_worth_telling (const TwMoment *moment, const TwTrial *trial, double least_gai
          (is_glaring && tw_trial_get_gain (trial, reason->played, reason->better, 0) > 0);
 }
 
+static gboolean
+is_as_good (const TwAppraisal *appraisal, const Suspect *suspect, TwDirection move)
+{
+  if (move == appraisal->best || move == suspect->played)
+    return move == appraisal->best;
+  if (suspect->misses_sure_tile)
+    return appraisal->situation.sure.within[move] != 0;
+  return appraisal->ratings[move] == TW_RATING_FINE &&
+         tw_trial_get_gain (&appraisal->trial, move, appraisal->best, 0) <= EQUAL_GAIN;
+}
+
 /* The better move is the hint's. Fresh games measure it, as those that chose it flatter it. */
 static gboolean
 judge (const TwStudy *study, const Suspect *suspect, double least_gain, TwMoment *moment)
@@ -232,12 +243,7 @@ judge (const TwStudy *study, const Suspect *suspect, double least_gain, TwMoment
                                             : TW_SEVERITY_INACCURACY;
 
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
-    if (move == appraisal.best ||
-        (move != suspect->played &&
-         (suspect->misses_sure_tile
-              ? appraisal.situation.sure.within[move] != 0
-              : appraisal.ratings[move] == TW_RATING_FINE &&
-                    tw_trial_get_gain (&appraisal.trial, move, appraisal.best, 0) <= EQUAL_GAIN)))
+    if (is_as_good (&appraisal, suspect, move))
       moment->accepted |= 1U << move;
   return is_worth_telling (moment, &trial, least_gain);
 }

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#define SECONDS_PER_ROUND 60
+#define MOVES_PER_ROUND 100000000
 #define ROUNDS_PER_CHECKPOINT 10
 #define MAX_THREADS 256
 #define MAX_BLOCKS 16000000
@@ -14,9 +14,11 @@
 
 typedef struct
 {
-  int side;
+  char *size;
+  TwField field;
+  char *start_path;
   int four_percent;
-  int minutes;
+  int n_rounds;
   double rate;
   gboolean unsettle;
   int n_threads;
@@ -31,33 +33,53 @@ find_usage_fault (const Options *options)
 {
   if (options->checkpoint_path == NULL)
     return "Name one checkpoint file";
-  if (options->side != 3 && options->side != 4)
-    return "--side must be 3 or 4";
+  if (options->field == 0)
+    return "--size must be 3x3, 4x3 or 4x4";
   if (options->four_percent < 0 || options->four_percent > 100)
     return "--fours must be from 0 to 100";
   if (!(options->rate > 0 && options->rate <= 1))
     return "--rate must be above 0 and at most 1";
   if (options->n_threads < 1 || options->n_threads > MAX_THREADS)
     return "--threads must be from 1 to " G_STRINGIFY (MAX_THREADS);
-  if (options->minutes < 0 || options->max_blocks < 0 || options->max_fine_blocks < 0)
-    return "--minutes, --blocks and --fine-blocks cannot be negative";
+  if (options->n_rounds < 0 || options->max_blocks < 0 || options->max_fine_blocks < 0)
+    return "--rounds, --blocks and --fine-blocks cannot be negative";
   if (options->max_blocks > MAX_BLOCKS)
     return "--blocks must be at most " G_STRINGIFY (MAX_BLOCKS);
-  if (options->minutes == 0 && options->unsettle)
-    return "--unsettle needs --minutes";
-  if (options->minutes == 0 && options->export_path == NULL)
-    return "There is nothing to do without --minutes or --export";
+  if (options->n_rounds == 0 && options->unsettle)
+    return "--unsettle needs --rounds";
+  if (options->n_rounds == 0 && options->export_path == NULL)
+    return "There is nothing to do without --rounds or --export";
 
   return NULL;
+}
+
+/* Returns 0 for a board without a network. */
+static TwField
+parse_field (const char *text)
+{
+  for (TwField field = TW_FIELD_3X3; field <= TW_FIELD_4X3; field++)
+    {
+      const TwSize size = tw_field_get_size (field);
+      g_autofree char *name = g_strdup_printf ("%ux%u", size.width, size.height);
+
+      if (g_str_equal (text, name))
+        return field;
+    }
+
+  return 0;
 }
 
 static gboolean
 parse_options (Options *options, int argc, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
-    { "side", 0, 0, G_OPTION_ARG_INT, &options->side, "Board side of a new network (4)", "N" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options->size, "Board of a new checkpoint (4x4)",
+      "SIZE" },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &options->start_path,
+      "Begin a new checkpoint with these weights", "FILE" },
     { "fours", 0, 0, G_OPTION_ARG_INT, &options->four_percent, "Chance of a 4 (10)", "PERCENT" },
-    { "minutes", 0, 0, G_OPTION_ARG_INT, &options->minutes, "How long to train (0)", "N" },
+    { "rounds", 0, 0, G_OPTION_ARG_INT, &options->n_rounds,
+      "Hundreds of millions of moves to train (0)", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->rate, "Learning rate (1)", "RATE" },
     { "unsettle", 0, 0, G_OPTION_ARG_NONE, &options->unsettle,
       "Let all weights learn at the full rate again, as for other odds", NULL },
@@ -78,6 +100,7 @@ parse_options (Options *options, int argc, char **argv, GError **error)
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
 
+  options->field = parse_field (options->size != NULL ? options->size : "4x4");
   options->checkpoint_path = argc == 2 ? argv[1] : NULL;
   fault = find_usage_fault (options);
   if (fault != NULL)
@@ -90,9 +113,10 @@ parse_options (Options *options, int argc, char **argv, GError **error)
 static void
 print_progress (const TwExperience *experience, int round)
 {
-  g_print ("minute %d: %.0f million moves in all", round, (double) experience->n_moves / 1e6);
+  g_print ("round %d: %.0f million moves in all", round, (double) experience->n_moves / 1e6);
 
-  for (int n_big = 1; n_big <= __builtin_popcount (TW_N_STAGES / 2 - 1) && experience->side == 4;
+  for (int n_big = 1;
+       n_big <= __builtin_popcount (TW_N_STAGES / 2 - 1) && experience->field == TW_FIELD_4X4;
        n_big++)
     {
       double sum = 0;
@@ -120,12 +144,12 @@ train (TwLearner *learner, const Options *options, GError **error)
   if (options->unsettle)
     tw_learner_unsettle (learner);
 
-  for (int round = 1; round <= options->minutes; round++)
+  for (int round = 1; round <= options->n_rounds; round++)
     {
-      tw_self_play (learner, &schooling, SECONDS_PER_ROUND);
+      tw_self_play (learner, &schooling, MOVES_PER_ROUND);
       print_progress (&learner->experience, round);
 
-      if ((round % ROUNDS_PER_CHECKPOINT == 0 || round == options->minutes) &&
+      if ((round % ROUNDS_PER_CHECKPOINT == 0 || round == options->n_rounds) &&
           !tw_learner_save (learner, options->checkpoint_path, error))
         return FALSE;
     }
@@ -143,13 +167,21 @@ export_weights (const TwLearner *learner, const Options *options, GError **error
                               (gssize) g_bytes_get_size (file), error);
 }
 
+static TwLearner *
+open_learner (const Options *options, GError **error)
+{
+  if (options->n_rounds == 0 || g_file_test (options->checkpoint_path, G_FILE_TEST_EXISTS))
+    return tw_learner_load (options->checkpoint_path, error);
+  if (options->start_path != NULL)
+    return tw_learner_new_from_weights (options->start_path, options->field, error);
+
+  return tw_learner_new (options->field);
+}
+
 static gboolean
 run (const Options *options, GError **error)
 {
-  const gboolean is_new =
-      options->minutes > 0 && !g_file_test (options->checkpoint_path, G_FILE_TEST_EXISTS);
-  g_autoptr (TwLearner) learner =
-      is_new ? tw_learner_new (options->side) : tw_learner_load (options->checkpoint_path, error);
+  g_autoptr (TwLearner) learner = open_learner (options, error);
 
   return learner != NULL && train (learner, options, error) &&
          (options->export_path == NULL || export_weights (learner, options, error));
@@ -158,12 +190,9 @@ run (const Options *options, GError **error)
 int
 main (int argc, char **argv)
 {
-  Options options = { .side = 4,
-                      .four_percent = 10,
-                      .rate = 1,
-                      .n_threads = 2,
-                      .max_blocks = 900000,
-                      .max_fine_blocks = 220000 };
+  Options options = {
+    .four_percent = 10, .rate = 1, .n_threads = 2, .max_blocks = 900000, .max_fine_blocks = 220000
+  };
   g_autoptr (GError) error = NULL;
   int status = EXIT_SUCCESS;
 
@@ -175,6 +204,8 @@ main (int argc, char **argv)
   if (error != NULL)
     g_printerr ("tilewise-train: %s\n", error->message);
 
+  g_free (options.size);
+  g_free (options.start_path);
   g_free (options.export_path);
   return status;
 }

@@ -1,10 +1,17 @@
 #include "tw-dealer.h"
 
+#include "coach/players/tw-ladder.h"
+#include "coach/players/tw-shape.h"
+#include "rules/tw-2048-rules.h"
+
 /* Stages after 32768 come up in fewer games. */
 #define LATE_STAGE_PERCENT 25
 
 #define MAX_CARELESS_MOVES 60
 #define SHUFFLE_PERCENT 30
+
+#define RAGGED_EMPTY_CELLS 3
+#define RAGGED_MOVES 60
 
 /* A chain goes on below its big tiles, down to 32, with some tiles missing. */
 #define LOWEST_CHAIN_TILE 5
@@ -26,7 +33,7 @@ tw_dealer_draw (TwDealer *self, guint percent)
 guint
 tw_dealer_pick_stage (TwDealer *self, guint set)
 {
-  while (self->slides->side == 4)
+  while (TRUE)
     {
       const guint stage = tw_random_below (&self->random, TW_N_STAGES);
 
@@ -34,8 +41,6 @@ tw_dealer_pick_stage (TwDealer *self, guint set)
           (stage < TW_N_STAGES / 2 || tw_dealer_draw (self, LATE_STAGE_PERCENT)))
         return stage;
     }
-
-  return 0;
 }
 
 /* Lays out the tiles whose numbers add up to @sum. */
@@ -84,20 +89,20 @@ tw_dealer_make_chain (TwDealer *self, guint stage)
 }
 
 static guint
-get_shift (guint cell, guint side)
+get_shift (guint cell, TwSize size)
 {
-  return 16 * (cell / side) + 4 * (cell % side);
+  return 16 * (cell / size.width) + 4 * (cell % size.width);
 }
 
 static TwBitboard
 shuffle (TwDealer *self, TwBitboard board)
 {
-  const guint side = self->slides->side;
+  const TwSize size = self->slides->size;
 
-  for (guint cell = side * side - 1; cell > 0; cell--)
+  for (guint cell = size.width * size.height - 1U; cell > 0; cell--)
     {
-      const guint here = get_shift (cell, side);
-      const guint there = get_shift (tw_random_below (&self->random, cell + 1), side);
+      const guint here = get_shift (cell, size);
+      const guint there = get_shift (tw_random_below (&self->random, cell + 1), size);
       const TwBitboard difference = ((board >> here) ^ (board >> there)) & 0xf;
 
       board ^= difference << here ^ difference << there;
@@ -124,4 +129,56 @@ tw_dealer_spoil (TwDealer *self, TwBitboard board)
     }
 
   return board;
+}
+
+GArray *
+tw_dealer_watch_people (TwDealer *self, guint n_games)
+{
+  const TwOptions options = { self->slides->size, (guint8) self->four_percent };
+  const TwManner manner = tw_ladder_get_manner (tw_random_below (&self->random, TW_TEACHING_LEVEL));
+  g_autoptr (TwPerson) person = tw_person_new (&manner, self->four_percent);
+  GArray *boards = g_array_new (FALSE, FALSE, sizeof (TwBitboard));
+
+  for (guint game = 0; game < n_games; game++)
+    {
+      TwPosition position = tw_game_deal (&tw_2048_game, &options, tw_random_next (&self->random));
+      TwBitboard latest[RAGGED_MOVES];
+      guint n_seen = 0;
+      TwGrid after;
+      int move;
+
+      while ((move = tw_person_choose (person, &(TwStance){ position.grid }, &self->random)) >= 0)
+        {
+          tw_shape_slide (&position.grid, move, &after);
+          if (tw_grid_count_empty (&after) <= RAGGED_EMPTY_CELLS)
+            latest[n_seen++ % RAGGED_MOVES] = tw_bitboard_from_grid (&after);
+          tw_game_apply (&tw_2048_game, &options, &position, (TwMove){ move, 1 }, NULL);
+        }
+
+      g_array_append_vals (boards, latest, MIN (n_seen, RAGGED_MOVES));
+    }
+
+  return boards;
+}
+
+TwBitboard
+tw_dealer_make_ragged (TwDealer *self, guint stage, const GArray *boards)
+{
+  TwBitboard rest =
+      g_array_index (boards, TwBitboard, tw_random_below (&self->random, boards->len));
+  TwBitboard board = 0;
+
+  for (guint tile = TW_BITBOARD_TOP_TILE; tile >= TW_BIG_TILE; tile--)
+    if ((stage >> (tile - TW_BIG_TILE) & 1) != 0)
+      {
+        const guint highest = tw_bitboard_get_highest (rest);
+        guint shift = 0;
+
+        while ((rest >> shift & 0xf) != highest)
+          shift += 4;
+        rest ^= (TwBitboard) highest << shift;
+        board |= (TwBitboard) tile << shift;
+      }
+
+  return board | rest;
 }

@@ -16,7 +16,7 @@ typedef struct
 /* Returns TRUE so many times in a hundred. */
 gboolean tw_dealer_draw (TwDealer *self, guint percent);
 
-/* Picks a stage that uses this @set of weights. */
+/* Picks a stage of 4×4 that uses this @set of weights. */
 guint tw_dealer_pick_stage (TwDealer *self, guint set);
 
 /* Returns one of the @openings of @stage, or while there are none, its big tiles in a snake. */
@@ -29,12 +29,18 @@ TwBitboard tw_dealer_make_chain (TwDealer *self, guint stage);
 /* Returns what a careless player might have in place of @board. */
 TwBitboard tw_dealer_spoil (TwDealer *self, TwBitboard board);
 
+/* Returns crowded afterstates from the ends of @n_games of 4×4, as people play it. */
+GArray *tw_dealer_watch_people (TwDealer *self, guint n_games);
+
+/* Returns one of those @boards, with the big tiles of @stage in place of its highest. */
+TwBitboard tw_dealer_make_ragged (TwDealer *self, guint stage, const GArray *boards);
+
 static inline TwBitboard
 tw_dealer_add_tile (TwDealer *self, TwBitboard board)
 {
   TwBitboard empty = tw_bitboard_find_empty (self->slides, board);
-  const guint n_empty =
-      board != 0 ? tw_bitboard_count (empty) : self->slides->side * self->slides->side;
+  const guint n_empty = board != 0 ? tw_bitboard_count (empty)
+                                   : (guint) self->slides->size.width * self->slides->size.height;
   const guint tile = tw_random_below (&self->random, 100) < self->four_percent ? 2 : 1;
 
   for (guint skip = tw_random_below (&self->random, n_empty); skip > 0; skip--)

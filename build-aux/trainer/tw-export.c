@@ -139,7 +139,7 @@ fill_front (const Draft *draft, const TwExperience *experience, guint32 unit)
   TwWeightsHeader *header = &draft->front->header;
 
   memcpy (header->magic, TW_WEIGHTS_MAGIC, sizeof header->magic);
-  header->side = GUINT32_TO_LE (experience->side);
+  header->field = GUINT32_TO_LE (experience->field);
   header->unit = GUINT32_TO_LE (unit);
   header->n_pages = GUINT32_TO_LE (draft->pages->len);
   header->n_fine_blocks = GUINT32_TO_LE (draft->fine_blocks->len);

@@ -1,5 +1,6 @@
 #include "tw-learner.h"
 
+#include "coach/2048/tw-network.h"
 #include "tw-pages.h"
 
 #include <gio/gio.h>
@@ -10,8 +11,12 @@
 
 /* What an unknown board is taken to be worth: about half as much as a good one. With less, a
  * learner keeps to the first boards that it meets. With more, it puts off passing a stage. */
-#define INITIAL_VALUE_ON_3X3 3000.0f
-#define INITIAL_VALUE_ON_4X4 8000.0f
+static const float initial_values[] = {
+  [TW_FIELD_3X3] = 3000, [TW_FIELD_4X4] = 8000, [TW_FIELD_4X3] = 50000
+};
+
+/* Enough that it is not steered like a new network. */
+#define MOVES_BEHIND_A_FILE 1000000000
 
 typedef struct
 {
@@ -30,16 +35,37 @@ allocate_learner (void)
 }
 
 TwLearner *
-tw_learner_new (guint side)
+tw_learner_new (TwField field)
 {
   TwLearner *self = allocate_learner ();
 
-  self->experience.side = side;
+  self->experience.field = field;
   for (gsize i = 0; i < TW_N_WEIGHTS; i++)
-    self->weights[i] = (side == 3 ? INITIAL_VALUE_ON_3X3 : INITIAL_VALUE_ON_4X4) / TW_N_FEATURES;
+    self->weights[i] = initial_values[field] / TW_N_FEATURES;
 
   for (guint stage = 0; stage < TW_N_STAGES; stage++)
     self->experience.stages[stage].entry_value = TW_STAGE_BONUS;
+
+  return self;
+}
+
+TwLearner *
+tw_learner_new_from_weights (const char *path, TwField field, GError **error)
+{
+  g_autoptr (TwNetwork) network = tw_network_open (path, field, error);
+  TwLearner *self;
+
+  if (network == NULL)
+    return NULL;
+
+  self = allocate_learner ();
+  self->experience.field = field;
+  self->experience.n_moves = MOVES_BEHIND_A_FILE;
+
+  for (guint32 i = 0; i < TW_N_WEIGHTS; i++)
+    self->weights[i] = tw_network_get_weight (network, i);
+  for (guint stage = 0; stage < TW_N_STAGES; stage++)
+    self->experience.stages[stage] = tw_network_get_stage (network, stage);
 
   return self;
 }
@@ -73,8 +99,8 @@ tw_learner_load (const char *path, GError **error)
   if (g_mapped_file_get_length (file) == sizeof *header + WEIGHTS_SIZE + COHERENCE_SIZE)
     memcpy (header, data, sizeof *header);
 
-  if (header->magic != CHECKPOINT_MAGIC ||
-      (header->experience.side != 3 && header->experience.side != 4))
+  if (header->magic != CHECKPOINT_MAGIC || header->experience.field < TW_FIELD_3X3 ||
+      header->experience.field > TW_FIELD_4X3)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s is not a checkpoint", path);
       return NULL;

@@ -26,7 +26,7 @@ typedef struct
 /* All that a learner knows besides its weights. */
 typedef struct
 {
-  guint32 side;
+  TwField field;
   guint64 n_moves; /* learnt from so far */
   TwStageRecord stages[TW_N_STAGES];
   TwOpenings openings[TW_N_STAGES];
@@ -40,7 +40,10 @@ typedef struct
   TwCoherence *coherence; /* likewise, and apart because choosing a move needs only weights */
 } TwLearner;
 
-TwLearner *tw_learner_new (guint side);
+TwLearner *tw_learner_new (TwField field);
+
+/* Goes on from a weights file, which has lost the rarely used weights. */
+TwLearner *tw_learner_new_from_weights (const char *path, TwField field, GError **error);
 void tw_learner_free (TwLearner *self);
 
 /* Forgets the errors seen so far, and with them which weights were of use. */

@@ -29,7 +29,7 @@ is_within_first (const TwPlayer *self, guint64 n_moves)
 {
   const TwExperience *experience = &self->learner->experience;
 
-  return experience->side == 4 && experience->n_moves + self->n_moves < n_moves;
+  return experience->field == TW_FIELD_4X4 && experience->n_moves + self->n_moves < n_moves;
 }
 
 gboolean
@@ -67,8 +67,8 @@ evaluate_moves (const TwPlayer *self, TwBitboard board, TwChoice moves[TW_N_DIRE
   /* Ask for the weights of all moves before waiting for any. */
   for (guint i = 0; i < n_moves; i++)
     {
-      moves[i].view = tw_view_of (moves[i].after.board, learner->experience.side);
-      tw_features_init (&features[i], moves[i].view, learner->experience.side);
+      moves[i].view = tw_view_of (moves[i].after.board, learner->experience.field);
+      tw_features_init (&features[i], moves[i].view, learner->experience.field);
       for (guint feature = 0; feature < TW_N_FEATURES; feature++)
         __builtin_prefetch (&learner->weights[features[i].indices[feature]]);
     }
@@ -137,7 +137,7 @@ learn_episode (TwPlayer *self, float outcome)
       if (ahead < 0)
         continue;
 
-      tw_features_init (features, moves[ahead].view, learner->experience.side);
+      tw_features_init (features, moves[ahead].view, learner->experience.field);
       for (guint i = 0; i < TW_N_FEATURES; i++)
         {
           __builtin_prefetch (&learner->weights[features->indices[i]], 1);
@@ -149,7 +149,7 @@ learn_episode (TwPlayer *self, float outcome)
 __attribute__ ((flatten)) static gboolean
 play_episode (TwPlayer *self, TwBitboard board, TwChoice *move)
 {
-  const TwView start = tw_view_of (board, self->learner->experience.side);
+  const TwView start = tw_view_of (board, self->learner->experience.field);
   gboolean alive;
 
   *move = (TwChoice){ .after.board = board, .view = start };

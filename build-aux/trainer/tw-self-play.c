@@ -18,23 +18,28 @@
 /* Staying with one set of weights for this many stages keeps it in the caches. */
 #define STAGES_PER_TURN 500
 
+/* Model players supply the ragged boards: one game for so many moves of training. */
+#define MOVES_PER_PERSON 100000
+
 /* How one set of weights is trained, in percent. */
 typedef struct
 {
   guint share;  /* of all turns */
   guint spoilt; /* of its stages, those followed by a board of a careless player */
-  guint chains; /* and by one of a careful player */
+  guint chains; /* by one of a careful player */
+  guint ragged; /* and by one on which a person is about to lose */
 } Syllabus;
 
 /* Practice goes where games are lost. People seldom get beyond the first set. */
 static const Syllabus syllabi[TW_N_SETS] = {
-  { 25, 25, 5 }, { 22, 8, 5 }, { 25, 4, 3 }, { 22, 3, 3 }, { 6, 3, 60 },
+  { 20, 20, 5, 60 }, { 21, 6, 4, 30 }, { 27, 3, 3, 15 }, { 26, 3, 3, 10 }, { 6, 3, 60, 5 },
 };
 
 typedef struct
 {
   TwPlayer player;
-  gint64 deadline;
+  guint64 n_moves; /* to be played */
+  GArray *ragged_boards;
   GThread *thread;
   char padding[128]; /* keeps workers off each other's cache lines */
 } Worker;
@@ -88,11 +93,13 @@ practise_chain (TwPlayer *player, guint stage)
 }
 
 static void
-practise_stage (TwPlayer *player, guint set)
+practise_stage (Worker *worker, guint set)
 {
+  TwPlayer *player = &worker->player;
   TwExperience *experience = &player->learner->experience;
   TwDealer *dealer = &player->dealer;
-  const guint stage = tw_dealer_pick_stage (dealer, set);
+  const gboolean has_stages = experience->field == TW_FIELD_4X4;
+  const guint stage = has_stages ? tw_dealer_pick_stage (dealer, set) : 0;
   TwStageRecord *record = &experience->stages[stage];
   TwChoice move;
   gboolean passed = tw_player_play_episode (
@@ -115,8 +122,11 @@ practise_stage (TwPlayer *player, guint set)
   if (tw_dealer_draw (dealer, syllabi[set].spoilt))
     tw_player_play_episode (player, tw_dealer_spoil (dealer, sample), &move);
 
-  if (experience->side == 4 && tw_dealer_draw (dealer, syllabi[set].chains))
+  if (has_stages && tw_dealer_draw (dealer, syllabi[set].chains))
     practise_chain (player, stage);
+  if (has_stages && tw_dealer_draw (dealer, syllabi[set].ragged))
+    tw_player_play_episode (player, tw_dealer_make_ragged (dealer, stage, worker->ragged_boards),
+                            &move);
 }
 
 static guint
@@ -135,25 +145,31 @@ static gpointer
 run_worker (gpointer data)
 {
   Worker *worker = data;
+  TwPlayer *player = &worker->player;
+  g_autoptr (GArray) ragged_boards =
+      tw_dealer_watch_people (&player->dealer, (guint) (worker->n_moves / MOVES_PER_PERSON) + 1);
 
-  while (g_get_monotonic_time () < worker->deadline)
+  worker->ragged_boards = ragged_boards;
+
+  while (player->n_moves < worker->n_moves)
     {
-      const guint set = pick_set (&worker->player.dealer);
+      const guint set = pick_set (&player->dealer);
 
-      for (guint i = 0; i < STAGES_PER_TURN; i++)
-        practise_stage (&worker->player, set);
+      for (guint i = 0; i < STAGES_PER_TURN && player->n_moves < worker->n_moves; i++)
+        practise_stage (worker, set);
     }
 
   return NULL;
 }
 
 void
-tw_self_play (TwLearner *learner, const TwSchooling *schooling, guint seconds)
+tw_self_play (TwLearner *learner, const TwSchooling *schooling, guint64 n_moves)
 {
-  g_autofree TwSlideTable *slides = tw_slide_table_new (learner->experience.side);
+  g_autofree TwSlideTable *slides =
+      tw_slide_table_new (tw_field_get_size (learner->experience.field));
   g_autofree Worker *workers = g_new (Worker, schooling->n_threads);
   TwRandom seeds = { learner->experience.n_moves };
-  guint64 n_moves = 0;
+  guint64 n_played = 0;
 
   for (Worker *worker = workers; worker < workers + schooling->n_threads; worker++)
     {
@@ -163,7 +179,7 @@ tw_self_play (TwLearner *learner, const TwSchooling *schooling, guint seconds)
         .rate = schooling->rate,
         .episode = g_array_new (FALSE, FALSE, sizeof (TwChoice)),
       };
-      worker->deadline = g_get_monotonic_time () + (gint64) seconds * G_USEC_PER_SEC;
+      worker->n_moves = n_moves / schooling->n_threads;
       worker->thread = g_thread_new ("self-play", run_worker, worker);
     }
 
@@ -171,8 +187,8 @@ tw_self_play (TwLearner *learner, const TwSchooling *schooling, guint seconds)
     {
       g_thread_join (worker->thread);
       g_array_unref (worker->player.episode);
-      n_moves += worker->player.n_moves;
+      n_played += worker->player.n_moves;
     }
 
-  learner->experience.n_moves += n_moves;
+  learner->experience.n_moves += n_played;
 }

@@ -60,7 +60,7 @@ assert_bitboard_follows_rules (const TwSlideTable *table, const TwGrid *grid)
 
       tw_2048_game.slide (&expected, (TwMove){ direction, 1 }, &steps);
       for (const TwStep *step = steps.items; step < steps.items + steps.count; step++)
-        if (table->side == 4 && step->kind == TW_STEP_MERGE && step->value >= TW_BIG_TILE)
+        if (table->size.height == 4 && step->kind == TW_STEP_MERGE && step->value >= TW_BIG_TILE)
           {
             expected.score -= 1u << step->value;
             passes_stage |= step->value == TW_BIG_TILE;
@@ -78,22 +78,24 @@ test_bitboard_moves (void)
 {
   TwRandom random = { 1 };
 
-  for (guint8 side = 3; side <= 4; side++)
+  for (TwField field = TW_FIELD_3X3; field <= TW_FIELD_4X3; field++)
     {
-      g_autofree TwSlideTable *table = tw_slide_table_new (side);
+      const TwSize size = tw_field_get_size (field);
+      g_autofree TwSlideTable *table = tw_slide_table_new (size);
 
-      for (guint row = 0; row < 1u << (4 * side); row++)
+      for (guint row = 0; row < 1u << (4 * size.width); row++)
         {
-          TwGrid grid = { side, side };
+          TwGrid grid = { size.width, size.height };
 
-          for (guint cell = 0; cell < side; cell++)
+          for (guint cell = 0; cell < size.width; cell++)
             grid.cells[cell] = (row >> (4 * cell)) & 0xf;
           assert_bitboard_follows_rules (table, &grid);
         }
 
       for (guint i = 0; i < 20000; i++)
         {
-          const TwGrid grid = make_random_grid (&random, side, side, TW_BITBOARD_TOP_TILE);
+          const TwGrid grid =
+              make_random_grid (&random, size.width, size.height, TW_BITBOARD_TOP_TILE);
 
           assert_bitboard_follows_rules (table, &grid);
         }
@@ -360,7 +362,7 @@ test_bad_weights (void)
   contents[size - 1] ^= 1;
 
   /* References that lead outside the file, under a checksum that fits. */
-  header->side = GUINT32_TO_LE (4);
+  header->field = GUINT32_TO_LE (TW_FIELD_4X4);
   pages[0].groups[0] = (TwWeightsGroup){ .kept = 1, .numbers = G_MAXUINT32 };
   assert_forgery_is_refused (front, size);
 

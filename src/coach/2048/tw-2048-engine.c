@@ -31,15 +31,15 @@
 typedef struct
 {
   const char *name;
-  guint side;
+  TwField field;
   guint max_four_percent;
 } WeightsFile;
 
 /* The first that fits is used. */
 static const WeightsFile weights_files[] = {
-  { "3x3.weights", 3, 100 },
-  { "4x4.weights", 4, 25 },
-  { "4x4-fours.weights", 4, 100 },
+  { "3x3.weights", TW_FIELD_3X3, 100 },
+  { "4x4.weights", TW_FIELD_4X4, 25 },
+  { "4x4-fours.weights", TW_FIELD_4X4, 100 },
 };
 
 typedef struct
@@ -114,7 +114,7 @@ open_network (Tw2048Engine *self, const WeightsFile *file)
 
       /* The first problem stays, since callers may hold on to it. */
       slot->network =
-          tw_network_open (path, file->side, self->problem == NULL ? &self->problem : NULL);
+          tw_network_open (path, file->field, self->problem == NULL ? &self->problem : NULL);
       slot->tried = TRUE;
     }
 
@@ -130,7 +130,8 @@ get_network (Tw2048Engine *self, const TwGrid *grid, guint four_percent)
     {
       const WeightsFile *file = &weights_files[i];
 
-      if (grid->width == file->side && grid->height == file->side && odds <= file->max_four_percent)
+      if (tw_size_equal (tw_grid_get_size (grid), tw_field_get_size (file->field)) &&
+          odds <= file->max_four_percent)
         return open_network (self, file);
     }
 

@@ -2,28 +2,26 @@
 
 #include "coach/2048/tw-line.h"
 
+#define SIDE 4
 #define HIGHEST_NEW_TILE 2
 
-/* No game on nine cells gets further, so that network has seen nothing bigger. */
-#define TOP_TILE_ON_3X3 10
-
 static TwLine
-unpack_row (guint row, guint side)
+unpack_row (guint row)
 {
   TwLine line = 0;
 
-  for (guint cell = 0; cell < side; cell++)
+  for (guint cell = 0; cell < SIDE; cell++)
     line |= (TwLine) ((row >> (4 * cell)) & 0xf) << (8 * cell);
 
   return line;
 }
 
 static guint16
-pack_row (TwLine line, guint side)
+pack_row (TwLine line)
 {
   guint row = 0;
 
-  for (guint cell = 0; cell < side; cell++)
+  for (guint cell = 0; cell < SIDE; cell++)
     row |= MIN (tw_line_get (line, cell), TW_BITBOARD_TOP_TILE) << (4 * cell);
 
   return (guint16) row;
@@ -36,7 +34,7 @@ measure_gain (TwLine line, guint limit)
   guint64 gain = 0;
 
   /* The other tiles get values that nothing else has. */
-  for (guint cell = 0; cell < 4; cell++)
+  for (guint cell = 0; cell < SIDE; cell++)
     if (tw_line_get (line, cell) + 1 >= limit)
       line += (TwLine) (TW_BITBOARD_TOP_TILE * (cell + 1)) << (8 * cell);
 
@@ -45,29 +43,31 @@ measure_gain (TwLine line, guint limit)
 }
 
 TwSlideTable *
-tw_slide_table_new (guint side)
+tw_slide_table_new (TwSize size)
 {
+  const gboolean has_stages = size.width == SIDE && size.height == SIDE;
   TwSlideTable *table;
 
-  g_return_val_if_fail (side == 3 || side == 4, NULL);
+  g_return_val_if_fail (size.width <= SIDE && size.height <= SIDE, NULL);
 
   table = g_new0 (TwSlideTable, 1);
-  table->side = side;
-  table->cells = side == 4 ? 0x1111111111111111 : 0x011101110111;
+  table->size = size;
+  for (guint row = 0; row < size.height; row++)
+    table->cells |= (TwBitboard) (0x1111 >> (4 * (SIDE - size.width))) << (16 * row);
 
-  for (guint row = 0; row < 1u << (4 * side); row++)
+  for (guint row = 0; row < 1u << (4 * MAX (size.width, size.height)); row++)
     {
-      const TwLine line = unpack_row (row, side);
-      const guint32 gain = measure_gain (line, side == 4 ? TW_BIG_TILE : G_MAXUINT);
+      const TwLine line = unpack_row (row);
+      const guint32 gain = measure_gain (line, has_stages ? TW_BIG_TILE : G_MAXUINT);
       guint64 points = 0;
       const TwLine left = tw_line_slide (line, &points);
-      const TwLine right = tw_line_slide (tw_line_reverse (line, side), &points);
+      const TwLine right = tw_line_slide (tw_line_reverse (line, SIDE), &points);
 
       table->rows[row] = (TwRowSlide){
-        .left = pack_row (left, side),
-        .right = pack_row (tw_line_reverse (right, side), side),
+        .left = pack_row (left),
+        .right = pack_row (tw_line_reverse (right, SIDE)),
         .gain = gain & G_MAXINT32,
-        .passes_stage = side == 4 && measure_gain (line, TW_BIG_TILE + 1) > gain,
+        .passes_stage = has_stages && measure_gain (line, TW_BIG_TILE + 1) > gain,
       };
     }
 
@@ -96,7 +96,8 @@ close_highest_gap (TwGrid *grid)
 TwGrid
 tw_bitboard_lower_grid (const TwGrid *grid)
 {
-  const guint top_tile = grid->width == 4 ? TW_BITBOARD_TOP_TILE : TOP_TILE_ON_3X3;
+  /* No game gets further, so a network has seen nothing bigger. */
+  const guint top_tile = MIN (tw_grid_count_cells (grid) + 1, TW_BITBOARD_TOP_TILE);
   TwGrid lowered = *grid;
 
   while (tw_grid_get_highest (&lowered) > top_tile)

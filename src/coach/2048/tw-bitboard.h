@@ -4,8 +4,16 @@
 
 G_BEGIN_DECLS
 
-/* A 3×3 or 4×4 board with four bits to a cell and sixteen to a row, from the lowest bits up. */
+/* A board of up to 4×4 with four bits to a cell and sixteen to a row, from the lowest bits up. */
 typedef guint64 TwBitboard;
+
+/* The boards that have a network. Weights files hold these values. */
+typedef enum
+{
+  TW_FIELD_3X3 = 3,
+  TW_FIELD_4X4,
+  TW_FIELD_4X3, /* four columns */
+} TwField;
 
 /* The highest exponent on a bitboard. Two such tiles merge into one of the same value, since life
  * after 65536 is much like life after 32768. */
@@ -26,7 +34,7 @@ typedef struct
 /* What becomes of every possible row on a board of one size. */
 typedef struct
 {
-  guint side;
+  TwSize size;
   TwBitboard cells; /* the lowest bit of each cell */
   TwRowSlide rows[G_MAXUINT16 + 1];
 } TwSlideTable;
@@ -40,14 +48,20 @@ typedef struct
 } TwAfterstate;
 
 /* Free the result with g_free(). */
-TwSlideTable *tw_slide_table_new (guint side);
+TwSlideTable *tw_slide_table_new (TwSize size);
 
 /* Lowers tiles that are too big for a network into gaps among the values beneath them, as far as
  * there are any. That keeps their order and which of them can merge. */
 TwGrid tw_bitboard_lower_grid (const TwGrid *grid);
 
-/* Packs a 3×3 or 4×4 grid. Tiles beyond the top one become that. */
+/* Packs a grid of up to 4×4. Tiles beyond the top one become that. */
 TwBitboard tw_bitboard_from_grid (const TwGrid *grid);
+
+static inline TwSize
+tw_field_get_size (TwField field)
+{
+  return (TwSize){ field == TW_FIELD_3X3 ? 3 : 4, field == TW_FIELD_4X4 ? 4 : 3 };
+}
 
 static inline guint
 tw_bitboard_get_highest (TwBitboard board)
@@ -72,11 +86,11 @@ tw_bitboard_transpose (TwBitboard board)
 
 /* Swaps left and right. */
 static inline TwBitboard
-tw_bitboard_mirror (TwBitboard board, guint side)
+tw_bitboard_mirror (TwBitboard board, guint width)
 {
   board = ((board & 0x0f0f0f0f0f0f0f0f) << 4) | ((board >> 4) & 0x0f0f0f0f0f0f0f0f);
   board = ((board & 0x00ff00ff00ff00ff) << 8) | ((board >> 8) & 0x00ff00ff00ff00ff);
-  return board >> (4 * (4 - side));
+  return board >> (4 * (4 - width));
 }
 
 /* Returns the lowest bit of each empty cell, which is also a 2 in that cell. */
@@ -132,6 +146,10 @@ tw_bitboard_slide (const TwSlideTable *table, TwBitboard board, TwAfterstate aft
   tw_bitboard_slide_rows (table, tw_bitboard_transpose (board), up, down);
   up->board = tw_bitboard_transpose (up->board);
   down->board = tw_bitboard_transpose (down->board);
+
+  /* The table's lines have four cells, so on a smaller board these have gone too far. */
+  down->board >>= 16 * (4 - table->size.height);
+  after[TW_DIRECTION_RIGHT].board >>= 4 * (4 - table->size.width);
 }
 
 G_END_DECLS

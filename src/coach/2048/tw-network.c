@@ -24,6 +24,7 @@ struct _TwNetwork
 {
   GMappedFile *file;
   Tables tables;
+  TwField field;
   TwSlideTable *slides;
   SumFunc sum_weights;
   TwStageRecord stages[TW_N_STAGES];
@@ -70,7 +71,7 @@ sum_weights (const TwNetwork *self, TwBitboard board)
   TwFeatures features;
   int sum = 0;
 
-  tw_features_init (&features, tw_view_of (board, self->slides->side), self->slides->side);
+  tw_features_init (&features, tw_view_of (board, self->field), self->field);
 
   /* Two passes let the cache misses overlap, however the branches of the second go. */
   for (guint i = 0; i < TW_N_FEATURES; i++)
@@ -142,7 +143,7 @@ references_are_sound (const Tables *tables)
 
 /* Returns what is wrong with @file, or NULL. */
 static const char *
-read_tables (GMappedFile *file, guint side, Tables *tables)
+read_tables (GMappedFile *file, TwField field, Tables *tables)
 {
   const guint8 *bytes = (gconstpointer) g_mapped_file_get_contents (file);
   const gsize size = g_mapped_file_get_length (file);
@@ -168,7 +169,7 @@ read_tables (GMappedFile *file, guint side, Tables *tables)
       !references_are_sound (tables))
     return _ ("Its contents are damaged");
 
-  if (GUINT32_FROM_LE (header->side) != side)
+  if (GUINT32_FROM_LE (header->field) != field)
     return _ ("It is for another board size");
 
   return NULL;
@@ -211,12 +212,12 @@ read_stages (TwNetwork *self)
 }
 
 TwNetwork *
-tw_network_open (const char *path, guint side, GError **error)
+tw_network_open (const char *path, TwField field, GError **error)
 {
   g_autoptr (GError) map_error = NULL;
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, &map_error);
   Tables tables = { 0 };
-  const char *fault = file != NULL ? read_tables (file, side, &tables) : map_error->message;
+  const char *fault = file != NULL ? read_tables (file, field, &tables) : map_error->message;
   TwNetwork *self;
 
   if (fault != NULL)
@@ -236,7 +237,8 @@ tw_network_open (const char *path, guint side, GError **error)
   *self = (TwNetwork){
     .file = g_steal_pointer (&file),
     .tables = tables,
-    .slides = tw_slide_table_new (side),
+    .field = field,
+    .slides = tw_slide_table_new (tw_field_get_size (field)),
     .sum_weights = choose_sum_func (),
   };
   read_stages (self);
@@ -285,7 +287,7 @@ tw_network_get_exchange_rate (const TwNetwork *self, TwBitboard board)
   double big_points = 0;
   guint stage = 0;
 
-  if (self->slides->side != 4)
+  if (self->field != TW_FIELD_4X4)
     return 1;
 
   for (; board != 0; board >>= 4)
@@ -298,4 +300,19 @@ tw_network_get_exchange_rate (const TwNetwork *self, TwBitboard board)
   /* Both sides are for a board that is sure to pass, and may have big tiles still to merge. */
   return (count_stage_points (stage) - big_points + get_stake (self, stage) - progress) /
          (TW_STAGE_BONUS + TW_STAGE_GAINS - progress);
+}
+
+float
+tw_network_get_weight (const TwNetwork *self, guint32 index)
+{
+  const Tables *tables = &self->tables;
+
+  return (float) (read_weight (tables, find_block (tables, index), index % TW_BLOCK_WEIGHTS) *
+                  tables->points_per_unit);
+}
+
+TwStageRecord
+tw_network_get_stage (const TwNetwork *self, guint stage)
+{
+  return self->stages[stage];
 }

@@ -7,8 +7,8 @@ G_BEGIN_DECLS
 /* A trained n-tuple network, mapped from its weights file. */
 typedef struct _TwNetwork TwNetwork;
 
-/* Maps and checks a file for boards of @side × @side. */
-TwNetwork *tw_network_open (const char *path, guint side, GError **error);
+/* Maps and checks a file. */
+TwNetwork *tw_network_open (const char *path, TwField field, GError **error);
 void tw_network_free (TwNetwork *self);
 
 const TwSlideTable *tw_network_get_slides (const TwNetwork *self);
@@ -23,5 +23,9 @@ double tw_network_get_bonus (const TwNetwork *self, TwBitboard board, double val
 double tw_network_get_exchange_rate (const TwNetwork *self, TwBitboard board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwNetwork, tw_network_free)
+
+/* What the trainer needs in order to go on from a file. */
+float tw_network_get_weight (const TwNetwork *self, guint32 index);
+TwStageRecord tw_network_get_stage (const TwNetwork *self, guint stage);
 
 G_END_DECLS

@@ -10,17 +10,19 @@ G_BEGIN_DECLS
  *
  * The value of a board is therefore counted within its stage: the gains still to come there, and a
  * bonus for passing, which is bigger or smaller as the board left for the next stage is better or
- * worse than usual. A game on 3×3 is a single stage, and its values are plain points. */
+ * worse than usual. A smaller game is a single stage, and its values are plain points. */
 
 #define TW_N_STAGES (2 << (TW_BITBOARD_TOP_TILE - TW_BIG_TILE))
 #define TW_STAGE_BONUS 12000
 #define TW_STAGE_GAINS (2 * tw_tile_get_points (TW_BIG_TILE - 1))
 
 /* Boards that call for different play have different sets of weights. The first set serves up to
- * this many big tiles on 4×4, and up to this tile on 3×3; each further set one more. */
+ * this many big tiles on 4×4, and up to this tile on 3×3; each further set one more. On 4×3 a
+ * board takes two sets, and the next two from this tile on. */
 #define TW_N_SETS 5
 #define TW_FIRST_SET_BIG_TILES 2
 #define TW_FIRST_SET_TILE_ON_3X3 6
+#define TW_LATE_TILE_ON_4X3 11
 
 /* What training has found out about one stage. */
 typedef struct
@@ -86,15 +88,18 @@ tw_view_of_4x4 (TwBitboard board)
 }
 
 G_ALWAYS_INLINE static inline TwView
-tw_view_of (TwBitboard board, guint side)
+tw_view_of (TwBitboard board, TwField field)
 {
-  int excess;
+  int highest;
 
-  if (side == 4)
+  if (field == TW_FIELD_4X4)
     return tw_view_of_4x4 (board);
 
-  excess = (int) tw_bitboard_get_highest (board) - TW_FIRST_SET_TILE_ON_3X3;
-  return (TwView){ board, 0, CLAMP (excess, 0, TW_N_SETS - 1) };
+  highest = (int) tw_bitboard_get_highest (board);
+  if (field == TW_FIELD_4X3)
+    return (TwView){ board, 0, highest < TW_LATE_TILE_ON_4X3 ? 0 : 2 };
+
+  return (TwView){ board, 0, CLAMP (highest - TW_FIRST_SET_TILE_ON_3X3, 0, TW_N_SETS - 1) };
 }
 
 /* Returns the points that it took to build a tile from 2s. */

@@ -6,7 +6,8 @@ G_BEGIN_DECLS
 
 /* The shape of the n-tuple networks. A tuple is six cells, and has a weight for everything that
  * they can hold. A board's value is the sum over four tuples in each of its eight symmetries.
- * Each set of weights has a table for each tuple. */
+ * Each set of weights has a table for each tuple. An oblong board has half the symmetries, and
+ * twice the tuples. */
 #define TW_N_TUPLES 4
 #define TW_N_SYMMETRIES 8
 #define TW_N_FEATURES (TW_N_TUPLES * TW_N_SYMMETRIES)
@@ -42,12 +43,12 @@ tw_tuple_to_index (guint32 tuple, TwLanes cells)
  *   ....  ....  ....  ....
  */
 static inline void
-tw_tuples_read (guint side, guint set, TwLanes first, TwLanes second, TwLanes third,
+tw_tuples_read (TwField field, guint set, TwLanes first, TwLanes second, TwLanes third,
                 TwLanes indices[TW_N_TUPLES])
 {
   const guint32 base = set * TW_N_TUPLES;
 
-  if (side == 4)
+  if (field == TW_FIELD_4X4)
     {
       indices[0] = tw_tuple_to_index (base, first | (second & 0xff) << 16);
       indices[1] = tw_tuple_to_index (base + 1, second | (third & 0xff) << 16);
@@ -66,9 +67,41 @@ tw_tuples_read (guint side, guint set, TwLanes first, TwLanes second, TwLanes th
     }
 }
 
+/* Reads the tuples of 4×3 in its four symmetries.
+ *
+ *   ####  ##..  ###.  ##..    ####  ###.  ###.  .##.
+ *   ##..  ####  ###.  ##..    #...  ##..  .##.  .##.
+ *   ....  ....  ....  ##..    #...  #...  ..#.  .##.
+ */
 static inline void
-tw_features_init (TwFeatures *features, TwView view, guint side)
+tw_features_init_oblong (TwFeatures *features, TwView view)
 {
+  const guint32 base = view.set * TW_N_TUPLES;
+  const TwBitboard a = view.board;
+  const TwBitboard b = tw_bitboard_mirror (a, 4);
+  const TwLanes top =
+      (TwLanes){ (guint32) a, (guint32) b, (guint32) (a >> 32), (guint32) (b >> 32) } & 0xffff;
+  const TwLanes middle = (TwLanes){ (guint32) a, (guint32) b, (guint32) a, (guint32) b } >> 16;
+  const TwLanes low = { top[2], top[3], top[0], top[1] };
+  const TwLanes tuples[] = {
+    top | (middle & 0xff) << 16,
+    middle | (top & 0xff) << 16,
+    (top & 0xfff) | (middle & 0xfff) << 12,
+    (top & 0xff) | (middle & 0xff) << 8 | (low & 0xff) << 16,
+    top | (middle & 0xf) << 16 | (low & 0xf) << 20,
+    (top & 0xfff) | (middle & 0xff) << 12 | (low & 0xf) << 20,
+    (top & 0xfff) | (middle & 0xff0) << 8 | (low & 0xf00) << 12,
+    (top & 0xff0) >> 4 | (middle & 0xff0) << 4 | (low & 0xff0) << 12,
+  };
+
+  for (guint32 i = 0; i < G_N_ELEMENTS (tuples); i++)
+    features->lanes[i / TW_N_TUPLES][i % TW_N_TUPLES] = tw_tuple_to_index (base + i, tuples[i]);
+}
+
+static inline void
+tw_features_init_square (TwFeatures *features, TwView view, TwField field)
+{
+  const guint side = tw_field_get_size (field).width;
   const TwBitboard a = view.board;
   const TwBitboard b = tw_bitboard_transpose (a);
   const TwBitboard c = tw_bitboard_mirror (a, side);
@@ -79,11 +112,20 @@ tw_features_init (TwFeatures *features, TwView view, guint side)
   const TwLanes rows[] = { upper & 0xffff, upper >> 16, lower & 0xffff, lower >> 16 };
 
   /* The other four symmetries are these, read from the bottom. */
-  tw_tuples_read (side, view.set, rows[0], rows[1], rows[2], features->lanes[0]);
-  if (side == 4)
-    tw_tuples_read (side, view.set, rows[3], rows[2], rows[1], features->lanes[1]);
+  tw_tuples_read (field, view.set, rows[0], rows[1], rows[2], features->lanes[0]);
+  if (field == TW_FIELD_4X4)
+    tw_tuples_read (field, view.set, rows[3], rows[2], rows[1], features->lanes[1]);
   else
-    tw_tuples_read (side, view.set, rows[2], rows[1], rows[0], features->lanes[1]);
+    tw_tuples_read (field, view.set, rows[2], rows[1], rows[0], features->lanes[1]);
+}
+
+static inline void
+tw_features_init (TwFeatures *features, TwView view, TwField field)
+{
+  if (field == TW_FIELD_4X3)
+    tw_features_init_oblong (features, view);
+  else
+    tw_features_init_square (features, view, field);
 }
 
 G_END_DECLS

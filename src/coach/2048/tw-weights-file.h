@@ -37,8 +37,8 @@ typedef struct
 {
   char magic[8];
   guint64 checksum; /* of all that follows it */
-  guint32 side;
-  guint32 unit; /* of weights, in thousandths of a point */
+  guint32 field;    /* a TwField */
+  guint32 unit;     /* of weights, in thousandths of a point */
   guint32 n_pages;
   guint32 n_fine_blocks;
   guint32 n_blocks;
@@ -121,7 +121,7 @@ tw_weights_file_checksum (const guint8 *file, gsize size)
 {
   guint64 sum = 0xcbf29ce484222325;
 
-  for (gsize at = G_STRUCT_OFFSET (TwWeightsHeader, side); at < size; at += sizeof sum)
+  for (gsize at = G_STRUCT_OFFSET (TwWeightsHeader, field); at < size; at += sizeof sum)
     {
       guint64 word = 0;
 

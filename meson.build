@@ -40,6 +40,8 @@ add_project_arguments(
   '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Tilewise"',
   cc.get_supported_arguments(
+    # Seeded games of the model player must come out the same on every processor.
+    '-ffp-contract=off',
     '-Wconversion',
     '-Wformat=2',
     '-Wmissing-prototypes',

@@ -1,2 +1,2 @@
 # The first of its results is the compiled catalogs.
-catalogs = i18n.gettext(meson.project_name(), preset: 'glib')[0]
+catalogs = i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: '.')[0]

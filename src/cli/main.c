@@ -13,9 +13,9 @@
 #define MAX_OPTIONS 12
 
 static const TwCommand *const commands[] = {
-  &tw_move_command,     &tw_deal_command,  &tw_show_command,    &tw_hint_command,
-  &tw_autoplay_command, &tw_solve_command, &tw_lessons_command, &tw_habits_command,
-  &tw_records_command,  &tw_play_command,
+  &tw_move_command,     &tw_deal_command,    &tw_show_command,    &tw_hint_command,
+  &tw_autoplay_command, &tw_solve_command,   &tw_lessons_command, &tw_habits_command,
+  &tw_exercise_command, &tw_records_command, &tw_play_command,
 };
 
 static void

@@ -4,6 +4,7 @@ cli_sources = files(
   'tw-cli-input.c',
   'tw-cli.c',
   'tw-coach-options.c',
+  'tw-exercise-command.c',
   'tw-game-commands.c',
   'tw-habits-command.c',
   'tw-hint-command.c',

@@ -65,6 +65,7 @@ typedef struct
   gpointer user_data;
 
   GString *lines;
+  TwArrangement goal;
   guint first_line;
   guint n_blank_lines; /* since the last one that was not */
   int n_open_brackets;
@@ -74,12 +75,22 @@ typedef struct
 } Gatherer;
 
 static gboolean
-answer (Gatherer *self, const char *text, guint line_number, GError **error)
+pass_on (const Gatherer *self, const char *text, GError **error)
 {
   TwGrid grid;
 
+  if (!tw_grid_read_cells (self->game, text, &grid, error))
+    return FALSE;
+
+  grid.arrangement = self->goal;
+  return self->game->validate (&grid, error) && self->func (&grid, self->user_data, error);
+}
+
+static gboolean
+answer (Gatherer *self, const char *text, guint line_number, GError **error)
+{
   self->has_answered = TRUE;
-  if (tw_grid_read (self->game, text, &grid, error) && self->func (&grid, self->user_data, error))
+  if (pass_on (self, text, error))
     return TRUE;
 
   g_prefix_error (error, _ ("Line %u: "), line_number);
@@ -179,8 +190,8 @@ is_blank (const char *line)
 }
 
 gboolean
-tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gpointer user_data,
-                       GError **error)
+tw_cli_for_each_board (const TwInvocation *invocation, const TwGame *game, const char *text,
+                       TwGridFunc func, gpointer user_data, GError **error)
 {
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   g_autoptr (GDataInputStream) input =
@@ -188,10 +199,10 @@ tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func, gp
                     "newline-type", G_DATA_STREAM_NEWLINE_TYPE_ANY, NULL);
   g_autoptr (GString) lines = g_string_new (NULL);
   Gatherer gatherer = { game, func, user_data, lines };
-  TwGrid grid;
-
+  if (!tw_cli_get_goal (invocation, game, &gatherer.goal, error))
+    return FALSE;
   if (text != NULL)
-    return tw_grid_read (game, text, &grid, error) && func (&grid, user_data, error);
+    return pass_on (&gatherer, text, error);
 
   if (isatty (STDIN_FILENO))
     g_printerr ("%s\n", _ ("Type a board, with a slash between rows. Ctrl+D ends."));

@@ -1,6 +1,7 @@
 #include "cli/tw-cli.h"
 
 #include "controller/tw-controller.h"
+#include "controller/tw-request.h"
 #include "formats/tw-import.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
@@ -41,12 +42,21 @@ tw_cli_get_size (const TwInvocation *invocation, const TwGame *game, TwSize *siz
   return text == NULL || tw_size_parse (game, text, size, error);
 }
 
+gboolean
+tw_cli_get_goal (const TwInvocation *invocation, const TwGame *game, TwArrangement *goal,
+                 GError **error)
+{
+  return tw_request_parse_goal (game, tw_cli_get_string (invocation, "goal"), goal, error);
+}
+
 const TwGame *
 tw_cli_get_game (const TwInvocation *invocation, GError **error)
 {
   const char *name = tw_cli_get_string (invocation, "game");
 
-  return name != NULL ? tw_game_find (name, error) : tw_game_get (TW_GAME_2048);
+  return name != NULL ? tw_game_find (name, error)
+                      : tw_game_get (tw_cli_get_string (invocation, "goal") != NULL ? TW_GAME_PUZZLE
+                                                                                    : TW_GAME_2048);
 }
 
 void

@@ -40,6 +40,7 @@ extern const TwCommand tw_autoplay_command;
 extern const TwCommand tw_solve_command;
 extern const TwCommand tw_lessons_command;
 extern const TwCommand tw_habits_command;
+extern const TwCommand tw_exercise_command;
 extern const TwCommand tw_records_command;
 extern const TwCommand tw_play_command;
 
@@ -48,11 +49,17 @@ extern const TwCommand tw_play_command;
     name, 0, 0, G_OPTION_ARG_STRING, NULL, description, value                                      \
   }
 
+#define TW_CLI_GAME_OPTION TW_CLI_OPTION ("game", N_ ("Play 2048 or puzzle"), N_ ("GAME"))
+#define TW_CLI_GOAL_OPTION                                                                         \
+  TW_CLI_OPTION ("goal", N_ ("Solve the puzzle to gap-last, gap-first or snake"), N_ ("GOAL"))
+
 /* Each of these leaves its result alone where the option was not given. */
 const char *tw_cli_get_string (const TwInvocation *invocation, const char *name);
 gboolean tw_cli_get_number (const TwInvocation *invocation, const char *name, guint64 min,
                             guint64 max, guint64 *number, GError **error);
 gboolean tw_cli_get_size (const TwInvocation *invocation, const TwGame *game, TwSize *size,
+                          GError **error);
+gboolean tw_cli_get_goal (const TwInvocation *invocation, const TwGame *game, TwArrangement *goal,
                           GError **error);
 const TwGame *tw_cli_get_game (const TwInvocation *invocation, GError **error);
 
@@ -63,8 +70,9 @@ typedef gboolean (*TwGridFunc) (const TwGrid *grid, gpointer user_data, GError *
 
 /* Calls @func for the board in @text, or if that is NULL for each one on standard input: a board
  * of one line as soon as that has come, and one of several lines once it has ended. */
-gboolean tw_cli_for_each_board (const TwGame *game, const char *text, TwGridFunc func,
-                                gpointer user_data, GError **error);
+gboolean tw_cli_for_each_board (const TwInvocation *invocation, const TwGame *game,
+                                const char *text, TwGridFunc func, gpointer user_data,
+                                GError **error);
 
 void tw_cli_set_board (JsonObject *object, const TwGame *game, const TwGrid *grid);
 void tw_cli_print_json (JsonObject *object);

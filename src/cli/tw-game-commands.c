@@ -8,8 +8,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#define GAME_OPTION TW_CLI_OPTION ("game", N_ ("Play 2048 or puzzle"), N_ ("GAME"))
-
 typedef struct
 {
   const TwGame *game;
@@ -56,7 +54,8 @@ run_move (const TwInvocation *invocation, GError **error)
 
   return slide.game != NULL &&
          tw_direction_parse (invocation->arguments[0], &slide.direction, error) &&
-         tw_cli_for_each_board (slide.game, invocation->arguments[1], slide_board, &slide, error);
+         tw_cli_for_each_board (invocation, slide.game, invocation->arguments[1], slide_board,
+                                &slide, error);
 }
 
 const TwCommand tw_move_command = {
@@ -65,7 +64,7 @@ const TwCommand tw_move_command = {
   .summary = N_ ("Slide the tiles of a board, adding no new one"),
   .min_arguments = 1,
   .max_arguments = 2,
-  .options = (const GOptionEntry[]){ GAME_OPTION, G_OPTION_ENTRY_NULL },
+  .options = (const GOptionEntry[]){ TW_CLI_GAME_OPTION, TW_CLI_GOAL_OPTION, G_OPTION_ENTRY_NULL },
   .run = run_move,
 };
 
@@ -95,12 +94,14 @@ run_deal (const TwInvocation *invocation, GError **error)
   const TwGame *game = tw_cli_get_game (invocation, error);
   guint64 seed = g_random_int ();
   guint64 count = 1;
+  TwArrangement goal = TW_ARRANGEMENT_GAP_LAST;
   TwOptions options;
 
-  if (game == NULL)
+  if (game == NULL || !tw_cli_get_goal (invocation, game, &goal, error))
     return FALSE;
 
   options = tw_game_get_default_options (game);
+  options.variant = tw_game_arrange_variant (game, options.variant, goal);
   if (!tw_cli_get_size (invocation, game, &options.size, error) ||
       !tw_cli_get_number (invocation, "seed", 0, G_MAXUINT64, &seed, error) ||
       !tw_cli_get_number (invocation, "count", 1, G_MAXUINT, &count, error))
@@ -112,7 +113,8 @@ run_deal (const TwInvocation *invocation, GError **error)
 }
 
 static const GOptionEntry deal_options[] = {
-  GAME_OPTION,
+  TW_CLI_GAME_OPTION,
+  TW_CLI_GOAL_OPTION,
   TW_CLI_OPTION ("size", N_ ("Use a board of N or WxH cells"), N_ ("SIZE")),
   TW_CLI_OPTION ("seed", N_ ("Start the game with this number"), "N"),
   TW_CLI_OPTION ("count", N_ ("Deal this many games, for one seed after another"), "K"),

@@ -160,8 +160,8 @@ run_hint (const TwInvocation *invocation, GError **error)
 
   return tw_cli_get_effort (invocation, &question.effort, error) &&
          tw_cli_get_fours (invocation, &question.variant, error) &&
-         tw_cli_for_each_board (question.game, invocation->arguments[0], print_hint, &question,
-                                error);
+         tw_cli_for_each_board (invocation, question.game, invocation->arguments[0], print_hint,
+                                &question, error);
 }
 
 static const GOptionEntry hint_options[] = {

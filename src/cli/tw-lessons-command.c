@@ -2,7 +2,7 @@
 
 #include "cli/tw-coach-options.h"
 #include "coach/lessons/tw-lesson-text.h"
-#include "coach/puzzle/tw-tutor-text.h"
+#include "coach/puzzle/tw-stage-text.h"
 #include "controller/tw-controller.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-error.h"
@@ -83,22 +83,49 @@ print_lessons (const TwHistory *history, gboolean json)
   print_summary (lessons, json);
 }
 
-/* Those that are home at the end of a leg, and were not at its start. */
 static JsonArray *
-list_tiles (const TwStageReview *review, guint index)
+list_tiles (const TwSplit *split)
 {
-  const guint end = index + 1 < review->legs->len
-                        ? g_array_index (review->legs, TwLeg, index + 1).start
-                        : review->goals->len - 1;
-  const TwGoal *before =
-      &g_array_index (review->goals, TwGoal, g_array_index (review->legs, TwLeg, index).start);
-  JsonArray *tiles = json_array_new ();
+  const TwTileSet tiles = tw_span_list_tiles (split->span, &split->grid);
+  JsonArray *list = json_array_new ();
 
-  for (guint cell = 0; cell + 1 < (guint) review->size.width * review->size.height; cell++)
-    if (tw_goal_has_finished (&g_array_index (review->goals, TwGoal, end), cell) &&
-        !tw_goal_has_finished (before, cell))
-      json_array_add_int_element (tiles, cell + 1);
-  return tiles;
+  for (guint tile = 1; tile < tw_grid_count_cells (&split->grid); tile++)
+    if (tw_tile_set_has (&tiles, tile))
+      json_array_add_int_element (list, tile);
+
+  return list;
+}
+
+static void
+print_leg (const TwStageReview *review, guint index, gboolean json)
+{
+  const TwLeg *leg = &g_array_index (review->legs, TwLeg, index);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *title = tw_format_span (&leg->split.grid, leg->split.span);
+  g_autofree char *figures = tw_format_split (&leg->split);
+  g_autofree char *verdict = tw_format_leg (review, index);
+  g_autofree char *text = g_strdup_printf ("%s: %s. %s", title, figures, verdict);
+  g_autofree char *line = leg->shortest != NULL ? tw_format_line (leg->shortest) : NULL;
+
+  json_object_set_array_member (object, "tiles", list_tiles (&leg->split));
+  json_object_set_string_member (object, "order", tw_solve_order_names[leg->split.span.order]);
+  json_object_set_int_member (object, "moves", leg->split.moves);
+  json_object_set_int_member (object, "time_ms", leg->split.time);
+  json_object_set_null_member (object, "shortest");
+  if (line != NULL)
+    {
+      json_object_set_int_member (object, "shortest", leg->shortest->len);
+      json_object_set_boolean_member (object, "optimal", leg->is_proven);
+      json_object_set_string_member (object, "line", line);
+    }
+  json_object_set_string_member (object, "text", text);
+
+  if (json)
+    tw_cli_print_json (object);
+  else if (tw_leg_count_extra_moves (leg) > 0)
+    g_print ("%s\n  %s\n", text, line);
+  else
+    g_print ("%s\n", text);
 }
 
 static void
@@ -108,23 +135,7 @@ print_stages (const TwHistory *history, gboolean json)
   g_autofree char *story = tw_format_stage_review (review);
 
   for (guint i = 0; i < review->legs->len; i++)
-    {
-      const TwLeg *leg = &g_array_index (review->legs, TwLeg, i);
-      g_autoptr (JsonObject) object = json_object_new ();
-      g_autofree char *title = tw_format_leg_title (review->size, leg);
-      g_autofree char *figures = tw_format_leg (leg);
-      g_autoptr (GString) text = g_string_new (NULL);
-
-      g_string_printf (text, "%s\n%s", title, figures);
-      g_string_replace (text, "\n", " · ", 0);
-      json_object_set_array_member (object, "tiles", list_tiles (review, i));
-      json_object_set_int_member (object, "moves", leg->moves);
-      json_object_set_string_member (object, "text", text->str);
-      if (json)
-        tw_cli_print_json (object);
-      else
-        g_print ("%s\n", text->str);
-    }
+    print_leg (review, i, json);
   if (!json)
     g_print ("\n%s\n", story);
 }

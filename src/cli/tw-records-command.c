@@ -40,17 +40,6 @@ print_as_json (const TwRecords *records, guint index)
 }
 
 static void
-print_as_csv (const TwRecords *records, guint index)
-{
-  const TwKind *kind = &records->kind;
-  const TwResult *result = &g_array_index (records->results, TwResult, index);
-  g_autoptr (GString) line = g_string_new (NULL);
-
-  tw_csv_append_result (line, kind, result);
-  (void) fputs (line->str, stdout);
-}
-
-static void
 print_as_text (const TwRecords *records, guint index)
 {
   const TwKind *kind = &records->kind;
@@ -103,7 +92,7 @@ static gboolean
 run_records (const TwInvocation *invocation, GError **error)
 {
   const gboolean csv = g_variant_dict_contains (invocation->options, "csv");
-  const PrintFunc print = csv ? print_as_csv : invocation->json ? print_as_json : print_as_text;
+  const PrintFunc print = invocation->json ? print_as_json : print_as_text;
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
   g_autoptr (GArray) kinds = tw_record_files_list_kinds (folder);
   GError *first_fault = NULL;
@@ -121,7 +110,14 @@ run_records (const TwInvocation *invocation, GError **error)
       g_autoptr (TwRecords) records = tw_record_files_load (
           folder, &g_array_index (kinds, TwKind, i), first_fault == NULL ? &first_fault : NULL);
 
-      for (guint j = 0; records != NULL && j < records->results->len && !ferror (stdout); j++)
+      g_autofree char *table =
+          csv && records != NULL ? tw_csv_format_results (folder, &records->kind, records->results)
+                                 : NULL;
+
+      if (table != NULL)
+        (void) fputs (table, stdout);
+      for (guint j = 0; !csv && records != NULL && j < records->results->len && !ferror (stdout);
+           j++)
         print (records, j);
     }
 

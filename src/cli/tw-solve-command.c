@@ -72,24 +72,21 @@ print_shortest (const TwGrid *grid, gpointer user_data, GError **error)
 
 /* Returns what the tutor says on the way. */
 static char *
-finish_stage (guint index, TwGoal *goal, TwGrid *grid, GByteArray *plan)
+finish_stage (guint index, TwGoal *goal, GByteArray *plan)
 {
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
   while (goal->stage == index)
     {
-      g_autofree char *sentence = tw_format_goal (goal);
-
-      if (sentences->len == 0 || !g_str_equal (sentence, sentences->pdata[sentences->len - 1]))
-        g_ptr_array_add (sentences, g_steal_pointer (&sentence));
-      tw_goal_pursue (goal, grid, plan);
+      g_ptr_array_add (sentences, tw_explain_goal (goal));
+      tw_goal_pursue (goal, plan);
     }
   return sentences->len > 0 ? g_strjoinv (" ", (char **) sentences->pdata)
                             : g_strdup (_ ("Already home."));
 }
 
 static JsonObject *
-stage_to_json (TwTutorStage stage, const char *moves, const char *text)
+stage_to_json (TwStage stage, const char *moves, const char *text)
 {
   JsonObject *object = json_object_new ();
   JsonArray *tiles = json_array_new ();
@@ -109,17 +106,16 @@ print_human (const TwGrid *start, gpointer user_data, GError **error)
   g_autoptr (GByteArray) plan = g_byte_array_new ();
   g_autoptr (JsonArray) stages = json_array_new ();
   g_autoptr (GString) lines = g_string_new (NULL);
-  TwGrid grid = *start;
-  TwGoal goal = tw_goal_find (&grid);
+  TwGoal goal = tw_goal_find (start, TW_SOLVE_BY_ROWS);
 
-  for (guint i = 0; i < tw_tutor_count_stages (goal.size); i++)
+  for (guint i = 0; i < tw_scheme_count_stages (&goal.scheme); i++)
     {
       const guint first = plan->len;
-      g_autofree char *text = finish_stage (i, &goal, &grid, plan);
+      g_autofree char *text = finish_stage (i, &goal, plan);
       g_autofree char *moves = spell (plan, first);
 
       json_array_add_object_element (
-          stages, stage_to_json (tw_tutor_get_stage (goal.size, i), moves, text));
+          stages, stage_to_json (tw_scheme_get_stage (&goal.scheme, i), moves, text));
       if (plan->len > first)
         g_string_append_printf (lines, "%s\n  %s\n", text, moves);
     }
@@ -165,12 +161,14 @@ run_solve (const TwInvocation *invocation, GError **error)
   const TwGridFunc method = get_method (invocation, error);
 
   return method != NULL && tw_cli_get_time (invocation, &solver.effort.time, error) &&
-         tw_cli_for_each_board (&tw_puzzle_game, invocation->arguments[0], method, &solver, error);
+         tw_cli_for_each_board (invocation, &tw_puzzle_game, invocation->arguments[0], method,
+                                &solver, error);
 }
 
 static const GOptionEntry solve_options[] = {
   TW_CLI_OPTION ("method", N_ ("“shortest”, or “human” for the tutor’s way, row by row"),
                  N_ ("METHOD")),
+  TW_CLI_GOAL_OPTION,
   TW_CLI_OPTION ("time", N_ ("Search for this long; 0 lifts the limit, and builds the tables"),
                  N_ ("MS")),
   G_OPTION_ENTRY_NULL,

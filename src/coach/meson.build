@@ -1,4 +1,5 @@
 subdir('2048')
+subdir('exercises')
 subdir('lessons')
 subdir('players')
 subdir('puzzle')
@@ -11,7 +12,7 @@ coach_sources = files(
 coach_deps = [model_dep, gio_dep, math_dep]
 coach_dep = declare_dependency(
   link_with: static_library('tw-coach', coach_sources, coach_2048_sources,
-    coach_lessons_sources, coach_players_sources, coach_puzzle_sources,
+    coach_exercises_sources, coach_lessons_sources, coach_players_sources, coach_puzzle_sources,
     include_directories: includes,
     dependencies: coach_deps,
   ),

@@ -99,14 +99,23 @@ advise_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort eff
   return TRUE;
 }
 
+/* The solver knows only the usual goal. */
 static gboolean
 advise_puzzle (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
                GCancellable *cancellable, TwAdvice *advice)
 {
-  advice->plan = tw_puzzle_solve (self->tables, grid, effort.time, cancellable, &advice->optimal);
-  if (advice->plan != NULL && advice->plan->len > 0)
-    advice->best = advice->plan->data[0];
-  return advice->plan != NULL;
+  const TwGrid usual = tw_grid_rearrange (grid, TW_ARRANGEMENT_GAP_LAST);
+  GByteArray *plan =
+      tw_puzzle_solve (self->tables, &usual, effort.time, cancellable, &advice->optimal);
+
+  for (guint i = 0; plan != NULL && i < plan->len; i++)
+    plan->data[i] =
+        tw_arrangement_turn_move (grid->arrangement, tw_grid_get_size (grid), plan->data[i]);
+  if (plan != NULL && plan->len > 0)
+    advice->best = plan->data[0];
+
+  advice->plan = plan;
+  return plan != NULL;
 }
 
 static gboolean

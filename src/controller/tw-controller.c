@@ -117,6 +117,9 @@ tw_controller_request (TwController *self, const TwRequest *request, GError **er
   const TwSize size =
       request->size.width != 0 ? request->size : tw_library_get_size (library, game);
 
+  if (request->has_goal)
+    tw_settings_set_value (tw_library_get_settings (library), TW_VALUE_GOAL, request->goal);
+
   if (request->file != NULL)
     {
       if (!tw_saved_games_open_file (library, request->file, error))
@@ -130,6 +133,9 @@ tw_controller_request (TwController *self, const TwRequest *request, GError **er
   else
     tw_library_show_size (library, game, size);
 
+  if (request->has_goal &&
+      tw_board_get_grid (tw_library_get_board (library))->arrangement != request->goal)
+    tw_library_new_game (library);
   if (request->has_target)
     tw_board_set_target (tw_library_get_board (library), request->target, TRUE);
   return TRUE;

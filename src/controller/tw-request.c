@@ -12,6 +12,8 @@ const GOptionEntry tw_request_options[] = {
   { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use a board of N or WxH cells"), N_ ("SIZE") },
   { "target", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Win this game of 2048 at tile N"),
     "N|endless" },
+  { "goal", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Solve the puzzle to gap-last, gap-first or snake"), N_ ("GOAL") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start the game with this number"), "N" },
   { "board", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start from a board such as “2 2 0/0 4 0/0 0 8”"),
     N_ ("BOARD") },
@@ -43,6 +45,25 @@ parse_file (TwRequest *request, const char *const *names, const char *directory,
 }
 
 gboolean
+tw_request_parse_goal (const TwGame *game, const char *text, TwArrangement *goal, GError **error)
+{
+  if (text != NULL && game->variants_per_goal == 0)
+    return tw_refuse_usage (error, _ ("Only the puzzle has a goal"));
+
+  return text == NULL || tw_arrangement_parse (text, goal, error);
+}
+
+static gboolean
+parse_board (TwRequest *request, const char *text, GError **error)
+{
+  if (!tw_grid_read_cells (request->game, text, &request->grid, error))
+    return FALSE;
+
+  request->grid.arrangement = request->goal;
+  return tw_game_check_start (request->game, &request->grid, error);
+}
+
+gboolean
 tw_request_parse (TwRequest *request, GVariantDict *options, const char *directory, GError **error)
 {
   const char *game = look_up (options, "game");
@@ -50,10 +71,14 @@ tw_request_parse (TwRequest *request, GVariantDict *options, const char *directo
   const char *target = look_up (options, "target");
   const char *seed = look_up (options, "seed");
   const char *board = look_up (options, "board");
-  const gboolean chooses_game = game != NULL || size != NULL || seed != NULL || board != NULL;
+  const char *goal = look_up (options, "goal");
+  const gboolean chooses_game =
+      game != NULL || goal != NULL || size != NULL || seed != NULL || board != NULL;
   g_autofree const char **files = NULL;
 
-  *request = (TwRequest){ .has_seed = seed != NULL, .has_target = target != NULL };
+  *request = (TwRequest){ .has_seed = seed != NULL,
+                          .has_goal = goal != NULL,
+                          .has_target = target != NULL };
   if (target != NULL && !tw_target_parse (target, &request->target, error))
     return FALSE;
 
@@ -61,18 +86,19 @@ tw_request_parse (TwRequest *request, GVariantDict *options, const char *directo
     {
       if (chooses_game)
         return tw_refuse_usage (
-            error, _ ("A file cannot be combined with --game, --size, --seed or --board"));
+            error, _ ("A file cannot be combined with --game, --size, --goal, --seed or --board"));
       return parse_file (request, files, directory, error);
     }
   if (!chooses_game && target == NULL)
     return TRUE;
 
-  request->game = game != NULL ? tw_game_find (game, error) : tw_game_get (TW_GAME_2048);
+  request->game = game != NULL ? tw_game_find (game, error)
+                               : tw_game_get (goal != NULL ? TW_GAME_PUZZLE : TW_GAME_2048);
   if (request->game == NULL ||
       (size != NULL && !tw_size_parse (request->game, size, &request->size, error)) ||
       (seed != NULL && !tw_number_parse (seed, G_MAXUINT64, &request->seed, error)) ||
-      (board != NULL && !(tw_grid_read_cells (request->game, board, &request->grid, error) &&
-                          tw_game_check_start (request->game, &request->grid, error))))
+      !tw_request_parse_goal (request->game, goal, &request->goal, error) ||
+      (board != NULL && !parse_board (request, board, error)))
     return FALSE;
 
   if (target != NULL && request->game->max_target == NULL)

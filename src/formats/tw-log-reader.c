@@ -124,7 +124,7 @@ play_step (TwHistory *history, const TwGrid *after, guint uses[TW_N_DIRECTIONS],
     }
 
   uses[move.direction]++;
-  return tw_history_play_recorded (history, move, tile) || refuse_step (before, after, error);
+  return tw_history_play_recorded (history, move, tile, NULL) || refuse_step (before, after, error);
 }
 
 static gboolean

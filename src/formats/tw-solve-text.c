@@ -23,16 +23,7 @@ tw_solve_text_write (const TwHistory *history)
   g_autofree char *board =
       tw_grid_to_string (tw_history_get_game (history), &tw_history_get_start (history)->grid);
   GString *text = g_string_append_c (g_string_new (board), '\n');
-  const guint length = tw_history_get_cursor (history);
-
-  for (guint i = 0; i < length;)
-    {
-      TwMove run = { tw_history_get_move (history, i).direction, 0 };
-
-      for (; i < length && tw_history_get_move (history, i).direction == run.direction; i++)
-        run.count = (guint8) (run.count + tw_history_get_move (history, i).count);
-      tw_move_append (text, run);
-    }
+  tw_history_append_runs (history, text);
   return g_string_free (text, FALSE);
 }
 
@@ -394,6 +385,28 @@ recognise (const char *text)
   return find_moves (spelled) != NULL;
 }
 
+/* The text names no goal, so it is the one that the moves reach, or else the usual one. */
+static gboolean
+read_shuffle (const char *text, const char *moves_text, TwGrid *shuffle, GError **error)
+{
+  g_autoptr (GArray) moves = parse_moves (moves_text);
+  TwPosition end = { 0 };
+
+  if (!tw_grid_read_cells (&tw_puzzle_game, text, shuffle, error))
+    return FALSE;
+
+  end.grid = *shuffle;
+  for (guint i = 0; moves != NULL && i < moves->len && tw_puzzle_game.recognise (shuffle); i++)
+    if (g_array_index (moves, TwMove, i).count < TW_MAX_SIDE)
+      tw_puzzle_game.slide (&end, g_array_index (moves, TwMove, i), NULL);
+
+  for (end.grid.arrangement = TW_N_ARRANGEMENTS; end.grid.arrangement-- > 0;)
+    if (tw_puzzle_game.status (&end.grid) == TW_STATUS_SOLVED)
+      shuffle->arrangement = end.grid.arrangement;
+
+  return tw_puzzle_game.validate (shuffle, error);
+}
+
 static gboolean
 read_letters (const char *text, TwSize usual_size, TwReading *reading, GError **error)
 {
@@ -420,7 +433,7 @@ read_letters (const char *text, TwSize usual_size, TwReading *reading, GError **
        follows_another_solve (lead, scramble, read_label (text + strlen (lead), moves))))
     return tw_solve_text_refuse_relay (error);
   if (scramble != NULL ? !read_scramble (scramble, usual_size, &shuffle, error)
-                       : *lead != '\0' && !tw_grid_read (&tw_puzzle_game, lead, &shuffle, error))
+                       : *lead != '\0' && !read_shuffle (lead, moves, &shuffle, error))
     return FALSE;
   return tw_solve_text_play (moves, shuffle, NULL, reading, error);
 }

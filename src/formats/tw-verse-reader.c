@@ -130,7 +130,7 @@ read_replay (const char *text, TwSize usual_size, TwReading *reading, GError **e
       if (i == TW_MAX_RECORDED_MOVES)
         return tw_refuse (error, _ ("The game has more than %d moves"), TW_MAX_RECORDED_MOVES);
       if (!tw_history_play_recorded (reading->history, (TwMove){ directions[record & 3], 1 },
-                                     get_tile (record, tw_grid_get_size (&start))))
+                                     get_tile (record, tw_grid_get_size (&start)), NULL))
         return tw_refuse (error, _ ("The moves do not replay: move %u is not possible"), i + 1);
       reading->elapsed += get_pause (record);
       tw_history_set_time (reading->history, i, reading->elapsed);

@@ -9,15 +9,19 @@ get_wait (const TwDrill *drill)
 }
 
 TwDrillCounts
-tw_drills_count (const TwTraining *training)
+tw_drills_count (const TwTraining *training, const TwGame *game)
 {
-  TwDrillCounts counts = { .n_drills = training->drills->len, .wait = G_MAXINT64 };
+  TwDrillCounts counts = { .wait = G_MAXINT64 };
 
   for (guint i = 0; i < training->drills->len; i++)
     {
       const TwDrill *drill = &g_array_index (training->drills, TwDrill, i);
       const gint64 wait = get_wait (drill);
 
+      if (tw_drill_get_game (drill) != game->id)
+        continue;
+
+      counts.n_drills++;
       counts.n_due += wait == 0;
       counts.n_learnt += drill->level == TW_DRILL_LEARNT;
       counts.wait = MIN (counts.wait, wait);
@@ -37,31 +41,22 @@ compare_need (gconstpointer a, gconstpointer b)
   return (first->n_tries > second->n_tries) - (first->n_tries < second->n_tries);
 }
 
-static GArray *
-cut_to_round (GArray *drills)
+GArray *
+tw_drills_list (const TwTraining *training, const TwGame *game, const char *reason)
 {
+  GArray *drills = g_array_new (FALSE, FALSE, sizeof (TwDrill));
+
+  for (guint i = 0; i < training->drills->len; i++)
+    {
+      const TwDrill *drill = &g_array_index (training->drills, TwDrill, i);
+
+      if (tw_drill_get_game (drill) == game->id &&
+          (reason == NULL
+               ? get_wait (drill) == 0
+               : tw_reason_kind_from_string (drill->reason) == tw_reason_kind_from_string (reason)))
+        g_array_append_vals (drills, drill, 1);
+    }
+
   g_array_sort (drills, compare_need);
   return g_array_set_size (drills, MIN (drills->len, TW_DRILLS_PER_ROUND));
-}
-
-GArray *
-tw_drills_list_due (const TwTraining *training)
-{
-  GArray *drills = g_array_new (FALSE, FALSE, sizeof (TwDrill));
-
-  for (guint i = 0; i < training->drills->len; i++)
-    if (get_wait (&g_array_index (training->drills, TwDrill, i)) == 0)
-      g_array_append_val (drills, g_array_index (training->drills, TwDrill, i));
-  return cut_to_round (drills);
-}
-
-GArray *
-tw_drills_list_by_reason (const TwTraining *training, TwReasonKind reason)
-{
-  GArray *drills = g_array_new (FALSE, FALSE, sizeof (TwDrill));
-
-  for (guint i = 0; i < training->drills->len; i++)
-    if (tw_reason_kind_from_string (g_array_index (training->drills, TwDrill, i).reason) == reason)
-      g_array_append_val (drills, g_array_index (training->drills, TwDrill, i));
-  return cut_to_round (drills);
 }

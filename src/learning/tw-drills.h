@@ -19,10 +19,10 @@ typedef struct
   guint by_reason[TW_N_REASONS];
 } TwDrillCounts;
 
-TwDrillCounts tw_drills_count (const TwTraining *training);
+TwDrillCounts tw_drills_count (const TwTraining *training, const TwGame *game);
 
-/* These return the TwDrills for one round, the least known first. */
-GArray *tw_drills_list_due (const TwTraining *training);
-GArray *tw_drills_list_by_reason (const TwTraining *training, TwReasonKind reason);
+/* Returns the TwDrills for one round, the least known first: those that are due, or with the name
+ * of a @reason all that have it. */
+GArray *tw_drills_list (const TwTraining *training, const TwGame *game, const char *reason);
 
 G_END_DECLS

@@ -69,7 +69,7 @@ tw_game_review_find_turning_point (TwGameReview *self)
 
   if (self->lessons != NULL && self->lessons->moments.count > 0)
     return (int) self->lessons->moments.items[self->lessons->turning_point].index;
-  return costliest != NULL ? (int) costliest->start : -1;
+  return costliest != NULL ? (int) costliest->split.start : -1;
 }
 
 static void
@@ -245,23 +245,28 @@ tw_game_review_count_moves (TwGameReview *self)
   return tw_history_get_cursor (self->history);
 }
 
-static gboolean
-starts_leg (const TwStageReview *stages, guint index)
-{
-  for (guint i = 0; i < stages->legs->len; i++)
-    if (g_array_index (stages->legs, TwLeg, i).start == index)
-      return TRUE;
-  return FALSE;
-}
-
 int
 tw_game_review_find_stop (TwGameReview *self, guint index, int step)
 {
   for (int i = (int) index + step; i >= 0 && i < (int) tw_game_review_count_moves (self); i += step)
     if (self->lessons != NULL ? tw_moments_find (&self->lessons->moments, i) != NULL
-                              : starts_leg (self->stages, (guint) i))
+                              : tw_stage_review_find_leg (self->stages, (guint) i) != NULL)
       return i;
   return -1;
+}
+
+TwBrief
+tw_game_review_order_moment (TwGameReview *self, guint index)
+{
+  const TwMoment *moment = &self->lessons->moments.items[index];
+  g_autoptr (TwHistory) game = tw_history_copy (self->history);
+
+  tw_history_seek (game, moment->index);
+  return (TwBrief){ TW_THEME_BETTER_MOVE, .help = TW_HELP_NONE,
+                    .position = *tw_history_get_position (game),
+                    .dilemma =
+                        tw_moment_to_dilemma (moment, tw_history_get_options (game)->variant),
+                    .reason = moment->reason.kind };
 }
 
 TwBoard *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/exercises/tw-brief.h"
 #include "coach/lessons/tw-lessons.h"
 #include "coach/puzzle/tw-stage-review.h"
 #include "model/tw-board.h"
@@ -42,6 +43,9 @@ int tw_game_review_find_stop (TwGameReview *self, guint index, int step);
 
 /* The index of the move at the turning point or of the costliest stage, or -1. */
 int tw_game_review_find_turning_point (TwGameReview *self);
+
+/* For trying the key moment with @index again. */
+TwBrief tw_game_review_order_moment (TwGameReview *self, guint index);
 
 /* A copy of the game, to be looked through with tw_board_seek(). */
 TwBoard *tw_game_review_get_board (TwGameReview *self);

@@ -15,7 +15,8 @@ struct _TwLearning
   TwRecorder *recorder;
   TwTrainingKeeper *training;
   TwHabitFinder *habits;
-  TwGameReview *review; /* the latest, or NULL */
+  TwToday *todays[TW_N_GAMES]; /* NULL until wanted */
+  TwGameReview *review;        /* the latest, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (TwLearning, tw_learning, G_TYPE_OBJECT)
@@ -28,6 +29,13 @@ on_reviewed (TwLearning *self, GParamSpec *pspec, TwGameReview *review)
                                     tw_game_review_get_lessons (review));
 }
 
+/* A daily deal counts also when it is resumed from the saved games. */
+static void
+on_board_shown (TwLearning *self)
+{
+  tw_today_watch_deal (self->library, self->training, tw_library_get_board (self->library));
+}
+
 static void
 tw_learning_dispose (GObject *object)
 {
@@ -36,6 +44,8 @@ tw_learning_dispose (GObject *object)
   g_clear_object (&self->review);
   g_clear_object (&self->training);
   g_clear_object (&self->habits);
+  for (TwGameId game = 0; game < TW_N_GAMES; game++)
+    g_clear_object (&self->todays[game]);
   g_clear_object (&self->recorder);
   g_clear_object (&self->play);
   g_clear_object (&self->library);
@@ -64,6 +74,8 @@ tw_learning_new (TwLibrary *library, TwRecorder *recorder, TwPlay *play)
   self->recorder = g_object_ref (recorder);
   self->habits = tw_habit_finder_new (library, tw_play_get_coach (play));
   self->training = tw_training_keeper_new (tw_library_get_slow_writer (library));
+  g_signal_connect_object (library, "notify::board", G_CALLBACK (on_board_shown), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -89,6 +101,20 @@ TwHabitFinder *
 tw_learning_get_habits (TwLearning *self)
 {
   return self->habits;
+}
+
+TwToday *
+tw_learning_get_today (TwLearning *self, const TwGame *game)
+{
+  TwToday **today = &self->todays[game->id];
+
+  if (*today == NULL || tw_today_get_date (*today) != tw_date_today ())
+    {
+      g_clear_object (today);
+      *today = tw_today_new (tw_play_get_coach (self->play), game, tw_date_today ());
+    }
+
+  return *today;
 }
 
 /* From the records up to that game, so that its review stays the same as more are played. */

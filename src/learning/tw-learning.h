@@ -6,6 +6,7 @@
 #include "library/tw-library.h"
 #include "play/tw-play.h"
 #include "records/tw-recorder.h"
+#include "tw-today.h"
 
 G_BEGIN_DECLS
 
@@ -21,6 +22,9 @@ TwLibrary *tw_learning_get_library (TwLearning *self);
 TwPlay *tw_learning_get_play (TwLearning *self);
 TwTrainingKeeper *tw_learning_get_training (TwLearning *self);
 TwHabitFinder *tw_learning_get_habits (TwLearning *self);
+
+/* Borrowed, until the date is another. */
+TwToday *tw_learning_get_today (TwLearning *self, const TwGame *game);
 
 /* Returns the review of @board, borrowed, which is ready or under way. The latest one is kept. */
 TwGameReview *tw_learning_review (TwLearning *self, TwBoard *board);

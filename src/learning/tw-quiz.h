@@ -1,56 +1,58 @@
 #pragma once
 
-#include "coach/lessons/tw-course.h"
-#include "coach/lessons/tw-feedback.h"
-#include "learning/tw-learning.h"
+#include "tw-learning.h"
+#include "tw-programme.h"
 
 G_BEGIN_DECLS
 
 #define TW_TYPE_QUIZ (tw_quiz_get_type ())
 
-/* A series of exercises, each put on a board of the quiz's own TwPlay. The first move there is the
- * answer. The player may go on from it, and undoing it asks again. Where the tutor guides, all the
- * moves to its goal are the answer.
+/* The exercises of a programme, each played to its end on a board of the quiz's own TwPlay. A wrong
+ * move stands for a moment, and is then taken back.
  *
- * Signal: changed, when the exercise, the phase or the feedback has. */
+ * Signals:
+ *   changed  anything that the functions below return
+ *   solved   the move that has just been made meets the goal
+ */
 G_DECLARE_FINAL_TYPE (TwQuiz, tw_quiz, TW, QUIZ, GObject)
 
 typedef enum
 {
+  TW_QUIZ_WAITING, /* for an exercise */
   TW_QUIZ_ASKING,
-  TW_QUIZ_SHOWING, /* still asking, but the answer has been given away */
-  TW_QUIZ_WRONG,
-  TW_QUIZ_RIGHT,
+  TW_QUIZ_WRONG, /* while that move stands */
+  TW_QUIZ_SOLVED,
 } TwQuizPhase;
 
-/* @count of the key moments of @review, from the one at @first. This leaves no trace. */
-TwQuiz *tw_quiz_new_for_moments (TwLearning *learning, TwGameReview *review, guint first,
-                                 guint count);
-/* @drills holds at least one TwDrill. The first answer to each is noted. */
-TwQuiz *tw_quiz_new_for_drills (TwLearning *learning, const GArray *drills);
-/* The lesson is noted as finished once its last exercise is solved. */
-TwQuiz *tw_quiz_new_for_lesson (TwLearning *learning, const TwCourseLesson *lesson);
+/* A move that was not right. */
+typedef struct
+{
+  const TwNode *node; /* NULL for a stage that took too many moves */
+  TwDirection move;
+} TwSlip;
+
+/* Takes @programme. */
+TwQuiz *tw_quiz_new (TwLearning *learning, TwProgramme *programme);
 
 TwPlay *tw_quiz_get_play (TwQuiz *self);
-/* NULL unless it is one of the course. */
-const TwCourseLesson *tw_quiz_get_lesson (TwQuiz *self);
-
-guint tw_quiz_get_length (TwQuiz *self);
-guint tw_quiz_get_index (TwQuiz *self);
-const TwExercise *tw_quiz_get_exercise (TwQuiz *self);
-/* How many exercises were solved at the first try, and without help. */
-guint tw_quiz_count_right (TwQuiz *self);
-
+TwProgramme *tw_quiz_get_programme (TwQuiz *self);
 TwQuizPhase tw_quiz_get_phase (TwQuiz *self);
-gboolean tw_quiz_was_given_away (TwQuiz *self);
-/* On the player's move, or on the answer that is being shown. NULL until it is ready. */
-const TwFeedback *tw_quiz_get_feedback (TwQuiz *self);
 
-/* Both put the exercise back on the board, but the tutor only shows its next move. */
-void tw_quiz_try_again (TwQuiz *self);
+/* These are for any phase but the first. */
+const TwExercise *tw_quiz_get_exercise (TwQuiz *self);
+/* What the course says with it, or NULL. */
+const char *tw_quiz_get_idea (TwQuiz *self);
+TwTry tw_quiz_get_try (TwQuiz *self);
+/* The latest, until a right move is made; or NULL. */
+const TwSlip *tw_quiz_get_slip (TwQuiz *self);
+/* The TwDirection to show, or -1. */
+int tw_quiz_get_answer (TwQuiz *self);
+
+/* Counts as a miss. */
 void tw_quiz_show_answer (TwQuiz *self);
 
-/* Returns FALSE after the last exercise. */
-gboolean tw_quiz_advance (TwQuiz *self);
+/* Whether another exercise follows, once this one has been solved or missed. */
+gboolean tw_quiz_has_next (TwQuiz *self);
+void tw_quiz_advance (TwQuiz *self);
 
 G_END_DECLS

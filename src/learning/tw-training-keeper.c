@@ -1,6 +1,5 @@
 #include "learning/tw-training-keeper.h"
 
-#include "rules/tw-clock.h"
 #include "store/tw-training-file.h"
 
 struct _TwTrainingKeeper
@@ -96,8 +95,8 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
     {
       const TwMoment *moment = &lessons->moments.items[i];
       TwTrainingChange drill = { TW_TRAINING_ADD_DRILL,
-                                 { tw_moment_to_exercise (
-                                     moment, tw_board_get_options (board)->variant) } };
+                                 { tw_moment_to_dilemma (moment,
+                                                         tw_board_get_options (board)->variant) } };
 
       g_strlcpy (drill.drill.reason, tw_reason_kind_to_string (moment->reason.kind), TW_LABEL_SIZE);
       tw_document_change (TW_DOCUMENT (self), &drill);
@@ -113,17 +112,7 @@ tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board, const Tw
 }
 
 void
-tw_training_keeper_note_answer (TwTrainingKeeper *self, const TwDrill *drill, gboolean right)
+tw_training_keeper_change (TwTrainingKeeper *self, TwTrainingChange change)
 {
-  tw_document_change (TW_DOCUMENT (self), &(TwTrainingChange){ TW_TRAINING_ANSWER_DRILL, *drill,
-                                                               right, tw_clock_get_date () });
-}
-
-void
-tw_training_keeper_note_lesson (TwTrainingKeeper *self, const char *name)
-{
-  TwTrainingChange lesson = { TW_TRAINING_FINISH_LESSON };
-
-  g_strlcpy (lesson.lesson, name, TW_LABEL_SIZE);
-  tw_document_change (TW_DOCUMENT (self), &lesson);
+  tw_document_change (TW_DOCUMENT (self), &change);
 }

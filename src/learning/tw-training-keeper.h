@@ -20,7 +20,6 @@ const TwTraining *tw_training_keeper_get (TwTrainingKeeper *self);
 /* Keeps the moments and the accuracy of @board's game, if the player made its moves. */
 void tw_training_keeper_note_review (TwTrainingKeeper *self, TwBoard *board,
                                      const TwLessons *lessons);
-void tw_training_keeper_note_answer (TwTrainingKeeper *self, const TwDrill *drill, gboolean right);
-void tw_training_keeper_note_lesson (TwTrainingKeeper *self, const char *name);
+void tw_training_keeper_change (TwTrainingKeeper *self, TwTrainingChange change);
 
 G_END_DECLS

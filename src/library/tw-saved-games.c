@@ -159,6 +159,9 @@ tw_saved_games_paste (TwLibrary *library, const char *text, GError **error)
   TwGrid grid;
   const TwGame *game = tw_import_read_pasted (text, on_screen, size, &grid, &save, error);
 
+  if (game != NULL && save == NULL)
+    grid.arrangement = tw_game_get_arrangement (
+        game, tw_settings_get_options (tw_library_get_settings (library), game).variant);
   if (game == NULL || (save == NULL && !tw_game_check_start (game, &grid, error)))
     return FALSE;
 

@@ -413,6 +413,16 @@ tw_board_move (TwBoard *self, TwMove move)
   return TRUE;
 }
 
+void
+tw_board_move_with_tile (TwBoard *self, TwMove move, TwNewTile tile)
+{
+  TwSteps steps;
+
+  tw_history_forget_undone (self->history);
+  if (tw_history_play_recorded (self->history, move, tile, &steps))
+    finish_turn (self, &steps);
+}
+
 gboolean
 tw_board_undo (TwBoard *self)
 {

@@ -58,6 +58,9 @@ gboolean tw_board_redo (TwBoard *self);
 gboolean tw_board_can_undo (TwBoard *self);
 gboolean tw_board_can_redo (TwBoard *self);
 
+/* Makes a move whose new tile is given, as all before it must have been. */
+void tw_board_move_with_tile (TwBoard *self, TwMove move, TwNewTile tile);
+
 /* Makes the coach's moves, a TwDirection each, and marks the game as its own. More than one are
  * announced together, as a replaced position. Returns whether all could be made. */
 gboolean tw_board_play_for_coach (TwBoard *self, const guint8 *directions, guint count);

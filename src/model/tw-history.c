@@ -1,4 +1,5 @@
 #include "model/tw-history.h"
+#include "rules/tw-notation.h"
 
 /* Weighs the cost of an undo, which replays up to this many moves, against memory. */
 #define SNAPSHOT_INTERVAL 256
@@ -24,6 +25,7 @@ tw_history_new (const TwGame *game, const TwOptions *options, const TwPosition *
   self->game = game;
   self->options = *options;
   self->options.size = tw_grid_get_size (&start->grid);
+  self->options.variant = tw_game_arrange_variant (game, options->variant, start->grid.arrangement);
   self->moves = g_byte_array_new ();
   self->snapshots = g_array_new (FALSE, FALSE, sizeof (TwPosition));
   self->times = g_array_new (FALSE, FALSE, sizeof (gint64));
@@ -211,11 +213,11 @@ apply_recorded (TwHistory *self, TwMove move, TwNewTile tile, TwSteps *steps)
 }
 
 gboolean
-tw_history_play_recorded (TwHistory *self, TwMove move, TwNewTile tile)
+tw_history_play_recorded (TwHistory *self, TwMove move, TwNewTile tile, TwSteps *steps)
 {
   if (self->game->replenish == NULL || self->cursor == TW_MAX_RECORDED_MOVES ||
       self->cursor != self->moves->len || self->cursor != self->tiles->len ||
-      !apply_recorded (self, move, tile, NULL))
+      !apply_recorded (self, move, tile, steps))
     return FALSE;
 
   g_array_append_val (self->tiles, tile);
@@ -265,4 +267,19 @@ tw_history_seek (TwHistory *self, guint cursor)
   self->cursor = cursor - cursor % SNAPSHOT_INTERVAL;
   while (self->cursor < cursor)
     tw_history_advance (self, NULL);
+}
+
+void
+tw_history_append_runs (const TwHistory *self, GString *text)
+{
+  for (guint i = 0; i < tw_history_get_cursor (self);)
+    {
+      TwMove run = { tw_history_get_move (self, i).direction, 0 };
+
+      for (; i < tw_history_get_cursor (self) &&
+             tw_history_get_move (self, i).direction == run.direction;
+           i++)
+        run.count = (guint8) (run.count + tw_history_get_move (self, i).count);
+      tw_move_append (text, run);
+    }
 }

@@ -34,6 +34,9 @@ guint tw_history_count_times (const TwHistory *self);
 gint64 tw_history_get_time (const TwHistory *self, guint index);
 gboolean tw_history_set_time (TwHistory *self, guint index, gint64 time);
 
+/* Appends the puzzle's moves up to the cursor as speed solvers write them: "R2U2LD". */
+void tw_history_append_runs (const TwHistory *self, GString *text);
+
 /* Plays @move at the cursor in place of all later moves. Refuses an illegal move, and any beyond
  * TW_MAX_MOVES. @steps may be NULL. */
 gboolean tw_history_play (TwHistory *self, TwMove move, TwSteps *steps);
@@ -42,7 +45,7 @@ gboolean tw_history_play (TwHistory *self, TwMove move, TwSteps *steps);
  * state gives the rest. Playing such a move is refused unless all before it are of that kind. */
 guint tw_history_count_recorded (const TwHistory *self);
 TwNewTile tw_history_get_recorded (const TwHistory *self, guint index);
-gboolean tw_history_play_recorded (TwHistory *self, TwMove move, TwNewTile tile);
+gboolean tw_history_play_recorded (TwHistory *self, TwMove move, TwNewTile tile, TwSteps *steps);
 
 /* Sets the chance of a 4 by the recorded tiles: the usual one, unless they clearly show another. */
 void tw_history_infer_variant (TwHistory *self);

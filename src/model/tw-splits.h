@@ -1,20 +1,25 @@
 #pragma once
 
-#include "model/tw-history.h"
-#include "rules/tw-puzzle-lines.h"
+#include "tw-history.h"
+#include "tw-scheme.h"
 
 G_BEGIN_DECLS
 
-/* The part of a solve that went into one line, or into all that was left. */
+/* The part of a solve that went into one line, or into the last corner. It ends when those tiles
+ * and all earlier ones are home together for the first time. A pushed line counts once for each of
+ * its tiles, and may be shared by two splits. */
 typedef struct
 {
-  TwPuzzleLine line; /* unset in the last split */
+  TwSpan span;
+  TwGrid grid; /* on which it began */
+  guint start; /* the index of its first move in the history */
   guint moves;
-  gint64 duration; /* in milliseconds; 0 where the moves have no times */
-} TwSplitTime;
+  gint64 time; /* in milliseconds; 0 where the moves have no times */
+  gboolean is_finished;
+} TwSplit;
 
-/* Returns the TwSplitTimes of a puzzle that is solved at its cursor. A split ends when its line and
- * all before it are first in place together. */
-GArray *tw_splits_measure (const TwHistory *history, TwSolveOrder order);
+/* Returns the TwSplits of a puzzle up to its cursor, in the order that the player used, and without
+ * those that took no move. */
+GArray *tw_splits_measure (const TwHistory *history);
 
 G_END_DECLS

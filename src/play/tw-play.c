@@ -20,6 +20,8 @@ struct _TwPlay
   TwTeacher *teacher;
   TwAutoplay *autoplay;
   TwWatcher *watcher;
+  const TwReferee *referee; /* or NULL */
+  gpointer referee_data;
   gboolean is_beside;
   gboolean was_teaching; /* when that was last notified */
 };
@@ -69,12 +71,28 @@ on_guidance_changed (TwPlay *self)
     }
 }
 
-/* Returns FALSE in a lesson, where it stays. */
+/* Returns whether there is one, who has then been asked instead. */
 static gboolean
-dismiss_teacher (TwPlay *self)
+ask_referee (TwPlay *self)
 {
-  tw_teacher_stop (self->teacher);
-  return !tw_play_get_teaching (self);
+  if (self->referee != NULL)
+    self->referee->help (self->referee_data);
+
+  return self->referee != NULL;
+}
+
+static void
+start_teacher (TwPlay *self)
+{
+  tw_teacher_start (self->teacher, tw_settings_get_value (self->settings, TW_VALUE_TUTOR_HELP),
+                    TW_SOLVE_BY_ROWS);
+}
+
+static void
+on_help_changed (TwPlay *self)
+{
+  if (tw_play_get_teaching (self) && self->referee == NULL)
+    start_teacher (self);
 }
 
 static void
@@ -211,6 +229,7 @@ tw_play_new (TwCoach *coach, TwSettings *settings)
   self->watcher = tw_watcher_new (coach);
   self->autoplay = tw_autoplay_new (coach, settings);
   g_signal_connect_swapped (self->advisor, "changed", G_CALLBACK (on_advice_changed), self);
+  tw_settings_watch_value (settings, TW_VALUE_TUTOR_HELP, G_CALLBACK (on_help_changed), self);
   tw_settings_watch_flag (settings, TW_FLAG_WATCH_MOVES, G_CALLBACK (update_watcher), self);
   g_signal_connect_swapped (self->watcher, "changed", G_CALLBACK (on_advice_changed), self);
   g_signal_connect_swapped (self->teacher, "changed", G_CALLBACK (on_guidance_changed), self);
@@ -271,11 +290,25 @@ tw_play_set_board (TwPlay *self, TwBoard *board)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOARD]);
 }
 
+void
+tw_play_set_referee (TwPlay *self, const TwReferee *referee, gpointer user_data)
+{
+  self->referee = referee;
+  self->referee_data = user_data;
+}
+
+TwTeacher *
+tw_play_get_teacher (TwPlay *self)
+{
+  return self->teacher;
+}
+
 gboolean
 tw_play_move (TwPlay *self, TwMove move)
 {
   if (!tw_teacher_allow (self->teacher, move) || !tw_watcher_allow (self->watcher, move) ||
-      !tw_board_move (self->board, move))
+      !(self->referee != NULL ? self->referee->move (self->referee_data, move)
+                              : tw_board_move (self->board, move)))
     return FALSE;
   g_signal_emit (self, played_signal, 0);
   return TRUE;
@@ -300,9 +333,12 @@ tw_play_offers_undo (TwPlay *self)
 void
 tw_play_ask_for_hint (TwPlay *self)
 {
+  if (ask_referee (self))
+    return;
+
   tw_autoplay_stop (self->autoplay);
   if (tw_play_get_teaching (self))
-    tw_teacher_show_move (self->teacher);
+    tw_teacher_show_way (self->teacher);
   else
     tw_advisor_ask (self->advisor);
 }
@@ -323,8 +359,10 @@ tw_play_get_hints_on (TwPlay *self)
 void
 tw_play_set_hints_on (TwPlay *self, gboolean hints_on)
 {
-  if (hints_on == tw_play_get_hints_on (self) || !dismiss_teacher (self))
+  if (hints_on == tw_play_get_hints_on (self) || ask_referee (self))
     return;
+
+  tw_teacher_stop (self->teacher);
   if (!hints_on)
     {
       tw_play_dismiss_hint (self);
@@ -391,20 +429,17 @@ tw_play_get_teaching (TwPlay *self)
 void
 tw_play_set_teaching (TwPlay *self, gboolean teaching)
 {
+  if (teaching == tw_play_get_teaching (self) || self->referee != NULL)
+    return;
+
   if (!teaching)
     tw_teacher_stop (self->teacher);
   else if (tw_teacher_can_teach (self->board))
     {
       tw_autoplay_stop (self->autoplay);
       tw_play_dismiss_hint (self);
-      tw_teacher_start (self->teacher);
+      start_teacher (self);
     }
-}
-
-void
-tw_play_start_lesson (TwPlay *self, guint n_stages)
-{
-  tw_teacher_start_lesson (self->teacher, n_stages);
 }
 
 const TwGuidance *
@@ -433,8 +468,10 @@ tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying)
       return;
     }
 
-  if (!dismiss_teacher (self))
+  if (ask_referee (self))
     return;
+
+  tw_teacher_stop (self->teacher);
   if (hint != NULL || tw_play_get_hints_on (self))
     tw_play_dismiss_hint (self);
   tw_autoplay_start (self->autoplay, self->board, plan);

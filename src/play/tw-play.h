@@ -25,6 +25,13 @@ G_BEGIN_DECLS
  *   notice (const char *)   the coach is playing below its strength */
 G_DECLARE_FINAL_TYPE (TwPlay, tw_play, TW, PLAY, GObject)
 
+/* Stands between the player and the board of an exercise. */
+typedef struct
+{
+  gboolean (*move) (gpointer user_data, TwMove move); /* returns whether anything moved */
+  void (*help) (gpointer user_data);                  /* in place of any from the coach */
+} TwReferee;
+
 TwPlay *tw_play_new (TwCoach *coach, TwSettings *settings);
 /* With the coach and the settings of @main, which also gives its notices. */
 TwPlay *tw_play_new_beside (TwPlay *main);
@@ -33,6 +40,8 @@ TwCoach *tw_play_get_coach (TwPlay *self);
 TwSettings *tw_play_get_settings (TwPlay *self);
 TwBoard *tw_play_get_board (TwPlay *self);
 void tw_play_set_board (TwPlay *self, TwBoard *board);
+void tw_play_set_referee (TwPlay *self, const TwReferee *referee, gpointer user_data);
+TwTeacher *tw_play_get_teacher (TwPlay *self);
 
 /* Makes the player's move, unless the tutor or the watching coach holds it back. Returns whether
  * anything moved. */
@@ -44,7 +53,7 @@ gboolean tw_play_press (TwPlay *self, TwDirection direction);
 gboolean tw_play_offers_undo (TwPlay *self);
 
 /* Ends autoplay. The board is marked as hinted when the hint arrives. The tutor, if it is teaching,
- * shows its own next move instead. */
+ * shows its own way instead. */
 void tw_play_ask_for_hint (TwPlay *self);
 void tw_play_dismiss_hint (TwPlay *self);
 gboolean tw_play_get_hints_on (TwPlay *self);
@@ -66,8 +75,6 @@ const TwAdvice *tw_play_get_par (TwPlay *self);
 
 gboolean tw_play_get_teaching (TwPlay *self);
 void tw_play_set_teaching (TwPlay *self, gboolean teaching);
-/* As tw_teacher_start_lesson(). There is no other help until the board is another. */
-void tw_play_start_lesson (TwPlay *self, guint n_stages);
 const TwGuidance *tw_play_get_guidance (TwPlay *self);
 
 gboolean tw_play_get_autoplaying (TwPlay *self);

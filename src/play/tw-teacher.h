@@ -16,11 +16,16 @@ typedef enum
 typedef struct
 {
   TwGoal goal;
-  gboolean is_done; /* a lesson's stages are finished, so the goal is not to be pursued */
-  int move;         /* the next TwDirection if the player has asked for it, otherwise -1 */
+  TwHelp help; /* for this step, which is all of it where the player asked or is stuck */
   TwRemark remark;
-  guint remark_cell; /* in the line that the remark is about */
+  TwPuzzleLine line; /* that the remark is about */
 } TwGuidance;
+
+static inline gboolean
+tw_guidance_is_shown (const TwGuidance *self)
+{
+  return self != NULL && self->help <= TW_HELP_GOAL;
+}
 
 char *tw_guidance_format (const TwGuidance *self);
 
@@ -28,7 +33,8 @@ char *tw_guidance_format (const TwGuidance *self);
 
 /* The part of a TwPlay that follows the player with the tutor's goals.
  *
- * Signal: changed, when the guidance has come, gone or changed. */
+ * Signal: changed, when the guidance has come, gone or changed.
+ */
 G_DECLARE_FINAL_TYPE (TwTeacher, tw_teacher, TW, TEACHER, GObject)
 
 TwTeacher *tw_teacher_new (void);
@@ -38,14 +44,14 @@ void tw_teacher_set_board (TwTeacher *self, TwBoard *board);
 
 gboolean tw_teacher_can_teach (TwBoard *board);
 /* Marks the game as hinted. Teaching ends when the puzzle is solved. */
-void tw_teacher_start (TwTeacher *self);
-/* Teaches until @n_stages are finished, and then holds all moves back. It cannot be stopped. */
-void tw_teacher_start_lesson (TwTeacher *self, guint n_stages);
+void tw_teacher_start (TwTeacher *self, TwHelp help, TwSolveOrder order);
 void tw_teacher_stop (TwTeacher *self);
 
 /* NULL unless it is teaching. */
 const TwGuidance *tw_teacher_get_guidance (TwTeacher *self);
-void tw_teacher_show_move (TwTeacher *self);
+
+/* Gives all help until the step is done. */
+void tw_teacher_show_way (TwTeacher *self);
 
 /* Whether @move may be made. One that breaks a finished line may be, once it has been warned of. */
 gboolean tw_teacher_allow (TwTeacher *self, TwMove move);

@@ -1,5 +1,6 @@
 rules_sources = files(
   'tw-2048-rules.c',
+  'tw-arrangement.c',
   'tw-error.c',
   'tw-format.c',
   'tw-game-list.c',

@@ -66,21 +66,34 @@ tw_format_best (const TwGame *game, guint64 best)
 }
 
 char *
+tw_format_run (guint days)
+{
+  return g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", days), days);
+}
+
+char *
+tw_format_speed (guint moves, gint64 milliseconds)
+{
+  return g_strdup_printf (_ ("%.1f tiles a second"), moves * 1000.0 / (double) milliseconds);
+}
+
+char *
 tw_format_duration (gint64 milliseconds, gboolean precise)
 {
   const gint64 seconds = milliseconds / 1000;
   GString *text = g_string_new (NULL);
 
   if (seconds >= 3600)
-    g_string_printf (text, "%" G_GINT64_FORMAT ":%02d", seconds / 3600, (int) (seconds / 60 % 60));
-  else
-    g_string_printf (text, "%d", (int) (seconds / 60));
+    g_string_printf (text, "%" G_GINT64_FORMAT ":%02d:", seconds / 3600, (int) (seconds / 60 % 60));
+  else if (seconds >= 60 || !precise)
+    g_string_printf (text, "%d:", (int) (seconds / 60));
 
   if (precise)
-    g_string_append_printf (text, ":%05.2f",
-                            (double) (milliseconds % 60000 - milliseconds % 10) / 1000);
+    g_string_append_printf (text, "%0*.3f", text->len > 0 ? 6 : 0,
+                            (double) (milliseconds % 60000) / 1000);
   else
-    g_string_append_printf (text, ":%02d", (int) (seconds % 60));
+    g_string_append_printf (text, "%02d", (int) (seconds % 60));
+
   return g_string_free (text, FALSE);
 }
 
@@ -143,7 +156,7 @@ tw_format_progress (const TwGame *game, const TwPosition *position, gint64 elaps
 {
   g_autofree char *moves = tw_format_moves (position->moves);
   g_autofree char *points = tw_format_points (position->score);
-  g_autofree char *time = tw_format_duration (elapsed, FALSE);
+  g_autofree char *time = tw_format_duration (elapsed, TRUE);
 
   return game->is_timed ? g_strjoin (" · ", moves, time, NULL)
                         : g_strjoin (" · ", points, moves, NULL);

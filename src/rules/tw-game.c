@@ -57,6 +57,20 @@ tw_game_check_start (const TwGame *game, const TwGrid *grid, GError **error)
   return game->validate (grid, error);
 }
 
+TwArrangement
+tw_game_get_arrangement (const TwGame *game, guint8 variant)
+{
+  return game->variants_per_goal != 0 ? variant / game->variants_per_goal : TW_ARRANGEMENT_GAP_LAST;
+}
+
+guint8
+tw_game_arrange_variant (const TwGame *game, guint8 variant, TwArrangement arrangement)
+{
+  const guint8 count = game->variants_per_goal;
+
+  return count != 0 ? (guint8) (variant % count + count * arrangement) : variant;
+}
+
 TwPosition
 tw_game_deal (const TwGame *game, const TwOptions *options, guint64 seed)
 {

@@ -2,6 +2,7 @@
 
 #include "rules/tw-grid.h"
 #include "rules/tw-random.h"
+#include "tw-arrangement.h"
 
 G_BEGIN_DECLS
 
@@ -17,7 +18,7 @@ typedef enum
 typedef struct
 {
   TwSize size;
-  guint8 variant; /* 2048: the chance of a 4 in per cent; puzzle: a TwShuffle */
+  guint8 variant; /* 2048: the chance of a 4 in per cent; puzzle: a TwShuffle and a goal */
 } TwOptions;
 
 /* The variant of results from a program that does not note it. No game is played with it. */
@@ -97,9 +98,10 @@ struct _TwGame
   const char *title;   /* to be translated */
   const char *example; /* a board, to show how one is written */
   TwRanking ranking;
-  gboolean is_timed;       /* its clock is shown, and it can be paused and retried */
-  gboolean takes_pictures; /* on its tiles, in place of numbers */
-  gboolean has_one_blank;  /* and each tile once, so a board cannot hide a cell too many or few */
+  gboolean is_timed;        /* its clock is shown, and it can be paused and retried */
+  gboolean takes_pictures;  /* on its tiles, in place of numbers */
+  guint8 variants_per_goal; /* 0 in a game without a TwArrangement to reach */
+  gboolean has_one_blank;   /* and each tile once, so a board cannot hide a cell too many or few */
   guint8 max_side;
   guint8 default_variant;
   guint8 max_variant;
@@ -124,8 +126,6 @@ struct _TwGame
   void (*replenish) (const TwOptions *options, TwPosition *position, TwSteps *steps);
   /* Returns the highest cell value that can serve as a target. */
   guint8 (*max_target) (const TwOptions *options);
-  /* Returns the grid that solves it. */
-  TwGrid (*get_goal) (TwSize size);
   /* Finds the move that a click on @cell stands for. */
   gboolean (*move_for_cell) (const TwGrid *grid, int cell, TwMove *move);
   /* Returns a translated verdict on a solve. */
@@ -146,6 +146,10 @@ TwOptions tw_game_get_default_options (const TwGame *game);
 gboolean tw_game_check_size (const TwGame *game, guint64 width, guint64 height, GError **error);
 /* Checks a grid to play from, which must also have a tile. */
 gboolean tw_game_check_start (const TwGame *game, const TwGrid *grid, GError **error);
+
+/* A variant also names the goal, so that each has records of its own. */
+TwArrangement tw_game_get_arrangement (const TwGame *game, guint8 variant);
+guint8 tw_game_arrange_variant (const TwGame *game, guint8 variant, TwArrangement arrangement);
 
 TwPosition tw_game_deal (const TwGame *game, const TwOptions *options, guint64 seed);
 

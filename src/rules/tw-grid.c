@@ -6,6 +6,7 @@ gboolean
 tw_grid_equal (const TwGrid *a, const TwGrid *b)
 {
   return tw_size_equal (tw_grid_get_size (a), tw_grid_get_size (b)) &&
+         a->arrangement == b->arrangement &&
          memcmp (a->cells, b->cells, tw_grid_count_cells (a)) == 0;
 }
 

@@ -32,6 +32,7 @@ typedef struct
   guint8 width;
   guint8 height;
   guint8 cells[TW_MAX_CELLS];
+  guint8 arrangement; /* the TwArrangement that solves a puzzle */
 } TwGrid;
 
 static inline guint

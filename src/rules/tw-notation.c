@@ -87,9 +87,14 @@ tw_grid_parse (const TwGame *game, const char *text, TwGrid *grid, GError **erro
 }
 
 gboolean
-tw_grid_parse_start (const TwGame *game, const char *text, TwGrid *grid, GError **error)
+tw_grid_parse_start (const TwGame *game, guint8 variant, const char *text, TwGrid *grid,
+                     GError **error)
 {
-  return tw_grid_parse_cells (game, text, grid, error) && tw_game_check_start (game, grid, error);
+  if (!tw_grid_parse_cells (game, text, grid, error))
+    return FALSE;
+
+  grid->arrangement = tw_game_get_arrangement (game, variant);
+  return tw_game_check_start (game, grid, error);
 }
 
 static GString *

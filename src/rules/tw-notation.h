@@ -12,7 +12,8 @@ gboolean tw_grid_parse_cells (const TwGame *game, const char *text, TwGrid *grid
 gboolean tw_grid_parse (const TwGame *game, const char *text, TwGrid *grid, GError **error);
 
 /* As tw_grid_parse(), for a board to play from, which must have a tile. */
-gboolean tw_grid_parse_start (const TwGame *game, const char *text, TwGrid *grid, GError **error);
+gboolean tw_grid_parse_start (const TwGame *game, guint8 variant, const char *text, TwGrid *grid,
+                              GError **error);
 
 /* "2 2 0/0 4 0/0 0 8" */
 char *tw_grid_to_string (const TwGame *game, const TwGrid *grid);

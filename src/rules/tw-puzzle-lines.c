@@ -8,7 +8,8 @@ tw_puzzle_line_find (TwSize size, TwSolveOrder order, guint cell)
 
   for (;;)
     {
-      const gboolean row_next = order == TW_SOLVE_BY_ROWS || size.width - left <= size.height - top;
+      const gboolean row_next = tw_solve_order_takes_row (
+          order, (TwSize){ (guint8) (size.width - left), (guint8) (size.height - top) });
 
       if (row_next ? cell / size.width == top : cell % size.width == left)
         return (TwPuzzleLine){ (guint8) (top + left), row_next,
@@ -18,8 +19,5 @@ tw_puzzle_line_find (TwSize size, TwSolveOrder order, guint cell)
     }
 }
 
-guint
-tw_puzzle_lines_count_single (TwSize size, TwSolveOrder order)
-{
-  return size.height - 2U + (order == TW_SOLVE_BY_FRINGE ? size.width - 2U : 0);
-}
+const char *const tw_solve_order_names[TW_N_SOLVE_ORDERS + 1] = { "fringe", "rows", "columns",
+                                                                  NULL };

@@ -20,17 +20,13 @@ scale_to_board (guint moves, TwSize size)
 TwGrid
 tw_puzzle_get_goal (TwSize size)
 {
-  TwGrid goal = { .width = size.width, .height = size.height };
-
-  for (guint i = 1; i < tw_grid_count_cells (&goal); i++)
-    goal.cells[i - 1] = (guint8) i;
-  return goal;
+  return tw_arrangement_get_goal (TW_ARRANGEMENT_GAP_LAST, size);
 }
 
 /* A sideways move keeps the order of the tiles. A vertical one takes a tile past width − 1 others
  * and the blank one row on, so the parity of this sum never changes. */
-gboolean
-tw_puzzle_is_solvable (const TwGrid *grid)
+static int
+measure_parity (const TwGrid *grid)
 {
   const guint n_cells = tw_grid_count_cells (grid);
   const int rows_below_blank = grid->height - 1 - tw_grid_find (grid, 0) / grid->width;
@@ -39,13 +35,21 @@ tw_puzzle_is_solvable (const TwGrid *grid)
   for (guint i = 0; i < n_cells; i++)
     for (guint j = i + 1; j < n_cells; j++)
       sum += grid->cells[j] != 0 && grid->cells[j] < grid->cells[i];
-  return sum % 2 == 0;
+  return sum % 2;
+}
+
+gboolean
+tw_puzzle_is_solvable (const TwGrid *grid)
+{
+  const TwGrid goal = tw_grid_get_goal (grid);
+
+  return measure_parity (grid) == measure_parity (&goal);
 }
 
 static TwStatus
 status (const TwGrid *grid)
 {
-  const TwGrid goal = tw_puzzle_get_goal (tw_grid_get_size (grid));
+  const TwGrid goal = tw_grid_get_goal (grid);
 
   return tw_grid_equal (grid, &goal) ? TW_STATUS_SOLVED : TW_STATUS_PLAYING;
 }
@@ -121,14 +125,17 @@ shuffle_by_moves (TwPosition *position, guint n_moves)
 static void
 deal (const TwOptions *options, TwPosition *position)
 {
-  const guint moves =
-      options->variant == TW_SHUFFLE_EASY ? EASY_SHUFFLE_MOVES : MEDIUM_SHUFFLE_MOVES;
+  const TwShuffle shuffle = options->variant % TW_N_SHUFFLES;
+  const guint moves = shuffle == TW_SHUFFLE_EASY ? EASY_SHUFFLE_MOVES : MEDIUM_SHUFFLE_MOVES;
 
   position->grid = tw_puzzle_get_goal (options->size);
-  if (options->variant == TW_SHUFFLE_FULL)
+
+  if (shuffle == TW_SHUFFLE_FULL)
     shuffle_fully (position);
   else
     shuffle_by_moves (position, scale_to_board (moves, options->size));
+
+  position->grid = tw_grid_rearrange (&position->grid, options->variant / TW_N_SHUFFLES);
 }
 
 static gboolean
@@ -159,28 +166,28 @@ recognise (const TwGrid *grid)
   return check_tiles (grid, NULL);
 }
 
-/* Some programs and books put the blank first, which on some sizes is the other parity. */
-static gboolean
-blank_first_is_solvable (TwSize size)
-{
-  TwGrid goal = { .width = size.width, .height = size.height };
-
-  for (guint i = 0; i < tw_grid_count_cells (&goal); i++)
-    goal.cells[i] = (guint8) i;
-  return tw_puzzle_is_solvable (&goal);
-}
-
+/* On some sizes, another goal has the other parity. Many papers put the gap first. */
 static gboolean
 validate (const TwGrid *grid, GError **error)
 {
+  TwGrid other = *grid;
+
   if (!check_tiles (grid, error))
     return FALSE;
   if (tw_puzzle_is_solvable (grid))
     return TRUE;
-  if (blank_first_is_solvable (tw_grid_get_size (grid)))
+
+  other.arrangement = grid->arrangement == TW_ARRANGEMENT_GAP_LAST ? TW_ARRANGEMENT_GAP_FIRST
+                                                                   : TW_ARRANGEMENT_GAP_LAST;
+  if (!tw_puzzle_is_solvable (&other))
     return tw_refuse (error, _ ("The board cannot be solved until any two tiles are swapped"));
-  return tw_refuse (error, _ ("The board cannot be solved with the gap last, only with the gap "
-                              "first, until any two tiles are swapped"));
+  if (other.arrangement == TW_ARRANGEMENT_GAP_FIRST)
+    return tw_refuse (error, _ ("The board is solvable only with the gap first. Choose that goal, "
+                                "or swap any two tiles"));
+
+  return tw_refuse (
+      error,
+      _ ("The board is solvable only with the gap last. Choose that goal, or swap any two tiles"));
 }
 
 static guint64
@@ -241,7 +248,13 @@ describe_variant (guint8 variant)
     [TW_SHUFFLE_FULL] = N_ ("Full shuffle"),
   };
 
-  return g_strdup (_ (names[variant]));
+  static const char *const goals[] = {
+    [TW_ARRANGEMENT_GAP_FIRST] = N_ ("Gap first"), [TW_ARRANGEMENT_SNAKE] = N_ ("Snake")
+  };
+  const char *goal = goals[variant / TW_N_SHUFFLES];
+
+  return g_strjoin (" · ", _ (names[variant % TW_N_SHUFFLES]), goal != NULL ? _ (goal) : NULL,
+                    NULL);
 }
 
 const TwGame tw_puzzle_game = {
@@ -255,7 +268,8 @@ const TwGame tw_puzzle_game = {
   .has_one_blank = TRUE,
   .max_side = TW_MAX_SIDE,
   .default_variant = TW_SHUFFLE_FULL,
-  .max_variant = TW_SHUFFLE_FULL,
+  .max_variant = TW_N_SHUFFLES * TW_N_ARRANGEMENTS - 1,
+  .variants_per_goal = TW_N_SHUFFLES,
   .deal = deal,
   .validate = validate,
   .slide = slide,
@@ -263,7 +277,6 @@ const TwGame tw_puzzle_game = {
   .cell_to_number = cell_to_number,
   .number_to_cell = number_to_cell,
   .describe_variant = describe_variant,
-  .get_goal = tw_puzzle_get_goal,
   .move_for_cell = move_for_cell,
   .rate = rate,
   .recognise = recognise,

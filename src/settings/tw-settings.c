@@ -41,6 +41,9 @@ typedef struct
 static const ValueKey value_keys[] = {
   [TW_VALUE_FOUR_CHANCE] = { "four-chance", FALSE },
   [TW_VALUE_SHUFFLE] = { "puzzle-shuffle", TRUE },
+  [TW_VALUE_GOAL] = { "puzzle-goal", TRUE },
+  [TW_VALUE_TUTOR_HELP] = { "tutor-help", TRUE },
+  [TW_VALUE_LEARN_VISIT] = { "learn-visit", FALSE },
   [TW_VALUE_SOLVE_ORDER] = { "puzzle-solve-order", TRUE },
   [TW_VALUE_PALETTE] = { "palette", TRUE },
   [TW_VALUE_STYLE] = { "style", TRUE },
@@ -325,8 +328,11 @@ tw_settings_bind_value (TwSettings *self, TwValue key, gpointer object, const ch
 TwOptions
 tw_settings_get_options (TwSettings *self, const TwGame *game)
 {
+  const guint8 variant = (guint8) tw_settings_get_value (self, game_keys[game->id].variant);
+
   return (TwOptions){ self->sizes[game->id],
-                      (guint8) tw_settings_get_value (self, game_keys[game->id].variant) };
+                      tw_game_arrange_variant (game, variant,
+                                               tw_settings_get_value (self, TW_VALUE_GOAL)) };
 }
 
 gboolean

@@ -46,6 +46,9 @@ typedef enum
 {
   TW_VALUE_FOUR_CHANCE,
   TW_VALUE_SHUFFLE,         /* TwShuffle */
+  TW_VALUE_GOAL,            /* TwArrangement */
+  TW_VALUE_TUTOR_HELP,      /* TwHelp */
+  TW_VALUE_LEARN_VISIT,     /* TwDate, or 0 */
   TW_VALUE_SOLVE_ORDER,     /* TwSolveOrder */
   TW_VALUE_PALETTE,         /* TwPaletteId */
   TW_VALUE_STYLE,           /* TwStyle */

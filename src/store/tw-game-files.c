@@ -9,7 +9,7 @@
 #define SUBFOLDER "games"
 
 /* It holds packed summaries after their checksum. Another packing needs another name. */
-#define CACHE_NAME "summaries-3"
+#define CACHE_NAME "summaries-4"
 #define CHECKSUM_LENGTH 32
 
 static char *

@@ -49,7 +49,8 @@ read_start (TwJsonReader reader, const TwGame *game)
   const char *random = tw_json_read_string (start, "random");
   TwPosition position = { .score = tw_json_read_number (start, "score", TW_MAX_START_SCORE) };
 
-  if (!tw_json_ok (reader) || !tw_grid_parse_start (game, board, &position.grid, reader.error) ||
+  if (!tw_json_ok (reader) ||
+      !tw_grid_parse_start (game, options.variant, board, &position.grid, reader.error) ||
       !tw_number_parse (random, G_MAXUINT64, &position.random.state, reader.error))
     return NULL;
 
@@ -72,7 +73,8 @@ play_next (TwHistory *history, TwMove move, const char **tiles)
   *tiles += 2;
   return tw_history_play_recorded (
       history, move,
-      (TwNewTile){ (guint8) ((tile[1] - '1') * width + column), g_ascii_isupper (*tile) ? 2 : 1 });
+      (TwNewTile){ (guint8) ((tile[1] - '1') * width + column), g_ascii_isupper (*tile) ? 2 : 1 },
+      NULL);
 }
 
 static gboolean
@@ -220,7 +222,8 @@ skim_moves (TwJsonReader reader, TwSummary *summary)
       position->moves += move.count;
 
   return tw_json_ok (reader) && *moves == '\0' && cursor <= summary->length &&
-         tw_grid_parse_start (summary->kind.game, board, &position->grid, NULL) &&
+         tw_grid_parse_start (summary->kind.game, summary->kind.options.variant, board,
+                              &position->grid, NULL) &&
          tw_size_equal (tw_grid_get_size (&position->grid), summary->kind.options.size);
 }
 

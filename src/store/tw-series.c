@@ -1,11 +1,12 @@
 #include "store/tw-series.h"
+#include "rules/tw-format.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_COUNT 100
 
-const guint tw_average_lengths[TW_N_AVERAGES] = { 5, 12, MAX_COUNT };
+const guint tw_average_lengths[TW_N_AVERAGES] = { 5, 12, 50, MAX_COUNT };
 
 static void
 drop_extreme (gint64 *times, guint count, gboolean worst)
@@ -70,7 +71,18 @@ tw_series_list (const TwRecords *records, const char *id)
 }
 
 gint64
-tw_series_get_average (const GPtrArray *series, guint count)
+tw_solve_get_figure (const TwResult *result, TwFigure figure)
+{
+  if (figure == TW_FIGURE_TIME || !result->won)
+    return tw_solve_get_time (result);
+
+  return result->moves *
+         (figure == TW_FIGURE_MOVES ? G_GINT64_CONSTANT (1000) : G_GINT64_CONSTANT (1000000)) /
+         (figure == TW_FIGURE_MOVES ? 1 : MAX (result->duration, 1));
+}
+
+gint64
+tw_series_get_average (const GPtrArray *series, TwFigure figure, guint count)
 {
   gint64 times[MAX_COUNT];
   guint found = 0;
@@ -80,7 +92,7 @@ tw_series_get_average (const GPtrArray *series, guint count)
       const TwResult *result = g_ptr_array_index (series, i);
 
       if (result->marks == TW_MARK_NONE)
-        times[found++] = tw_solve_get_time (result);
+        times[found++] = tw_solve_get_figure (result, figure);
     }
   return found == count ? tw_average_compute (times, count) : TW_TOO_FEW;
 }
@@ -88,13 +100,11 @@ tw_series_get_average (const GPtrArray *series, guint count)
 char *
 tw_format_solve_time (gint64 time)
 {
-  const double seconds = (double) (time % 60000) / 1000;
 
   if (time == TW_TOO_FEW)
     return g_strdup ("–");
   if (time == TW_DNF)
     /* Translators: “did not finish”. Speed solvers use these letters in most languages. */
     return g_strdup (_ ("DNF"));
-  return time < 60000 ? g_strdup_printf ("%.3f", seconds)
-                      : g_strdup_printf ("%" G_GINT64_FORMAT ":%06.3f", time / 60000, seconds);
+  return tw_format_duration (time, TRUE);
 }

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 #define TW_DNF G_MAXINT64
 #define TW_TOO_FEW (-1)
 
-#define TW_N_AVERAGES 3
+#define TW_N_AVERAGES 4
 extern const guint tw_average_lengths[TW_N_AVERAGES];
 
 /* The mean without the best and the worst twentieth, rounded up, which makes one each of 5 or 12.
@@ -27,10 +27,22 @@ tw_solve_get_time (const TwResult *result)
  * for all if there is none such. It is the unaided one where the game has that. Newest first. */
 GPtrArray *tw_series_list (const TwRecords *records, const char *id);
 
-/* Of the newest @count unaided results; or TW_TOO_FEW. */
-gint64 tw_series_get_average (const GPtrArray *series, guint count);
+typedef enum
+{
+  TW_FIGURE_TIME,
+  TW_FIGURE_MOVES, /* in thousandths */
+  TW_FIGURE_SPEED, /* tiles a second, likewise */
+} TwFigure;
 
-/* "9.876", "1:07.250", "DNF", or a dash for TW_TOO_FEW. */
+#define TW_N_FIGURES (TW_FIGURE_SPEED + 1)
+
+/* TW_DNF for an unfinished solve. */
+gint64 tw_solve_get_figure (const TwResult *result, TwFigure figure);
+
+/* Of the newest @count unaided results; or TW_TOO_FEW. */
+gint64 tw_series_get_average (const GPtrArray *series, TwFigure figure, guint count);
+
+/* A precise duration, "DNF", or a dash for TW_TOO_FEW. */
 char *tw_format_solve_time (gint64 time);
 
 G_END_DECLS

@@ -188,10 +188,10 @@ check_training (const char *text, GError **error)
   for (guint i = 0; i < training->drills->len; i++)
     {
       const TwDrill *drill = &g_array_index (training->drills, TwDrill, i);
-      const TwExercise exercise = tw_drill_get_exercise (drill);
+      const TwDilemma dilemma = tw_drill_get_dilemma (drill);
 
-      g_assert_true (tw_exercise_get_kind (&exercise).game->slide (
-          &(TwPosition){ exercise.grid }, (TwMove){ exercise.answer, 1 }, NULL));
+      g_assert_true (tw_dilemma_get_kind (&dilemma).game->slide (
+          &(TwPosition){ dilemma.grid }, (TwMove){ dilemma.answer, 1 }, NULL));
       g_assert_cmpint (tw_drill_get_wait (drill, 0), >=, 0);
     }
   written = tw_training_to_text (training);

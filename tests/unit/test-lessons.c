@@ -1,4 +1,3 @@
-#include "coach/lessons/tw-course.h"
 #include "coach/lessons/tw-lesson-text.h"
 #include "controller/tw-controller.h"
 #include "tw-test-cli.h"
@@ -227,7 +226,7 @@ test_course_answers (gconstpointer data)
 
   for (guint i = 0; i < lesson->length; i++)
     {
-      const TwExercise exercise = tw_course_get_exercise (lesson, i);
+      const TwDilemma exercise = tw_course_get_exercise (lesson, i);
       TwSituation situation;
       TwTrial trial = { tw_stance_for_grid (&exercise.grid),
                         1U << exercise.answer | 1U << exercise.mistake };

@@ -1,6 +1,5 @@
 /* Teach Me on a TwPlay, the lessons, and the review by stages. */
 
-#include "coach/lessons/tw-course.h"
 #include "coach/puzzle/tw-tutor-text.h"
 #include "play/tw-practice.h"
 #include "tw-test-session.h"

@@ -47,7 +47,7 @@ get_board (TwQuiz *quiz)
 static void
 answer (TwQuiz *quiz, gboolean right)
 {
-  const TwExercise *exercise = tw_quiz_get_exercise (quiz);
+  const TwDilemma *exercise = tw_quiz_get_exercise (quiz);
 
   g_assert_true (
       tw_play_press (tw_quiz_get_play (quiz), right ? exercise->answer : exercise->mistake));
@@ -295,8 +295,8 @@ test_nothing_is_dropped (void)
 
   for (guint i = 0; i < 1200; i++)
     {
-      add.drill.exercise.four_percent = (guint8) (i % 100);
-      add.drill.exercise.grid.cells[0] = (guint8) (i / 100);
+      add.drill.dilemma.four_percent = (guint8) (i % 100);
+      add.drill.dilemma.grid.cells[0] = (guint8) (i / 100);
       add.drill.level = i == 7 ? TW_DRILL_LEARNT : 0;
       tw_training_apply (training, &add);
     }

@@ -66,8 +66,8 @@ test_training (void)
   g_autoptr (TwTraining) training = tw_training_file_load (folder, NULL);
   const TwDrill *drill = &g_array_index (training->drills, TwDrill, 0);
 
-  tw_assert_grid (&tw_2048_game, &drill->exercise.grid, TW_TEST_CRISIS);
-  g_assert_cmpint (drill->exercise.answer, ==, TW_DIRECTION_DOWN);
+  tw_assert_grid (&tw_2048_game, &drill->dilemma.grid, TW_TEST_CRISIS);
+  g_assert_cmpint (drill->dilemma.answer, ==, TW_DIRECTION_DOWN);
   g_assert_cmpuint (drill->level, ==, 2);
   g_assert_cmpuint (g_array_index (training->ratings, TwGameRating, 0).accuracy, ==, 61);
   g_assert_true (tw_training_has_finished (training, "corner"));

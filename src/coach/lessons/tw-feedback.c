@@ -6,16 +6,16 @@
 #include <glib/gi18n.h>
 
 TwFeedback
-tw_feedback_give (TwCoach *coach, const TwExercise *exercise, TwReasonKind theme, TwDirection move)
+tw_feedback_give (TwCoach *coach, const TwDilemma *dilemma, TwReasonKind theme, TwDirection move)
 {
-  const TwKind kind = tw_exercise_get_kind (exercise);
-  const gboolean is_right = (exercise->accepted & 1U << move) != 0;
-  const TwDirection worse = is_right ? exercise->mistake : move;
-  const TwDirection better = is_right ? move : exercise->answer;
+  const TwKind kind = tw_dilemma_get_kind (dilemma);
+  const gboolean is_right = (dilemma->accepted & 1U << move) != 0;
+  const TwDirection worse = is_right ? dilemma->mistake : move;
+  const TwDirection better = is_right ? move : dilemma->answer;
   TwSituation situation;
   TwReason reason;
 
-  tw_situation_assess (&situation, coach, &kind, &exercise->grid, NULL);
+  tw_situation_assess (&situation, coach, &kind, &dilemma->grid, NULL);
   /* That a wrong move loses at once can be said without giving the answer away. */
   reason = tw_reason_check (
       &situation,

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "coach/lessons/tw-reason.h"
-#include "model/tw-exercise.h"
+#include "model/tw-dilemma.h"
 
 G_BEGIN_DECLS
 
-/* What the coach says to the player's move in an exercise. */
+/* What the coach says to the player's move in a dilemma. */
 typedef struct
 {
   gboolean is_right;
-  /* After a right move, why the exercise's mistake is worse; otherwise why this move is. */
+  /* After a right move, why the dilemma's mistake is worse; otherwise why this move is. */
   TwReason reason;
 } TwFeedback;
 
 /* @move must be legal. The reason is of the kind @theme if that holds. Blocks for a short search.
  */
-TwFeedback tw_feedback_give (TwCoach *coach, const TwExercise *exercise, TwReasonKind theme,
+TwFeedback tw_feedback_give (TwCoach *coach, const TwDilemma *dilemma, TwReasonKind theme,
                              TwDirection move);
 
 /* After a wrong move this does not give the answer away. */

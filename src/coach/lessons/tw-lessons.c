@@ -260,7 +260,9 @@ compare_scores (const void *a, const void *b)
 TwHistory *
 tw_lessons_demonstrate (const TwMoment *moment, guint8 four_percent)
 {
-  const TwManner manner = tw_ladder_get_manner (TW_N_LEVELS - 1);
+  /* The top level would take too long over a large board. */
+  const TwManner manner = tw_ladder_get_manner (
+      TW_N_LEVELS - (tw_grid_count_cells (&moment->stance.grid) <= 16 ? 1 : 2));
   g_autoptr (TwPerson) person = tw_person_new (&manner, four_percent);
   TwHistory *lines[9];
 

@@ -310,11 +310,11 @@ tw_moments_find (const TwMoments *self, guint index)
   return NULL;
 }
 
-TwExercise
-tw_moment_to_exercise (const TwMoment *self, guint8 four_percent)
+TwDilemma
+tw_moment_to_dilemma (const TwMoment *self, guint8 four_percent)
 {
-  return (TwExercise){ self->stance.grid, four_percent, self->reason.better, self->accepted,
-                       self->reason.played };
+  return (TwDilemma){ self->stance.grid, four_percent, self->reason.better, self->accepted,
+                      self->reason.played };
 }
 
 const char *

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/lessons/tw-appraisal.h"
-#include "model/tw-exercise.h"
+#include "model/tw-dilemma.h"
 
 G_BEGIN_DECLS
 
@@ -38,7 +38,7 @@ typedef struct
 /* Returns the moment at the move with @index, or NULL. */
 const TwMoment *tw_moments_find (const TwMoments *self, guint index);
 
-TwExercise tw_moment_to_exercise (const TwMoment *self, guint8 four_percent);
+TwDilemma tw_moment_to_dilemma (const TwMoment *self, guint8 four_percent);
 const char *tw_severity_to_string (TwSeverity severity);
 
 /* What the parts of one review work with. */

@@ -8,22 +8,25 @@
 #define PRIOR_WEIGHT 1.0
 
 TwManner
-tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert)
+tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert, const TwFacts *planner)
 {
   static const struct
   {
     float people;
     float expert;
+    guint8 foresight;
     guint8 crowded;
+    float planner;
   } rungs[TW_N_LEVELS] = {
-    { 0.7F },       { 1.0F }, { 1.15F, 0.01F }, { 1.3F, 0.025F },     { 1.4F, 0.07F },
-    { 1.4F, 0.2F }, { 0, 1 }, { 0, 2, 2 },      { 0, 4, G_MAXUINT8 },
+    { 0.7F },       { 1.0F }, { 1.15F, 0.01F }, { 1.3F, 0.025F },        { 1.4F, 0.07F },
+    { 1.4F, 0.2F }, { 0, 1 }, { 0, 2, 1, 2 },   { 0, 4, 1, G_MAXUINT8 }, { 0, 0, 3, G_MAXUINT8, 1 },
   };
-  TwManner manner = { .foresight = rungs[level].crowded > 0, .crowded = rungs[level].crowded };
+  TwManner manner = { .foresight = rungs[level].foresight, .crowded = rungs[level].crowded };
 
   for (TwFact fact = 0; fact < TW_N_FACTS; fact++)
-    manner.weights.of[fact] =
-        rungs[level].people * people->of[fact] + rungs[level].expert * expert->of[fact];
+    manner.weights.of[fact] = rungs[level].people * people->of[fact] +
+                              rungs[level].expert * expert->of[fact] +
+                              rungs[level].planner * planner->of[fact];
   return manner;
 }
 

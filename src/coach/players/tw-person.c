@@ -12,6 +12,10 @@
 /* Seen ahead, the end of the game weighs this many times what its mere threat does. */
 #define DREAD 10
 
+/* Beyond the first answer, it thinks on only about the best two, and at most this many cells. */
+#define N_FOLLOWED 2
+#define MOST_DEEP_CELLS 4
+
 /* The play-outs spend their time in what has this, and it is compiled once more for 4×4. */
 #define HOT static inline __attribute__ ((always_inline))
 
@@ -35,6 +39,7 @@ typedef struct
   TwCells columns[MAX_SIDE];
   guint n_empty;
   guint made; /* by the move that led here */
+  float rating;
 } Board;
 
 struct _TwPerson
@@ -271,13 +276,43 @@ add_tile (Board *board, guint x, guint y, TwCells tile)
   board->columns[x] |= tile << 8 * y;
 }
 
-static void rate_moves (TwPerson *self, const Board *board, gboolean foresight,
+static void rate_moves (TwPerson *self, const Board *board, guint foresight,
                         Board after[TW_N_DIRECTIONS], float ratings[TW_N_DIRECTIONS]);
+
+static float foresee (TwPerson *self, const Board *board, float own_rating, guint foresight);
+
+/* Returns -INFINITY if there is no move. */
+static float
+rate_answer (TwPerson *self, const Board *board, guint foresight)
+{
+  float ratings[TW_N_DIRECTIONS];
+  Board after[TW_N_DIRECTIONS];
+  float best = -INFINITY;
+
+  rate_moves (self, board, 0, after, ratings);
+
+  for (guint i = 0; i < (foresight > 0 ? N_FOLLOWED : 1); i++)
+    {
+      TwDirection move = 0;
+
+      for (TwDirection other = 1; other < TW_N_DIRECTIONS; other++)
+        move = ratings[other] > ratings[move] ? other : move;
+      if (foresight > 0 && ratings[move] > -INFINITY)
+        ratings[move] +=
+            foresee (self, &after[move], after[move].rating, foresight) - after[move].rating;
+      best = MAX (best, ratings[move]);
+      ratings[move] = -INFINITY;
+    }
+
+  return best;
+}
 
 /* The mean over all new tiles of the rating of the best answer. */
 static float
-foresee (TwPerson *self, const Board *board, float own_rating)
+foresee (TwPerson *self, const Board *board, float own_rating, guint foresight)
 {
+  const guint further =
+      board->n_empty <= MOST_DEEP_CELLS ? foresight - 1 : MIN (foresight - 1, foresight / 2);
   float sum = 0;
 
   for (guint cell = 0; cell < (guint) self->size.width * self->size.height; cell++)
@@ -286,25 +321,24 @@ foresee (TwPerson *self, const Board *board, float own_rating)
          tile++)
       {
         const guint percent = tile == 2 ? self->four_percent : 100 - self->four_percent;
-        float ratings[TW_N_DIRECTIONS];
-        Board after[TW_N_DIRECTIONS];
         Board next = *board;
         float best;
 
         if (percent == 0)
           continue;
+
         add_tile (&next, cell % self->size.width, cell / self->size.width, tile);
-        rate_moves (self, &next, FALSE, after, ratings);
-        best = MAX (MAX (ratings[0], ratings[1]), MAX (ratings[2], ratings[3]));
+        best = rate_answer (self, &next, further);
         sum +=
             (float) percent *
             (best > -INFINITY ? best : own_rating + DREAD * self->manner.weights.of[TW_FACT_ENDS]);
       }
+
   return sum / 100 / (float) board->n_empty;
 }
 
 HOT void
-rate_moves_of_size (TwPerson *self, TwSize size, const Board *board, gboolean foresight,
+rate_moves_of_size (TwPerson *self, TwSize size, const Board *board, guint foresight,
                     Board after[TW_N_DIRECTIONS], float ratings[TW_N_DIRECTIONS])
 {
   slide (self, size, board, TRUE,
@@ -319,20 +353,34 @@ rate_moves_of_size (TwPerson *self, TwSize size, const Board *board, gboolean fo
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     if (ratings[move] > -INFINITY)
       {
-        const float own = rate_board (self, size, &after[move]);
+        const float own = after[move].rating = rate_board (self, size, &after[move]);
 
-        ratings[move] += foresight ? foresee (self, &after[move], own) : own;
+        ratings[move] += foresight > 0 ? foresee (self, &after[move], own, foresight) : own;
       }
 }
 
 static void
-rate_moves (TwPerson *self, const Board *board, gboolean foresight, Board after[TW_N_DIRECTIONS],
+rate_moves (TwPerson *self, const Board *board, guint foresight, Board after[TW_N_DIRECTIONS],
             float ratings[TW_N_DIRECTIONS])
 {
   if (self->size.width == 4 && self->size.height == 4)
     rate_moves_of_size (self, (TwSize){ 4, 4 }, board, foresight, after, ratings);
   else
     rate_moves_of_size (self, self->size, board, foresight, after, ratings);
+}
+
+/* The exponential function, for −8 to 0. Unlike expf() it gives the same bits on every machine, and
+ * so the same games for a seed. */
+static inline float
+get_odds (float rating)
+{
+  const float x = rating / 16;
+  float odds = 1 + x * (1 + x * (1 / 2.0F + x * (1 / 6.0F + x * (1 / 24.0F + x / 120))));
+
+  for (guint i = 0; i < 4; i++)
+    odds *= odds;
+
+  return odds;
 }
 
 /* Sets the @odds of the moves, and returns their sum, which is 0 where there is none. */
@@ -343,12 +391,12 @@ lean (TwPerson *self, const Board *board, Board after[TW_N_DIRECTIONS], float od
   float sum = 0;
   float best;
 
-  rate_moves (self, board, self->manner.foresight && board->n_empty <= self->manner.crowded, after,
-              odds);
+  rate_moves (self, board, board->n_empty <= self->manner.crowded ? self->manner.foresight : 0,
+              after, odds);
   best = MAX (MAX (odds[0], odds[1]), MAX (odds[2], odds[3]));
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     sum += odds[move] =
-        odds[move] > -INFINITY && odds[move] - best > negligible ? expf (odds[move] - best) : 0;
+        odds[move] > -INFINITY && odds[move] - best > negligible ? get_odds (odds[move] - best) : 0;
   return sum;
 }
 

@@ -12,8 +12,8 @@ typedef struct _TwPerson TwPerson;
 typedef struct
 {
   TwFacts weights;
-  gboolean foresight; /* it thinks of each new tile, and of its answer to that */
-  guint8 crowded;     /* the number of empty cells from which down it takes that trouble */
+  guint8 foresight; /* how many new tiles it thinks through, each with its answer */
+  guint8 crowded;   /* the number of empty cells from which down it takes that trouble */
 } TwManner;
 
 /* A position as the player faces it. */

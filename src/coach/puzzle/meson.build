@@ -11,6 +11,8 @@ coach_puzzle_sources = files(
   'tw-puzzle-solver.c',
   'tw-puzzle-tables.c',
   'tw-stage-review.c',
+  'tw-stage-search.c',
+  'tw-stage-text.c',
   'tw-tile-placer.c',
   'tw-tutor-text.c',
   'tw-tutor.c',

@@ -1,140 +1,125 @@
-#include "coach/puzzle/tw-tutor-text.h"
-
-#include "rules/tw-format.h"
+#include "tw-tutor-text.h"
 
 #include <glib/gi18n.h>
 
+/* Where @cell is, as seen from its neighbour @other. */
 static char *
-word_tile (guint tile, guint width)
+word_side (const TwGrid *grid, int cell, int other)
 {
-  if (tile == 1)
-    return g_strdup (_ ("Bring 1 to the top left corner."));
-  if (tile % width == 1)
-    return g_strdup_printf (_ ("Bring %u home, below %u."), tile, tile - width);
-  return g_strdup_printf (_ ("Bring %u home, to the right of %u."), tile, tile - 1);
+  const guint tile = grid->cells[other];
+
+  if (ABS (cell - other) == 1)
+    /* Translators: of a tile, as in “Bring 13 to the left of 9”. */
+    return cell < other ? g_strdup_printf (_ ("to the left of %u"), tile)
+                        : g_strdup_printf (_ ("to the right of %u"), tile);
+
+  /* Translators: of a tile, as in “Bring 4 above 3”. */
+  return cell < other ? g_strdup_printf (_ ("above %u"), tile)
+                      : g_strdup_printf (_ ("below %u"), tile);
 }
 
 static char *
-word_row_end (TwGoalStep step, guint first, guint second, guint row)
+word_tile (const TwGoal *goal)
 {
-  if (step == TW_GOAL_FREE)
-    return g_strdup_printf (_ ("%u is stuck beside %u. Take it two rows down, then begin again."),
-                            second, first);
-  if (step == TW_GOAL_JOIN)
-    return g_strdup_printf (_ ("Leave %u where it is, and bring %u below it."), first, second);
-  if (row == 1)
-    return g_strdup_printf (_ ("Bring %u to the top right corner, then %u below it."), first,
-                            second);
-  return g_strdup_printf (_ ("Bring %u to the right end of row %u, then %u below it."), first, row,
-                          second);
-}
+  const div_t place = div (goal->target, goal->grid.width);
 
-static char *
-word_column (TwGoalStep step, guint first, guint second)
-{
-  if (step == TW_GOAL_FREE)
-    return g_strdup_printf (
-        _ ("%u is stuck below %u. Take it two columns to the right, then begin again."), second,
-        first);
-  if (step == TW_GOAL_JOIN)
-    return g_strdup_printf (_ ("Leave %u where it is, and bring %u to its right."), first, second);
-  return g_strdup_printf (_ ("Bring %u to where %u belongs, then %u to its right."), first, second,
-                          second);
+  return g_strdup_printf (_ ("Bring %u home, to row %d, column %d."), goal->tile, place.quot + 1,
+                          place.rem + 1);
 }
 
 char *
 tw_format_goal (const TwGoal *goal)
 {
-  const TwTutorStage stage = tw_tutor_get_stage (goal->size, goal->stage);
-  const guint first = stage.tiles[0];
-  const guint second = stage.tiles[1];
+  const TwStage stage = tw_scheme_get_stage (&goal->scheme, goal->stage);
+  const div_t place = div (goal->target, goal->grid.width);
+  g_autofree char *side = NULL;
 
   if (goal->tile == 0)
     return g_strdup (_ ("Every tile is home."));
-  if (stage.kind == TW_TUTOR_TILE)
-    return word_tile (first, goal->size.width);
-  if (stage.kind == TW_TUTOR_CORNER)
-    return g_strdup_printf (_ ("Move %u, %u and %u round in a circle until they are home."), first,
-                            second, (guint) stage.tiles[2]);
-  if (goal->step == TW_GOAL_HOME)
-    return g_strdup_printf (_ ("Bring the gap round, and slide %u and %u home together."),
-                            MIN (first, second), MAX (first, second));
-  if (stage.kind == TW_TUTOR_ROW_END)
-    return word_row_end (goal->step, first, second, second / goal->size.width);
-  return word_column (goal->step, first, second);
+
+  switch (goal->step)
+    {
+    case TW_GOAL_FREE:
+      return stage.line.is_row ? g_strdup_printf (_ ("First take %u away, to row %d."), goal->tile,
+                                                  place.quot + 1)
+                               : g_strdup_printf (_ ("First take %u away, to column %d."),
+                                                  goal->tile, place.rem + 1);
+    case TW_GOAL_PARK:
+      return g_strdup_printf (_ ("Park %u where %u belongs."), goal->tile, goal->partner);
+    case TW_GOAL_JOIN:
+      side = word_side (&goal->grid, goal->target, stage.cells[1]);
+      /* Translators: as in “Bring 4 below 3, and leave 3 parked.” */
+      return g_strdup_printf (_ ("Bring %u %s, and leave %u parked."), goal->tile, side,
+                              goal->partner);
+    case TW_GOAL_LEAD:
+      return g_strdup_printf (
+          _ ("Leave %u where it is, bring the gap to where %u belongs, and slide that in."),
+          goal->partner, goal->tile);
+    case TW_GOAL_FOLLOW:
+      return g_strdup_printf (_ ("Now slide %u into the gap."), goal->tile);
+    case TW_GOAL_CIRCLE:
+      return g_strdup_printf (_ ("Move %u, %u and %u round in a circle until they are home."),
+                              stage.tiles[0], stage.tiles[1], stage.tiles[2]);
+    default:
+      return word_tile (goal);
+    }
 }
 
-char *
-tw_format_leg_title (TwSize size, const TwLeg *leg)
+static char *
+word_twist (const TwGoal *goal)
 {
-  const TwTutorStage stage = tw_tutor_get_stage (size, leg->stage);
-  const guint home = stage.tiles[0] - 1U;
-
-  switch (stage.kind)
+  switch (tw_goal_get_twist (goal))
     {
-    case TW_TUTOR_TILE:
-      return g_strdup_printf (_ ("Start of row %u"), home / size.width + 1);
-    case TW_TUTOR_ROW_END:
-      return g_strdup_printf (_ ("End of row %u"), home / size.width + 1);
-    case TW_TUTOR_COLUMN:
-      return g_strdup_printf (_ ("Last two rows, column %u"), home % size.width + 1);
+    case TW_TWIST_LEAVES_HOME:
+      return g_strdup_printf (_ ("%u is home, but has to leave: %u could not get in beside it."),
+                              goal->tile, goal->partner);
+    case TW_TWIST_STUCK:
+      return g_strdup_printf (
+          _ ("%u and %u are in each other’s places, and there is no room to swap them."),
+          goal->partner, goal->tile);
+    case TW_TWIST_MIRRORED:
+      return g_strdup_printf (
+          _ ("By luck, %u is parked where %u belongs. The trick works this way round too."),
+          goal->tile, goal->partner);
     default:
-      return g_strdup (_ ("The last corner"));
+      return NULL;
+    }
+}
+
+static char *
+word_purpose (const TwGoal *goal)
+{
+  switch (goal->step)
+    {
+    case TW_GOAL_HOME:
+      return g_strdup_printf (_ ("Lead the gap round %u to the side where it should go, slide it "
+                                 "in, and do that again."),
+                              goal->tile);
+    case TW_GOAL_FREE:
+      return g_strdup_printf (
+          _ ("If it stays near, parking %u shuts it in the dead end beside that tile."),
+          goal->partner);
+    case TW_GOAL_PARK:
+      return g_strdup_printf (
+          _ ("The last two of a line go in together, so %u waits there for %u."), goal->tile,
+          goal->partner);
+    case TW_GOAL_JOIN:
+    case TW_GOAL_LEAD:
+      return g_strdup (_ ("Then one slides home, and the other follows it."));
+    case TW_GOAL_CIRCLE:
+      return g_strdup (_ ("They are already in the right order, so turning them is all it takes."));
+    default:
+      return NULL;
     }
 }
 
 char *
-tw_format_leg (const TwLeg *leg)
+tw_explain_goal (const TwGoal *goal)
 {
-  g_autofree char *moves = tw_format_moves (leg->moves);
-  g_autofree char *time = leg->time > 0 ? tw_format_duration (leg->time, TRUE) : NULL;
-  g_autofree char *own = g_strjoin (" · ", moves, time, NULL);
-  g_autofree char *tutor = tw_format_moves (leg->tutor_moves);
+  g_autofree char *instruction = tw_format_goal (goal);
+  g_autofree char *twist = goal->tile != 0 ? word_twist (goal) : NULL;
+  g_autofree char *purpose = goal->tile != 0 ? word_purpose (goal) : NULL;
 
-  /* Translators: the first is as in “41 moves · 0:23.50”, the second as in “17 moves”. */
-  return g_strdup_printf (
-      leg->is_finished ? _ ("You: %s\nTutor: %s") : _ ("You, so far: %s\nTutor: %s"), own, tutor);
-}
-
-static char *
-word_costliest (const TwStageReview *review)
-{
-  const TwLeg *leg = tw_stage_review_find_costliest (review);
-  g_autofree char *title = NULL;
-
-  if (leg == NULL)
-    return g_strdup (_ ("No stage took you more moves than the tutor."));
-
-  title = tw_format_leg_title (review->size, leg);
-  return g_strdup_printf (
-      /* Translators: %s is as in “End of row 1”. */
-      ngettext ("Your biggest detour was “%s”: %u move to the tutor’s %u.",
-                "Your biggest detour was “%s”: %u moves to the tutor’s %u.", leg->moves),
-      title, leg->moves, leg->tutor_moves);
-}
-
-static char *
-word_slowest (const TwStageReview *review)
-{
-  const TwLeg *leg = tw_stage_review_find_slowest (review);
-  g_autofree char *title = NULL;
-
-  if (leg == NULL)
-    return NULL;
-  if (leg == tw_stage_review_find_costliest (review))
-    /* Translators: of a stage of the puzzle, which has just been named. */
-    return g_strdup (_ ("It also took the longest."));
-
-  title = tw_format_leg_title (review->size, leg);
-  /* Translators: %s is as in “End of row 1”. */
-  return g_strdup_printf (_ ("“%s” took the longest."), title);
-}
-
-char *
-tw_format_stage_review (const TwStageReview *review)
-{
-  g_autofree char *costliest = word_costliest (review);
-  g_autofree char *slowest = word_slowest (review);
-
-  return g_strjoin (" ", costliest, slowest, NULL);
+  return twist != NULL ? g_strjoin (" ", twist, instruction, NULL)
+                       : g_strjoin (" ", instruction, purpose, NULL);
 }

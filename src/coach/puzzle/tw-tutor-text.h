@@ -1,19 +1,16 @@
 #pragma once
 
-#include "coach/puzzle/tw-stage-review.h"
+#include "tw-tutor.h"
 
 G_BEGIN_DECLS
 
-/* The tutor's sentences, for the window, the terminal and screen readers. */
+/* The tutor's sentences, for the window, the terminal and screen readers. Each is true of the
+ * goal's own board. */
 
-/* "Bring 3 to the top right corner, then 4 below it." */
+/* "Bring 4 below 3, and leave 3 where it is." */
 char *tw_format_goal (const TwGoal *goal);
 
-/* "End of row 1" */
-char *tw_format_leg_title (TwSize size, const TwLeg *leg);
-/* "41 moves · 0:23.50", and below that "Tutor: 17 moves". */
-char *tw_format_leg (const TwLeg *leg);
-/* Where the most moves were lost, and where the most time went. */
-char *tw_format_stage_review (const TwStageReview *review);
+/* That, and why. */
+char *tw_explain_goal (const TwGoal *goal);
 
 G_END_DECLS

@@ -1,162 +1,10 @@
-#include "coach/puzzle/tw-tutor.h"
+#include "tw-tutor.h"
 
-#include "coach/puzzle/tw-plan.h"
-#include "coach/puzzle/tw-puzzle-geometry.h"
+#include "tw-plan.h"
+#include "tw-puzzle-geometry.h"
 
 /* A tile this far from its line is not dragged back in when its partner is parked. */
 #define FREE_DISTANCE 2
-
-/* The stages lie like the cells of a board without the last row and column, whose tiles go with
- * their neighbours. */
-static guint
-get_stage_of_cell (TwSize size, guint cell)
-{
-  return MIN (cell / size.width, size.height - 2U) * (size.width - 1U) +
-         MIN (cell % size.width, size.width - 2U);
-}
-
-TwTutorStage
-tw_tutor_get_stage (TwSize size, guint index)
-{
-  const guint row = index / (size.width - 1U);
-  const guint column = index % (size.width - 1U);
-  const guint8 tile = (guint8) (row * size.width + column + 1);
-  const guint8 right = tile + 1;
-  const guint8 below = tile + size.width;
-
-  if (row + 2 < size.height)
-    return column + 2 < size.width ? (TwTutorStage){ TW_TUTOR_TILE, 1, { tile } }
-                                   : (TwTutorStage){ TW_TUTOR_ROW_END, 2, { tile, right } };
-  return column + 2 < size.width ? (TwTutorStage){ TW_TUTOR_COLUMN, 2, { below, tile } }
-                                 : (TwTutorStage){ TW_TUTOR_CORNER, 3, { tile, right, below } };
-}
-
-static guint
-count_finished_stages (const TwGrid *grid)
-{
-  const TwSize size = tw_grid_get_size (grid);
-  guint count = tw_tutor_count_stages (size);
-
-  for (guint cell = 0; cell + 1 < tw_grid_count_cells (grid); cell++)
-    if (grid->cells[cell] != cell + 1)
-      count = MIN (count, get_stage_of_cell (size, cell));
-  return count;
-}
-
-static void
-aim (TwGoal *self, TwGoalStep step, guint8 tile, guint target, guint8 held)
-{
-  *self = (TwGoal){ self->size, self->stage, step, tile, (guint8) target, held };
-}
-
-/* A pair is ready when @leader waits in the home of @follower, and that next to it. It takes two
- * moves to slide them in, and this aims at whichever is due. @away leads out of their line. */
-static gboolean
-aim_home_if_ready (TwGoal *self, const TwGrid *grid, guint8 leader, guint8 follower, guint away)
-{
-  const guint home = follower - 1U;
-
-  if (grid->cells[home + away] != follower)
-    return FALSE;
-
-  if (grid->cells[home] == leader)
-    aim (self, TW_GOAL_HOME, leader, leader - 1U, follower);
-  else if (grid->cells[home] == TW_BLANK && grid->cells[leader - 1] == leader)
-    aim (self, TW_GOAL_HOME, follower, home, leader);
-  else
-    return FALSE;
-  return TRUE;
-}
-
-static void
-aim_at_pair (TwGoal *self, const TwGrid *grid, guint8 first, guint8 second, guint away)
-{
-  const guint pocket = first - 1U;
-  const guint park = second - 1U;
-
-  /* The trick works just as well with the two the other way round. */
-  if (aim_home_if_ready (self, grid, first, second, away) ||
-      aim_home_if_ready (self, grid, second, first, away))
-    return;
-
-  if (grid->cells[park] != first)
-    aim (self, TW_GOAL_PARK, first, park, 0);
-  else if (grid->cells[grid->cells[pocket] == TW_BLANK ? pocket + away : pocket] == second)
-    aim (self, TW_GOAL_FREE, second, pocket + FREE_DISTANCE * away, 0);
-  else
-    aim (self, TW_GOAL_JOIN, second, park + away, first);
-}
-
-TwGoal
-tw_goal_find (const TwGrid *grid)
-{
-  TwGoal goal = { tw_grid_get_size (grid), count_finished_stages (grid), TW_GOAL_HOME };
-  TwTutorStage stage;
-  guint i = 0;
-
-  if (goal.stage == tw_tutor_count_stages (goal.size))
-    return goal;
-
-  stage = tw_tutor_get_stage (goal.size, goal.stage);
-  if (stage.n_tiles == 2)
-    {
-      aim_at_pair (&goal, grid, stage.tiles[0], stage.tiles[1],
-                   stage.kind == TW_TUTOR_ROW_END ? grid->width : 1);
-      return goal;
-    }
-
-  while (grid->cells[stage.tiles[i] - 1] == stage.tiles[i])
-    i++;
-  aim (&goal, TW_GOAL_HOME, stage.tiles[i], stage.tiles[i] - 1U, 0);
-  return goal;
-}
-
-static gboolean
-is_free (const TwGoal *self, const TwGrid *grid)
-{
-  const int cell = tw_grid_find (grid, self->tile);
-
-  if (tw_tutor_get_stage (self->size, self->stage).kind == TW_TUTOR_ROW_END)
-    return cell / grid->width >= self->target / grid->width;
-  return cell % grid->width >= self->target % grid->width;
-}
-
-TwGoal
-tw_goal_follow (const TwGoal *self, const TwGrid *grid)
-{
-  const TwGoal next = tw_goal_find (grid);
-
-  /* Freeing takes the parked tile out, and parking that at once would shut the other in again. */
-  if (self->step == TW_GOAL_FREE && next.step == TW_GOAL_PARK && next.stage == self->stage &&
-      !is_free (self, grid))
-    return *self;
-  return next;
-}
-
-gboolean
-tw_goal_has_finished (const TwGoal *self, guint cell)
-{
-  return get_stage_of_cell (self->size, cell) < self->stage;
-}
-
-gboolean
-tw_goal_has_finished_line (const TwGoal *self, guint cell)
-{
-  const guint row = cell / self->size.width;
-
-  return tw_goal_has_finished (self, row + 2 < self->size.height ? (row + 1) * self->size.width - 1
-                                                                 : cell);
-}
-
-guint
-tw_goal_count_finished_tiles (const TwGoal *self)
-{
-  guint count = 0;
-
-  for (guint cell = 0; cell + 1 < (guint) self->size.width * self->size.height; cell++)
-    count += tw_goal_has_finished (self, cell);
-  return count;
-}
 
 /* A board on which only the goal's tile is told apart. */
 typedef struct
@@ -167,76 +15,262 @@ typedef struct
   guint16 parent;
 } Sketch;
 
-GByteArray *
-tw_goal_plan (const TwGoal *self, const TwGrid *grid)
+static gboolean
+may_move (const TwGoal *self, int cell)
+{
+  const gboolean holds_partner = self->step > TW_GOAL_PARK;
+
+  return cell >= 0 && !tw_tile_set_has (&self->finished, self->grid.cells[cell]) &&
+         !(holds_partner && self->grid.cells[cell] == self->partner);
+}
+
+/* Finds the shortest route that does not take back the @last move. */
+static gboolean
+search_route (TwGoal *self, guint last)
 {
   g_autofree Sketch *queue = g_new (Sketch, (gsize) TW_MAX_CELLS * TW_MAX_CELLS);
   guint8 seen[TW_MAX_CELLS][TW_MAX_CELLS] = { 0 };
-  const int held = self->held != 0 ? tw_grid_find (grid, self->held) : -1;
-  GByteArray *plan = g_byte_array_new ();
   guint length = 1;
   guint16 head = 0;
 
-  if (self->tile == 0)
-    return plan;
-
-  queue[0] =
-      (Sketch){ (guint8) tw_grid_find (grid, TW_BLANK), (guint8) tw_grid_find (grid, self->tile) };
+  queue[0] = (Sketch){ (guint8) tw_grid_find (&self->grid, TW_BLANK),
+                       (guint8) tw_grid_find (&self->grid, self->tile), (guint8) last };
   seen[queue[0].blank][queue[0].tile] = TRUE;
-  while (queue[head].tile != self->target)
-    {
-      const Sketch from = queue[head];
 
-      for (guint8 move = 0; move < TW_N_DIRECTIONS; move++)
-        {
-          const int cell = tw_puzzle_find_moving_cell (grid, from.blank, move);
-          const guint8 tile = cell == from.tile ? from.blank : from.tile;
+  for (; head < length && queue[head].tile != self->target; head++)
+    for (guint8 move = 0; move < TW_N_DIRECTIONS; move++)
+      {
+        const Sketch from = queue[head];
+        const int cell = tw_puzzle_find_moving_cell (&self->grid, from.blank, move);
+        const guint8 tile = cell == from.tile ? from.blank : from.tile;
 
-          if (cell < 0 || cell == held || seen[cell][tile] ||
-              tw_goal_has_finished (self, (guint) cell))
-            continue;
-          seen[cell][tile] = TRUE;
-          queue[length++] = (Sketch){ (guint8) cell, tile, move, head };
-        }
+        if (!may_move (self, cell) || seen[cell][tile] || tw_direction_reverse (move) == from.move)
+          continue;
 
-      head++;
-      g_assert (head < length);
-    }
+        seen[cell][tile] = TRUE;
+        queue[length++] = (Sketch){ (guint8) cell, tile, move, head };
+      }
 
-  for (; head > 0; head = queue[head].parent)
-    g_byte_array_prepend (plan, &queue[head].move, 1);
-  return plan;
+  if (head == length)
+    return FALSE;
+
+  self->n_moves = 0;
+  for (guint i = head; i > 0; i = queue[i].parent)
+    self->n_moves++;
+  for (guint i = self->n_moves; i-- > 0; head = queue[head].parent)
+    self->route[i] = queue[head].move;
+  return TRUE;
 }
 
-TwDirection
-tw_goal_get_move (const TwGoal *self, const TwGrid *grid)
+static void
+aim (TwGoal *self, TwGoalStep step, guint8 tile, int target, guint8 partner, guint last)
 {
-  g_autoptr (GByteArray) plan = tw_goal_plan (self, grid);
+  self->step = step;
+  self->tile = tile;
+  self->target = (guint8) target;
+  self->partner = partner;
+  if (!search_route (self, last))
+    search_route (self, TW_NO_MOVE);
+}
 
-  return plan->data[0];
+static int
+go_away (const TwGoal *self, const TwStage *stage, int cell, guint distance)
+{
+  for (; distance > 0; distance--)
+    cell = tw_grid_get_neighbour (&self->grid, cell, stage->away);
+  return cell;
+}
+
+/* A pair is ready when tile @leader of the stage waits in the home of the other, and that next to
+ * it. */
+static gboolean
+aim_home_if_ready (TwGoal *self, const TwStage *stage, guint leader)
+{
+  const guint8 *cells = self->grid.cells;
+  const guint8 *tiles = stage->tiles;
+  const guint follower = 1 - leader;
+  const guint8 home = stage->cells[follower];
+
+  if (cells[go_away (self, stage, home, 1)] != tiles[follower])
+    return FALSE;
+
+  if (cells[home] == tiles[leader])
+    aim (self, TW_GOAL_LEAD, tiles[leader], stage->cells[leader], tiles[follower], TW_NO_MOVE);
+  else if (cells[home] == TW_BLANK && cells[stage->cells[leader]] == tiles[leader])
+    aim (self, TW_GOAL_FOLLOW, tiles[follower], home, tiles[leader], TW_NO_MOVE);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+/* Whether parking the first tile, as aimed at or done, leaves the second no way to join it. */
+static gboolean
+shuts_in (const TwGoal *self, const TwStage *stage)
+{
+  const guint8 pocket = stage->cells[0];
+  TwGrid grid = self->grid;
+
+  for (guint i = 0; i < self->n_moves; i++)
+    tw_puzzle_play (&grid, self->route[i]);
+
+  return grid.cells[grid.cells[pocket] == TW_BLANK ? go_away (self, stage, pocket, 1) : pocket] ==
+         stage->tiles[1];
+}
+
+static gboolean
+is_free (const TwGoal *self, const TwStage *stage)
+{
+  const int cell = tw_grid_find (&self->grid, stage->tiles[1]);
+  const int place = stage->line.is_row ? cell / self->grid.width : cell % self->grid.width;
+
+  return ABS (place + 1 - stage->line.number) >= FREE_DISTANCE;
+}
+
+/* @begun is the step from which the player has strayed, or TW_GOAL_HOME. */
+static void
+aim_at_pair (TwGoal *self, const TwStage *stage, TwGoalStep begun, guint last)
+{
+  const guint8 first = stage->tiles[0];
+  const guint8 second = stage->tiles[1];
+  gboolean is_parked;
+  gboolean must_free;
+
+  if (aim_home_if_ready (self, stage, 0) || aim_home_if_ready (self, stage, 1))
+    return;
+
+  aim (self, TW_GOAL_PARK, first, stage->cells[1], second, last);
+  is_parked = self->n_moves == 0;
+  must_free = is_parked || begun == TW_GOAL_HOME ? shuts_in (self, stage) : begun == TW_GOAL_FREE;
+
+  if (must_free && !is_free (self, stage))
+    aim (self, TW_GOAL_FREE, second, go_away (self, stage, stage->cells[0], FREE_DISTANCE), first,
+         last);
+  else if (is_parked)
+    aim (self, TW_GOAL_JOIN, second, go_away (self, stage, stage->cells[1], 1), first, last);
+}
+
+/* Turns the last three tiles, beginning with @first, until they are home. */
+static guint
+circle (const TwGoal *self, TwDirection first, guint8 *route)
+{
+  TwGrid grid = self->grid;
+  guint count = 0;
+
+  for (TwDirection move = first; tw_scheme_count_finished (&self->scheme, &grid) == self->stage;)
+    {
+      const int cell = tw_puzzle_find_moving_cell (&grid, tw_grid_find (&grid, TW_BLANK), move);
+
+      if (cell < 0 || tw_tile_set_has (&self->finished, grid.cells[cell]))
+        move = tw_direction_reverse (move);
+      tw_puzzle_play (&grid, move);
+      route[count++] = move;
+      move = (move + 1) % TW_N_DIRECTIONS;
+    }
+
+  return count;
+}
+
+static void
+aim_at_corner (TwGoal *self, const TwStage *stage)
+{
+  const gboolean is_upright =
+      circle (self, TW_DIRECTION_UP, self->route) < circle (self, TW_DIRECTION_LEFT, self->route);
+
+  self->step = TW_GOAL_CIRCLE;
+  self->tile = stage->tiles[0];
+  self->target = stage->cells[0];
+  self->n_moves = circle (self, is_upright ? TW_DIRECTION_UP : TW_DIRECTION_LEFT, self->route);
+}
+
+static TwGoal
+find_goal (const TwScheme *scheme, const TwGrid *grid, TwGoalStep begun, guint last)
+{
+  const guint n_finished = tw_scheme_count_finished (scheme, grid);
+  const TwStage stage = tw_scheme_get_stage (scheme, n_finished);
+  TwGoal goal = { *scheme, *grid, n_finished, tw_scheme_list_tiles (scheme, 0, n_finished) };
+
+  if (n_finished == tw_scheme_count_stages (scheme))
+    return goal;
+
+  if (stage.kind == TW_STAGE_TILE)
+    aim (&goal, TW_GOAL_HOME, stage.tiles[0], stage.cells[0], 0, last);
+  else if (stage.kind == TW_STAGE_PAIR)
+    aim_at_pair (&goal, &stage, begun, last);
+  else
+    aim_at_corner (&goal, &stage);
+
+  return goal;
+}
+
+TwGoal
+tw_goal_find (const TwGrid *grid, TwSolveOrder order)
+{
+  const TwScheme scheme = tw_scheme_for_grid (grid, order);
+
+  return find_goal (&scheme, grid, TW_GOAL_HOME, TW_NO_MOVE);
+}
+
+TwGoal
+tw_goal_follow (const TwGoal *self, const TwGrid *grid)
+{
+  const gboolean is_same_stage = tw_scheme_count_finished (&self->scheme, grid) == self->stage;
+  TwGoal next = *self;
+
+  if (tw_grid_equal (&self->grid, grid))
+    return next;
+
+  if (self->n_moves == 0 || !tw_puzzle_play (&next.grid, self->route[0]) ||
+      !tw_grid_equal (&next.grid, grid))
+    return find_goal (&self->scheme, grid,
+                      is_same_stage && self->step <= TW_GOAL_PARK ? self->step : TW_GOAL_HOME,
+                      TW_NO_MOVE);
+
+  if (self->n_moves == 1 || !is_same_stage)
+    return find_goal (&self->scheme, grid, TW_GOAL_HOME, self->route[0]);
+
+  memcpy (next.route, self->route + 1, --next.n_moves);
+  return next;
+}
+
+TwTwist
+tw_goal_get_twist (const TwGoal *self)
+{
+  const TwStage stage = tw_scheme_get_stage (&self->scheme, self->stage);
+  const guint8 *cells = self->grid.cells;
+
+  if (stage.kind != TW_STAGE_PAIR)
+    return TW_TWIST_NONE;
+  if (self->step == TW_GOAL_LEAD && self->tile == stage.tiles[1])
+    return TW_TWIST_MIRRORED;
+  if (self->step == TW_GOAL_FREE && cells[stage.cells[0]] == self->tile &&
+      cells[stage.cells[1]] == self->partner)
+    return TW_TWIST_STUCK;
+
+  return cells[stage.cells[self->tile == stage.tiles[1]]] == self->tile ? TW_TWIST_LEAVES_HOME
+                                                                        : TW_TWIST_NONE;
 }
 
 void
-tw_goal_pursue (TwGoal *self, TwGrid *grid, GByteArray *plan)
+tw_goal_pursue (TwGoal *self, GByteArray *plan)
 {
-  g_autoptr (GByteArray) way = tw_goal_plan (self, grid);
   const TwGoal begun = *self;
+  TwGrid grid = self->grid;
 
-  for (guint i = 0; i < way->len && self->tile == begun.tile && self->target == begun.target; i++)
+  while (self->n_moves > 0 && tw_goal_is_same_step (self, &begun))
     {
-      tw_plan_play (plan, grid, way->data[i]);
-      *self = tw_goal_follow (self, grid);
+      tw_plan_play (plan, &grid, self->route[0]);
+      *self = tw_goal_follow (self, &grid);
     }
 }
 
 GByteArray *
-tw_tutor_solve (const TwGrid *start, guint n_stages)
+tw_tutor_solve (const TwGrid *start, TwSolveOrder order, guint n_stages)
 {
   GByteArray *plan = g_byte_array_new ();
-  TwGrid grid = *start;
-  TwGoal goal = tw_goal_find (&grid);
 
-  while (goal.stage < n_stages)
-    tw_goal_pursue (&goal, &grid, plan);
+  for (TwGoal goal = tw_goal_find (start, order); goal.stage < n_stages;)
+    tw_goal_pursue (&goal, plan);
+
   return plan;
 }

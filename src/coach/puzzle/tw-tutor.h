@@ -1,45 +1,60 @@
 #pragma once
 
+#include "model/tw-scheme.h"
 #include "rules/tw-game.h"
 
 G_BEGIN_DECLS
 
-/* Solves the puzzle as people do, in stages that each bring a few tiles home for good. Every grid
- * must be solvable. docs/puzzle-tutor.md has the method. */
+/* Solves the puzzle as a person can learn to. docs/puzzle-tutor.md has the method. */
+
+/* A tile takes at most five moves for each cell that it travels. */
+#define TW_MAX_ROUTE (16 * TW_MAX_SIDE)
+
+/* How much a learner is told, from the most. */
+typedef enum
+{
+  TW_HELP_ROUTE, /* what to do, why, and every move */
+  TW_HELP_GOAL,  /* which tile goes where */
+  TW_HELP_STUCK, /* nothing while they get on */
+  TW_HELP_NONE,
+} TwHelp;
 
 typedef enum
 {
-  TW_TUTOR_TILE,    /* one tile of a row */
-  TW_TUTOR_ROW_END, /* the last two of a row */
-  TW_TUTOR_COLUMN,  /* a column of the last two rows */
-  TW_TUTOR_CORNER,  /* the last three tiles */
-} TwTutorStageKind;
+  TW_GOAL_HOME, /* a single tile */
 
-typedef struct
-{
-  TwTutorStageKind kind;
-  guint n_tiles;
-  guint8 tiles[3]; /* in the order in which they are fetched */
-} TwTutorStage;
+  /* The last two of a line go in together. */
+  TW_GOAL_FREE,   /* the second gets away, lest it be shut in the home of the first */
+  TW_GOAL_PARK,   /* the first goes to the home of the second */
+  TW_GOAL_JOIN,   /* the second comes next to it */
+  TW_GOAL_LEAD,   /* one slides home */
+  TW_GOAL_FOLLOW, /* and the other after it */
 
-/* Two tiles that end a line go in together, by these steps. Other stages have only the last. */
-typedef enum
-{
-  TW_GOAL_PARK, /* the first tile goes to the home of the second */
-  TW_GOAL_FREE, /* the second is stuck in the home of the first, and must get away */
-  TW_GOAL_JOIN, /* the second comes next to the first */
-  TW_GOAL_HOME,
+  TW_GOAL_CIRCLE, /* the last three */
 } TwGoalStep;
 
-/* What to do next, which is always to bring one tile to one cell. */
+/* What is so on the board, and makes a step look wrong to a learner. */
+typedef enum
+{
+  TW_TWIST_NONE,
+  TW_TWIST_LEAVES_HOME, /* the tile is home, and must go */
+  TW_TWIST_STUCK,       /* it is in the home of its partner, which is in its own */
+  TW_TWIST_MIRRORED,    /* the second of the pair leads */
+} TwTwist;
+
+/* What to do next on @grid, which is always to bring one tile to one cell. */
 typedef struct
 {
-  TwSize size;
+  TwScheme scheme;
+  TwGrid grid;
   guint stage; /* as many are finished */
+  TwTileSet finished;
   TwGoalStep step;
   guint8 tile; /* 0 once the puzzle is solved */
   guint8 target;
-  guint8 held; /* a tile that stays where it is meanwhile, or 0 */
+  guint8 partner; /* the other of a pair, or 0 */
+  guint n_moves;
+  guint8 route[TW_MAX_ROUTE]; /* of TwDirection */
 } TwGoal;
 
 static inline gboolean
@@ -48,35 +63,23 @@ tw_tutor_suits (const TwGame *game)
   return game->has_one_blank;
 }
 
-static inline guint
-tw_tutor_count_stages (TwSize size)
-{
-  return (size.width - 1U) * (size.height - 1U);
-}
-
-TwTutorStage tw_tutor_get_stage (TwSize size, guint index);
-
-TwGoal tw_goal_find (const TwGrid *grid);
-/* The goal after a move that led to @grid. Freeing a tile, once begun, is seen through. */
+/* These look at no more than some 10,000 positions, so they need no thread. */
+TwGoal tw_goal_find (const TwGrid *grid, TwSolveOrder order);
+/* The goal after a move that led to @grid. A step, once begun, is seen through. */
 TwGoal tw_goal_follow (const TwGoal *self, const TwGrid *grid);
 
-/* Whether the tile in @cell belongs to a finished stage. */
-gboolean tw_goal_has_finished (const TwGoal *self, guint cell);
-/* Whether it also belongs to a whole finished row, or column of the last two rows. */
-gboolean tw_goal_has_finished_line (const TwGoal *self, guint cell);
-guint tw_goal_count_finished_tiles (const TwGoal *self);
+TwTwist tw_goal_get_twist (const TwGoal *self);
 
-/* Returns the shortest way to the goal that leaves finished tiles alone, a TwDirection in each
- * byte. It looks at no more than 10,000 positions, so it needs no thread. */
-GByteArray *tw_goal_plan (const TwGoal *self, const TwGrid *grid);
+static inline gboolean
+tw_goal_is_same_step (const TwGoal *self, const TwGoal *other)
+{
+  return self->stage == other->stage && self->step == other->step && self->tile == other->tile;
+}
 
-/* The first move of that plan, in a puzzle that is not solved. */
-TwDirection tw_goal_get_move (const TwGoal *self, const TwGrid *grid);
-
-/* Makes the tutor's moves on @grid until the goal is another, and adds them to @plan. */
-void tw_goal_pursue (TwGoal *self, TwGrid *grid, GByteArray *plan);
+/* Makes the tutor's moves until the step is another, and adds them to @plan. */
+void tw_goal_pursue (TwGoal *self, GByteArray *plan);
 
 /* Returns the tutor's moves from @start until @n_stages are finished. */
-GByteArray *tw_tutor_solve (const TwGrid *start, guint n_stages);
+GByteArray *tw_tutor_solve (const TwGrid *start, TwSolveOrder order, guint n_stages);
 
 G_END_DECLS

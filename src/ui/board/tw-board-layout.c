@@ -31,7 +31,17 @@ typedef struct
 } Style;
 
 static const Style playing = { 22, 8.6, 0.27 };
+static const Style asking = { 23, 13.5, 0.42 };
 static const Style explaining = { 25, 19.5, 0.55 };
+
+static const Style *
+choose_style (GtkWidget *widget)
+{
+  if (gtk_widget_has_css_class (widget, "explaining"))
+    return &explaining;
+
+  return gtk_widget_has_css_class (widget, "asking") ? &asking : &playing;
+}
 
 /* Sizes are those before zooming. */
 typedef struct
@@ -62,7 +72,7 @@ get_parts (GtkWidget *widget, double full_width)
   const int height = gtk_widget_get_height (widget);
   Parts parts = {
     .head = gtk_widget_get_first_child (widget),
-    .style = gtk_widget_has_css_class (widget, "explaining") ? &explaining : &playing,
+    .style = choose_style (widget),
     .font_size = tw_get_font_size (widget),
     .zoom = MAX (MIN (height / FULL_HEIGHT, width / full_width), 1),
   };

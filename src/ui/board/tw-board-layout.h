@@ -16,9 +16,9 @@ G_BEGIN_DECLS
  *             foot               board  foot
  *
  * The notes are a GtkScrolledWindow, in room that is kept for them. There is more of it if the
- * layout has the style class “explaining”. Where it is narrow, an aside with the class
- * “also-narrow” has that room while the notes are empty. In a large window all is drawn larger.
- * This is the window's one breakpoint; libadwaita 1.2 has none to offer.
+ * layout has the style class “asking”, and still more with “explaining”. Where it is narrow, an
+ * aside with the class “also-narrow” has that room while the notes are empty. In a large window all
+ * is drawn larger. This is the window's one breakpoint; libadwaita 1.2 has none to offer.
  */
 G_DECLARE_FINAL_TYPE (TwBoardLayout, tw_board_layout, TW, BOARD_LAYOUT, GtkWidget)
 

@@ -55,6 +55,7 @@ update_look (TwBoardView *self)
   /* A picture stays in pieces until the last one has arrived and been cheered. */
   look.solved = tw_board_get_status (self->board) == TW_STATUS_SOLVED &&
                 !(self->moving && self->motion.cheer == TW_CHEER_WAVE);
+  look.goal = tw_grid_get_goal (tw_board_get_grid (self->board));
   look.picture = self->picture;
   look.number_badges |= self->forces_numbers;
   tw_painter_set_look (self->painter, &look);
@@ -459,4 +460,14 @@ tw_board_view_force_numbers (TwBoardView *self, gboolean forced)
 
   self->forces_numbers = forced;
   update_look (self);
+}
+
+void
+tw_board_view_cheer (TwBoardView *self)
+{
+  if (self->motion.cheer != TW_CHEER_NONE)
+    return;
+
+  tw_motion_add_wave (&self->motion, tw_board_get_options (self->board)->size);
+  play_motion (self);
 }

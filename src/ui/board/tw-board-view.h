@@ -29,6 +29,9 @@ gboolean tw_board_view_is_moving (TwBoardView *self);
 /* Numbers a picture's pieces whatever the settings say, while they are spoken of by number. */
 void tw_board_view_force_numbers (TwBoardView *self, gboolean forced);
 
+/* Lets a ripple follow the move that has just been made. */
+void tw_board_view_cheer (TwBoardView *self);
+
 /* Returns -1 outside the cells. */
 int tw_board_view_get_cell_at (TwBoardView *self, double x, double y);
 

@@ -6,23 +6,21 @@
 static const guint8 line_colors[] = { 3, 6, 8, 11, 14, 9, 2, 12, 7, 5, 15, 13 };
 
 static guint
-get_2048_color (TwSize size, guint8 value, gboolean at_home, const TwSolveOrder *lines)
+get_2048_color (const TwGrid *goal, guint8 value, gboolean at_home, const TwSolveOrder *lines)
 {
   return value - 1U;
 }
 
 static guint
-get_puzzle_home (TwSize size, guint8 value)
+get_puzzle_color (const TwGrid *goal, guint8 value, gboolean at_home, const TwSolveOrder *lines)
 {
-  return (value > 0 ? value : (guint) size.width * size.height) - 1;
-}
+  const TwSize size = tw_grid_get_size (goal);
+  const guint home = tw_arrangement_turn_cell (goal->arrangement, size,
+                                               (guint) MAX (tw_grid_find (goal, value), 0));
 
-static guint
-get_puzzle_color (TwSize size, guint8 value, gboolean at_home, const TwSolveOrder *lines)
-{
   if (lines != NULL)
-    return line_colors[tw_puzzle_line_find (size, *lines, get_puzzle_home (size, value)).index %
-                       G_N_ELEMENTS (line_colors)];
+    return line_colors[tw_puzzle_line_find (size, *lines, home).index % G_N_ELEMENTS (line_colors)];
+
   return at_home ? 1 : 0;
 }
 
@@ -42,7 +40,6 @@ tw_game_style_get (const TwGame *game)
       .is_shuffled = TRUE,
       .gap = 0.06F,
       .get_color = get_puzzle_color,
-      .get_home = get_puzzle_home,
     },
   };
 

@@ -14,9 +14,8 @@ typedef struct
   float gap;               /* between tiles, as a share of a cell */
 
   /* Returns an index into the palette. @lines is NULL unless tiles are coloured by those. */
-  guint (*get_color) (TwSize size, guint8 value, gboolean at_home, const TwSolveOrder *lines);
-  /* Returns the cell where a tile belongs. NULL in a game without such places. */
-  guint (*get_home) (TwSize size, guint8 value);
+  guint (*get_color) (const TwGrid *goal, guint8 value, gboolean at_home,
+                      const TwSolveOrder *lines);
 } TwGameStyle;
 
 const TwGameStyle *tw_game_style_get (const TwGame *game);

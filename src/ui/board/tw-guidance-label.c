@@ -3,8 +3,9 @@
 static const char *
 choose_style (const TwGuidance *guidance)
 {
-  if (guidance->is_done)
-    return "success";
+  if (!tw_guidance_is_shown (guidance))
+    return "dim-label";
+
   return guidance->remark == TW_REMARK_WARNING ? "error" : NULL;
 }
 

@@ -25,6 +25,7 @@ tw_miniature_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_point_t corner;
   int cell_size;
 
+  look.goal = tw_grid_get_goal (&self->grid);
   look.picture = self->picture;
   look.solved = self->game->status (&self->grid) == TW_STATUS_SOLVED;
   look.number_badges = FALSE;

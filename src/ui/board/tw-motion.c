@@ -64,6 +64,14 @@ tw_motion_init_nudge (TwMotion *self, TwDirection direction)
 }
 
 void
+tw_motion_add_wave (TwMotion *self, TwSize size)
+{
+  self->cheer = TW_CHEER_WAVE;
+  self->size = size;
+  self->end += CHEER_TIME;
+}
+
+void
 tw_motion_add_cheer (TwMotion *self, TwBoard *board)
 {
   const TwStatus status = tw_board_get_status (board);
@@ -74,9 +82,9 @@ tw_motion_add_cheer (TwMotion *self, TwBoard *board)
       (passed == 0 || tw_board_get_new_highest (board) <= passed))
     return;
 
-  self->cheer = status == TW_STATUS_SOLVED ? TW_CHEER_WAVE : TW_CHEER_TILE;
-  self->size = tw_board_get_options (board)->size;
-  self->end += CHEER_TIME;
+  tw_motion_add_wave (self, tw_board_get_options (board)->size);
+  if (status != TW_STATUS_SOLVED)
+    self->cheer = TW_CHEER_TILE;
   for (guint i = 0; i < self->steps.count; i++)
     if (self->steps.items[i].kind == TW_STEP_MERGE && self->steps.items[i].value > highest)
       {

@@ -47,6 +47,8 @@ void tw_motion_init_nudge (TwMotion *self, TwDirection direction);
 /* Adds the cheer, if any, for the move that has just been made on @board. */
 void tw_motion_add_cheer (TwMotion *self, TwBoard *board);
 
+void tw_motion_add_wave (TwMotion *self, TwSize size);
+
 TwPose tw_motion_get_pose (const TwMotion *self, guint cell);
 graphene_point_t tw_motion_get_nudge (const TwMotion *self);
 

@@ -17,6 +17,7 @@ struct _TwNarrator
 
   TwBoard *known_board; /* weak; the one last introduced */
   guint cursor;         /* in the history, when the board last changed */
+  char *guidance;       /* the sentence last said, or NULL */
   char *hint;           /* the one last said, or NULL */
 };
 
@@ -106,9 +107,14 @@ static void
 on_guidance_changed (TwNarrator *self)
 {
   const TwGuidance *guidance = tw_play_get_guidance (self->play);
+  char *sentence = tw_guidance_is_shown (guidance) ? tw_guidance_format (guidance) : NULL;
 
   say (self, TW_TOPIC_ADVICE,
-       guidance != NULL ? tw_speak_guidance (get_board (self), guidance) : NULL);
+       sentence != NULL ? tw_speak_guidance (get_board (self), guidance,
+                                             g_strcmp0 (sentence, self->guidance) != 0)
+                        : NULL);
+  g_free (self->guidance);
+  self->guidance = sentence;
 }
 
 /* A board is new only once. On coming back to one, nothing else says that it has ended. */
@@ -136,8 +142,8 @@ introduce_board (TwNarrator *self)
   tw_announce (self->widget, TW_TOPIC_STATE, tw_board_is_paused (board) ? _ ("Paused") : NULL);
   say (self, TW_TOPIC_POSITION, g_strjoin ("\n", get_headline (self, board), description, NULL));
   g_set_weak_pointer (&self->known_board, board);
-  on_guidance_changed (self);
   tw_narrator_forget_hint (self);
+  on_guidance_changed (self);
   on_hint_changed (self);
 }
 
@@ -150,6 +156,7 @@ tw_narrator_finalize (GObject *object)
   g_object_unref (self->board_signals);
   g_clear_object (&self->play);
   g_clear_weak_pointer (&self->known_board);
+  g_free (self->guidance);
   g_free (self->hint);
 
   G_OBJECT_CLASS (tw_narrator_parent_class)->finalize (object);
@@ -206,4 +213,5 @@ void
 tw_narrator_forget_hint (TwNarrator *self)
 {
   g_clear_pointer (&self->hint, g_free);
+  g_clear_pointer (&self->guidance, g_free);
 }

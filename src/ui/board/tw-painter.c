@@ -47,6 +47,7 @@ tw_look_from_settings (TwSettings *settings, const TwGame *game, TwSize size)
   return (TwLook){
     .game = game,
     .size = size,
+    .goal = tw_arrangement_get_goal (TW_ARRANGEMENT_GAP_LAST, size),
     .palette = tw_palette_get (tw_settings_get_value (settings, TW_VALUE_PALETTE),
                                adw_style_manager_get_dark (style)),
     .color_lines = tw_settings_get_flag (settings, TW_FLAG_COLOR_LINES),
@@ -353,7 +354,7 @@ static void
 draw_piece (TwPainter *self, GtkSnapshot *snapshot, guint8 value, GskRoundedRect shape)
 {
   const TwLook *look = &self->look;
-  const guint home = tw_game_style_get (look->game)->get_home (look->size, value);
+  const guint home = (guint) tw_grid_find (&look->goal, value);
   g_autoptr (GdkTexture) piece =
       tw_picture_cut_piece (look->picture, look->size, home, self->cell_size * self->scale_factor);
   const float badge_size = MAX (roundf (shape.bounds.size.width * BADGE_SIZE),
@@ -398,7 +399,7 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
   const guint color = look->picture != NULL
                           ? 0
                           : tw_game_style_get (look->game)
-                                ->get_color (look->size, value, at_home,
+                                ->get_color (&look->goal, value, at_home,
                                              look->color_lines ? &look->solve_order : NULL);
   const GdkRGBA fill = tw_palette_get_tile (look->palette, color);
   const GdkRGBA ink = tw_palette_choose_ink (&fill);
@@ -426,9 +427,8 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
 void
 tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guint cell)
 {
-  const TwGameStyle *style = tw_game_style_get (self->look.game);
   const gboolean at_home =
-      style->get_home != NULL && style->get_home (self->look.size, value) == cell;
+      self->look.game->variants_per_goal != 0 && self->look.goal.cells[cell] == value;
   GskRenderNode **face = &self->faces[value][at_home];
 
   if (self->cell_size == 0 || value == 0 || is_whole_picture (self))

@@ -12,6 +12,7 @@ typedef struct
 {
   const TwGame *game;
   TwSize size;
+  TwGrid goal; /* of a puzzle */
   const TwPalette *palette;
   gboolean color_lines;
   TwSolveOrder solve_order;

@@ -50,13 +50,13 @@ show_hint (TwPlayArea *self)
   const TwGrid *grid = tw_board_get_grid (get_board (self));
 
   tw_board_view_force_numbers (self->view, guidance != NULL);
-  tw_goal_view_show (self->goal_view, guidance != NULL ? &guidance->goal : NULL,
-                     guidance != NULL && !guidance->is_done ? grid : NULL);
+  tw_goal_view_show (self->goal_view, guidance);
   tw_hint_view_clear (self->hint_view);
   /* The ring is for the tutor's tile, so its move gets the arrow alone. */
-  if (guidance != NULL && guidance->move >= 0)
+  if (guidance != NULL && guidance->help == TW_HELP_ROUTE &&
+      tw_grid_equal (&guidance->goal.grid, grid))
     tw_hint_view_add_move (self->hint_view, tw_board_get_game (get_board (self)), grid,
-                           guidance->move, FALSE);
+                           guidance->goal.route[0], FALSE);
   if (hint != NULL && hint->best >= 0)
     tw_hint_view_add_move (self->hint_view, tw_board_get_game (get_board (self)), grid, hint->best,
                            TRUE);

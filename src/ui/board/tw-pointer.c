@@ -86,26 +86,35 @@ on_cancel (TwPointer *self)
   self->spent = TRUE;
 }
 
-/* Only entering a cell pushes, so a resting pointer cannot fight the keys. */
+/* Only entering a cell pushes, so a resting pointer cannot fight the keys. A fresh board waits for
+ * the pointer to reach its gap, since the way there would start the clock. */
 static void
 on_motion (TwPointer *self, double x, double y)
 {
   const int cell = find_cell (self, x, y);
+  const int last_cell = self->hovered_cell;
   TwSettings *settings = tw_board_view_get_settings (self->view);
+  TwBoard *board = tw_board_view_get_board (self->view);
   TwMove push;
 
-  if (cell == self->hovered_cell)
+  self->hovered_cell = cell;
+  if (cell == last_cell ||
+      (!tw_board_can_undo (board) && last_cell != tw_grid_find (tw_board_get_grid (board), 0)))
     return;
 
-  self->hovered_cell = cell;
-  if (tw_settings_get_flag (settings, TW_FLAG_HOVER_MOVES) &&
-      !tw_board_is_paused (tw_board_view_get_board (self->view)) &&
+  if (tw_settings_get_flag (settings, TW_FLAG_HOVER_MOVES) && !tw_board_is_paused (board) &&
       gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (self->area))) &&
       find_push (self, cell, &push))
     {
       self->spent = TRUE;
       play (self, push);
     }
+}
+
+static void
+on_leave (TwPointer *self)
+{
+  self->hovered_cell = -1;
 }
 
 TwPointer *
@@ -115,13 +124,14 @@ tw_pointer_new (GtkWidget *area, TwBoardView *view)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   TwPointer *self = g_new (TwPointer, 1);
 
-  *self = (TwPointer){ area, view, -1, -1, FALSE };
+  *self = (TwPointer){ area, view, -1, -1 };
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_cancel), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (area, motion);
   return self;

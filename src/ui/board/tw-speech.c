@@ -211,21 +211,21 @@ tw_speak_move (TwBoard *board, const TwSteps *steps)
 }
 
 char *
-tw_speak_guidance (TwBoard *board, const TwGuidance *guidance)
+tw_speak_guidance (TwBoard *board, const TwGuidance *guidance, gboolean is_new)
 {
   const TwGame *game = tw_board_get_game (board);
-  const TwGrid *grid = tw_board_get_grid (board);
+  const TwGrid *grid = &guidance->goal.grid;
+  const TwDirection move = guidance->goal.route[0];
   GString *text = g_string_new (NULL);
 
-  add_line (text, guidance->move >= 0 && guidance->remark != TW_REMARK_WARNING
-                      ? g_strdup_printf (_ ("Next move: tile %d, %s"),
-                                         grid->cells[tw_advice_get_cell (grid, guidance->move)],
-                                         tw_format_direction (guidance->move))
-                      : tw_guidance_format (guidance));
-  if (!guidance->is_done)
-    {
-      add_line (text, tw_speak_number (game, grid, guidance->goal.tile));
-      add_line (text, tw_speak_gaps (game, grid));
-    }
+  if (is_new)
+    add_line (text, tw_guidance_format (guidance));
+  if (guidance->help == TW_HELP_ROUTE && guidance->remark != TW_REMARK_WARNING)
+    add_line (text, g_strdup_printf (_ ("Next move: tile %d, %s"),
+                                     grid->cells[tw_advice_get_cell (grid, move)],
+                                     tw_format_direction (move)));
+  add_line (text, tw_speak_number (game, grid, guidance->goal.tile));
+  add_line (text, tw_speak_gaps (game, grid));
+
   return g_string_free (text, FALSE);
 }

@@ -27,8 +27,8 @@ char *tw_speak_progress (TwBoard *board);
 /* What the move with these @steps did to @board. */
 char *tw_speak_move (TwBoard *board, const TwSteps *steps);
 
-/* The next move if it was asked for, else the tutor's sentence; then where the goal's tile and the
- * gap are. */
-char *tw_speak_guidance (TwBoard *board, const TwGuidance *guidance);
+/* The tutor's sentence if that is @is_new; its next move if that is shown; and where the goal's
+ * tile and the gap are. */
+char *tw_speak_guidance (TwBoard *board, const TwGuidance *guidance, gboolean is_new);
 
 G_END_DECLS

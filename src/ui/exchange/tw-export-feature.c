@@ -12,7 +12,10 @@ typedef struct
 {
   char *path;
   TwSave *save; /* or NULL */
-  char *table;  /* otherwise */
+  /* Otherwise: */
+  TwFolder *folder;
+  TwKind kind;
+  GArray *results;
 } Export;
 
 static void
@@ -21,7 +24,8 @@ export_free (gpointer data)
   Export *export = data;
 
   g_clear_pointer (&export->save, tw_save_free);
-  g_free (export->table);
+  g_clear_pointer (&export->results, g_array_unref);
+  g_clear_object (&export->folder);
   g_free (export->path);
   g_free (export);
 }
@@ -38,13 +42,21 @@ write_game (TwSave *save, GError **error)
   return whole == NULL || save->details.picture != NULL ? tw_save_to_text (save) : NULL;
 }
 
+static char *
+write_results (const Export *export)
+{
+  g_autofree char *lines = tw_csv_format_results (export->folder, &export->kind, export->results);
+
+  return g_strconcat (TW_CSV_HEADER, lines, NULL);
+}
+
 static void
 export_in_thread (GTask *task, gpointer context, gpointer data, GCancellable *cancellable)
 {
   Export *export = data;
   GError *error = NULL;
   g_autofree char *text =
-      export->save != NULL ? write_game (export->save, &error) : g_steal_pointer (&export->table);
+      export->save != NULL ? write_game (export->save, &error) : write_results (export);
 
   if (text != NULL && tw_disk_replace_chosen_file (export->path, text, &error))
     g_task_return_boolean (task, TRUE);
@@ -130,13 +142,13 @@ find_records (TwContext *context, const char *key)
 static void
 export_records_to (GtkWidget *navigator, GFile *file, const char *key)
 {
-  const TwRecords *records = find_records (tw_context_find (navigator), key);
-  GString *table = g_string_new (TW_CSV_HEADER);
+  TwContext *context = tw_context_find (navigator);
+  const TwRecords *records = find_records (context, key);
 
-  for (guint i = 0; i < records->results->len; i++)
-    tw_csv_append_result (table, &records->kind, &g_array_index (records->results, TwResult, i));
-  start_export (tw_context_find (navigator), file,
-                (Export){ .table = g_string_free (table, FALSE) });
+  start_export (context, file,
+                (Export){ .folder = g_object_ref (tw_library_get_folder (context->library)),
+                          .kind = records->kind,
+                          .results = g_array_copy (records->results) });
 }
 
 /* The parameter is a kind whose records have been read. */

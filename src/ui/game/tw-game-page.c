@@ -2,6 +2,7 @@
 
 #include "ui/game/tw-game-page.h"
 
+#include "model/tw-day.h"
 #include "ui/board/tw-game-style.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/game/tw-new-game-options.h"
@@ -17,6 +18,7 @@ struct _TwGamePage
   TwPlay *play;
   GSignalGroup *board_signals;
 
+  GtkWidget *learn_button;
   GtkBox *switcher;
   GtkMenuButton *menu_button;
   TwPlayPanel *panel;
@@ -53,12 +55,7 @@ update_tip (TwGamePage *self)
                           tw_board_get_status (board) == TW_STATUS_PLAYING &&
                           !tw_settings_has_played (settings, game);
 
-  if (tw_board_get_status (board) == TW_STATUS_SOLVED &&
-      tw_settings_get_flag (settings, TW_FLAG_SHOW_SERIES) &&
-      !tw_settings_get_flag (settings, TW_FLAG_ENTER_QUITS))
-    tw_play_panel_set_tip (self->panel, _ ("Enter deals the next shuffle"));
-  else
-    tw_play_panel_set_tip (self->panel, needed ? _ (tw_game_style_get (game)->tip) : NULL);
+  tw_play_panel_set_tip (self->panel, needed ? _ (tw_game_style_get (game)->tip) : NULL);
 }
 
 /* The first move on a board is the one that gives it something to undo. */
@@ -70,6 +67,19 @@ on_can_undo_changed (TwGamePage *self, GParamSpec *pspec, TwBoard *board)
   update_tip (self);
 }
 
+/* It needs no timer: a day that ends during play is noticed with the next game. */
+static void
+update_dot (TwGamePage *self)
+{
+  const TwDate visit =
+      tw_settings_get_value (tw_library_get_settings (self->library), TW_VALUE_LEARN_VISIT);
+  const gboolean has_news = visit != 0 && visit != tw_date_today ();
+
+  gtk_widget_set_css_classes (self->learn_button,
+                              (const char *[]){ "image-button", has_news ? "news" : NULL, NULL });
+  gtk_widget_set_tooltip_text (self->learn_button, has_news ? _ ("Learn: a New Day") : _ ("Learn"));
+}
+
 static void
 on_board_changed (TwGamePage *self)
 {
@@ -78,6 +88,7 @@ on_board_changed (TwGamePage *self)
   g_signal_group_set_target (self->board_signals, board);
   update_new_button (self);
   update_tip (self);
+  update_dot (self);
 }
 
 static void
@@ -148,6 +159,7 @@ tw_game_page_class_init (TwGamePageClass *klass)
   g_type_ensure (TW_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/game/tw-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TwGamePage, learn_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, panel);
   gtk_widget_class_bind_template_child (widget_class, TwGamePage, new_button);
@@ -197,6 +209,8 @@ tw_game_page_new (TwLibrary *library, TwRecorder *recorder, TwPlay *play,
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   tw_play_area_get_actions (tw_game_page_get_area (self)));
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, user_data, NULL);
+  tw_settings_watch_value (tw_library_get_settings (library), TW_VALUE_LEARN_VISIT,
+                           G_CALLBACK (update_dot), self);
   g_signal_connect_object (library, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   on_board_changed (self);

@@ -41,6 +41,8 @@ update (TwNewGameOptions *self)
   set_state (self, "side", size.width == size.height ? size.width : 0);
   set_state (self, "shuffle",
              tw_settings_get_value (tw_library_get_settings (self->library), TW_VALUE_SHUFFLE));
+  set_state (self, "goal",
+             tw_settings_get_value (tw_library_get_settings (self->library), TW_VALUE_GOAL));
 }
 
 static void
@@ -60,7 +62,10 @@ change_shuffle (GSimpleAction *action, GVariant *state, gpointer user_data)
   TwNewGameOptions *self = user_data;
   const TwDetails *details = tw_board_get_details (tw_library_get_board (self->library));
 
-  tw_settings_set_value (tw_library_get_settings (self->library), TW_VALUE_SHUFFLE,
+  tw_settings_set_value (tw_library_get_settings (self->library),
+                         g_str_equal (g_action_get_name (G_ACTION (action)), "goal")
+                             ? TW_VALUE_GOAL
+                             : TW_VALUE_SHUFFLE,
                          g_variant_get_uint32 (state));
   if (details->untouched && details->origin == TW_ORIGIN_DEALT)
     tw_library_new_game (self->library);
@@ -106,6 +111,7 @@ tw_new_game_options_init (TwNewGameOptions *self)
   static const GActionEntry actions[] = {
     { "side", NULL, "u", "uint32 0", change_side },
     { "shuffle", NULL, "u", "uint32 0", change_shuffle },
+    { "goal", NULL, "u", "uint32 0", change_shuffle },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -22,6 +22,7 @@ struct _TwOutcome
   GtkWidget *undo_button;
   GtkWidget *retry_button;
   GtkWidget *review_button;
+  GtkWidget *course_button;
 };
 
 G_DEFINE_FINAL_TYPE (TwOutcome, tw_outcome, GTK_TYPE_BOX)
@@ -43,6 +44,7 @@ tw_outcome_class_init (TwOutcomeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, undo_button);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, retry_button);
   gtk_widget_class_bind_template_child (widget_class, TwOutcome, review_button);
+  gtk_widget_class_bind_template_child (widget_class, TwOutcome, course_button);
 }
 
 static void
@@ -71,21 +73,18 @@ describe_solve (TwBoard *board)
   const gint64 elapsed = tw_board_get_elapsed (board);
   g_autofree char *time = tw_format_duration (elapsed, TRUE);
   g_autofree char *count = tw_format_moves (moves);
-  g_autofree char *speed =
-      elapsed > 0 ? g_strdup_printf (_ ("%.1f moves per second"), moves * 1000.0 / (double) elapsed)
-                  : NULL;
+  g_autofree char *speed = elapsed > 0 ? tw_format_speed (moves, elapsed) : NULL;
 
   return g_strjoin (" · ", time, count, speed, NULL);
 }
 
-/* Only for a solve that has just moved them. DNF means nothing to a player who keeps no series. */
+/* Only for a solve that has just moved them. Whoever sees the card keeps no series, so DNF would
+ * mean nothing to them. */
 static char *
 describe_averages (TwRecorder *recorder, TwPlay *play)
 {
   TwBoard *board = tw_play_get_board (play);
   const TwKind kind = tw_board_get_kind (board);
-  const gboolean keeps_series =
-      tw_settings_get_flag (tw_play_get_settings (play), TW_FLAG_SHOW_SERIES);
   g_autoptr (GPtrArray) series = tw_recorder_list_series (recorder, &kind);
   const TwResult *newest = series->len > 0 ? g_ptr_array_index (series, 0) : NULL;
   const gboolean counts = newest != NULL && newest->marks == TW_MARK_NONE &&
@@ -94,10 +93,10 @@ describe_averages (TwRecorder *recorder, TwPlay *play)
 
   for (guint i = 0; counts && i < TW_N_AVERAGES; i++)
     {
-      const gint64 average = tw_series_get_average (series, tw_average_lengths[i]);
+      const gint64 average = tw_series_get_average (series, TW_FIGURE_TIME, tw_average_lengths[i]);
       g_autofree char *time = tw_format_solve_time (average);
 
-      if (average == TW_TOO_FEW || (average == TW_DNF && !keeps_series))
+      if (average == TW_TOO_FEW || average == TW_DNF)
         continue;
       if (text->len > 0)
         /* Translators: follows “Average of 5: 12.345”, for 12 or 100 solves. */
@@ -159,6 +158,18 @@ describe_par (TwPlay *play)
   return g_strdup_printf (_ ("%s after %s"), tile, time);
 }
 
+static gboolean
+is_newcomers_first_loss (TwPlay *play, TwRecorder *recorder)
+{
+  const TwKind kind = tw_board_get_kind (tw_play_get_board (play));
+  const TwRecords *records = recorder != NULL ? tw_recorder_get_records (recorder, &kind) : NULL;
+
+  return records != NULL && records->results->len > 0 &&
+         tw_settings_get_value (tw_play_get_settings (play), TW_VALUE_LEARN_VISIT) == 0 &&
+         g_str_equal (g_array_index (records->results, TwResult, 0).id,
+                      tw_board_get_details (tw_play_get_board (play))->id);
+}
+
 static void
 set_class (gpointer widget, const char *css_class, gboolean wanted)
 {
@@ -197,6 +208,8 @@ tw_outcome_update (TwOutcome *self, TwPlay *play, TwRecorder *recorder)
                           status == TW_STATUS_OVER && tw_play_offers_undo (play));
   gtk_widget_set_visible (self->retry_button, status == TW_STATUS_SOLVED);
   gtk_widget_set_visible (self->review_button, status != TW_STATUS_WON);
+  gtk_widget_set_visible (self->course_button,
+                          status == TW_STATUS_OVER && is_newcomers_first_loss (play, recorder));
   set_class (self, "won", status != TW_STATUS_OVER);
   set_class (self->review_button, "suggested-action", status == TW_STATUS_OVER);
   return g_strjoin ("\n", title, summary, averages, record, NULL);

@@ -47,6 +47,7 @@ struct _TwPlayPanel
   GtkWidget *save_button;
   GtkWidget *hint_button;
   GtkWidget *tutor_bar;
+  GtkWidget *help_level;
   GtkWidget *autoplay_bar;
   GtkRange *pace;
 };
@@ -78,8 +79,10 @@ make_room (TwPlayPanel *self)
 }
 
 static void
-reveal_card (TwPlayPanel *self, gboolean revealed)
+reveal_card (TwPlayPanel *self, gboolean is_due)
 {
+  /* A series lists the solve, and nothing is to come between that and the next. */
+  const gboolean revealed = is_due && self->series == NULL;
   if (self->card != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->card), revealed);
   gtk_widget_set_visible (GTK_WIDGET (self->note_line), !revealed);
@@ -180,10 +183,29 @@ update_picture (TwPlayPanel *self)
           (self->recorder != NULL && tw_board_get_game (get_board (self))->takes_pictures));
 }
 
+/* Made when it is wanted, so that it adds nothing to start-up. */
+static void
+add_help_levels (TwPlayPanel *self)
+{
+  /* Translators: how much the tutor shows. */
+  GtkWidget *levels = gtk_drop_down_new_from_strings (
+      (const char *[]){ _ ("Every Move"), _ ("Goals Only"), _ ("When Stuck"), NULL });
+
+  g_object_set (levels, "tooltip-text", _ ("How Much Help"), "focus-on-click", FALSE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (levels), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("How Much Help"), -1);
+  tw_settings_bind_value (tw_play_get_settings (self->play), TW_VALUE_TUTOR_HELP, levels,
+                          "selected");
+  adw_bin_set_child (ADW_BIN (self->help_level), levels);
+}
+
 static void
 update_bars (TwPlayPanel *self)
 {
   GtkWidget *own_bar = tw_play_get_teaching (self->play) ? self->tutor_bar : self->play_bar;
+
+  if (own_bar == self->tutor_bar && adw_bin_get_child (ADW_BIN (self->help_level)) == NULL)
+    add_help_levels (self);
 
   take_focus_from (self, self->bars);
   take_focus_from (self, self->note_line);
@@ -272,6 +294,7 @@ tw_play_panel_class_init (TwPlayPanelClass *klass)
   g_type_ensure (TW_TYPE_PICTURE_BUTTON);
   g_type_ensure (TW_TYPE_PLAY_AREA);
   g_type_ensure (TW_TYPE_SCOREBOARD);
+  g_type_ensure (TW_TYPE_SHRINK_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/game/tw-play-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, scoreboard);
@@ -289,6 +312,7 @@ tw_play_panel_class_init (TwPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, save_button);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, hint_button);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, tutor_bar);
+  gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, help_level);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, autoplay_bar);
   gtk_widget_class_bind_template_child (widget_class, TwPlayPanel, pace);
   gtk_widget_class_bind_template_callback (widget_class, make_room);

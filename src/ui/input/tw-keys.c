@@ -160,6 +160,16 @@ handle_move (TwKeys *self, GtkWidget *area, guint keyval, guint keycode, GdkModi
   return gtk_widget_activate_action (area, "play.move", "s", tw_direction_to_string (direction));
 }
 
+static gboolean
+is_between_solves (TwKeys *self, GtkWidget *area)
+{
+  TwBoard *board = tw_play_get_board (tw_play_area_get_play (TW_PLAY_AREA (area)));
+
+  return tw_navigator_is_home (self->navigator) &&
+         tw_board_get_status (board) == TW_STATUS_SOLVED &&
+         tw_settings_get_flag (self->settings, TW_FLAG_SHOW_SERIES);
+}
+
 static void
 press_enter (TwKeys *self, GtkWidget *area)
 {
@@ -199,6 +209,8 @@ handle_board_key (TwKeys *self, GtkWidget *area, guint keyval, guint keycode,
     }
   if (!is_bare (keyval, modifiers))
     return FALSE;
+  if (keyval == GDK_KEY_space && is_between_solves (self, area))
+    return self->repeated || gtk_widget_activate_action (area, "win.new-game", NULL);
 
   /* Shift must not spoil a bare key, and Space must not press a button even if it does nothing. */
   return (tw_settings_get_flag (self->settings, TW_FLAG_BARE_KEYS) && press_as (self, keyval, 0)) ||

@@ -1,6 +1,7 @@
 #include "ui/learn/tw-habits-view.h"
 
 #include "coach/lessons/tw-habit-text.h"
+#include "learning/tw-course.h"
 #include "rules/tw-2048-rules.h"
 #include "ui/board/tw-miniature.h"
 #include "ui/board/tw-speech.h"
@@ -25,6 +26,28 @@ new_label (const char *text, const char *css_class)
 }
 
 static GtkWidget *
+new_link (const char *label, const char *action, const char *target)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-target",
+                                    g_variant_new_string (target), "action-name", action, NULL);
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
+  return button;
+}
+
+static GtkWidget *
+new_links (const TwChapter *chapter)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  const TwTheme theme = g_array_index (chapter->rounds, TwRound, 0).brief.theme;
+
+  gtk_box_append (box, new_link (_ ("Chapter"), "win.chapter", chapter->name));
+  gtk_box_append (box, new_link (_ ("Exercises"), "win.exercises", tw_theme_names[theme]));
+  return GTK_WIDGET (box);
+}
+
+static GtkWidget *
 new_row (TwHabitsView *self, const TwHabit *habit)
 {
   g_autofree char *text = tw_format_habit (habit);
@@ -45,6 +68,8 @@ new_row (TwHabitsView *self, const TwHabit *habit)
   gtk_box_append (box, new_label (tw_format_habit_title (habit->kind), "heading"));
   gtk_box_append (box, new_label (text, NULL));
   gtk_box_append (box, GTK_WIDGET (line));
+  gtk_box_append (box,
+                  new_links (tw_course_find_for_habit (tw_habit_kind_to_string (habit->kind))));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, speech, -1);
   return row;
 }

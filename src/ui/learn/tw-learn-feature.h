@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* Takes @quiz. */
-void tw_learn_feature_show_quiz (TwContext *context, const char *title, TwQuiz *quiz);
+/* Takes @programme. */
+void tw_learn_feature_show_quiz (TwContext *context, const char *title, TwProgramme *programme);
 
 G_END_DECLS

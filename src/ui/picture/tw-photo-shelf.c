@@ -1,5 +1,6 @@
 #include "ui/picture/tw-photo-shelf.h"
 
+#include "tw-choice-mark.h"
 #include "ui/images/tw-picture-cut.h"
 #include "ui/images/tw-picture.h"
 
@@ -62,6 +63,7 @@ add_photo (TwPhotoShelf *self, guint index, GBytes *picture)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.recent-photo");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_chosen), self);
+  tw_choice_mark_attach (button, picture);
   tw_picture_decode_thumbnail_async (picture, NULL, on_decoded, g_object_ref (image));
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/picture/tw-picture-choices.h"
 
+#include "tw-choice-mark.h"
 #include "ui/images/tw-picture.h"
 #include "ui/picture/tw-photo-shelf.h"
 
@@ -36,6 +37,17 @@ close_popover (TwPictureChoices *self)
     gtk_popover_popdown (GTK_POPOVER (popover));
 }
 
+/* A game holds its own copy of a picture, and no name. */
+static void
+on_imported (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) button = user_data;
+  g_autoptr (GBytes) picture = tw_picture_import_finish (result, NULL);
+
+  if (picture != NULL)
+    tw_choice_mark_attach (button, picture);
+}
+
 static void
 add_choice (TwPictureChoices *self, const TwBuiltInPicture *picture)
 {
@@ -52,6 +64,7 @@ add_choice (TwPictureChoices *self, const TwBuiltInPicture *picture)
   gtk_widget_add_css_class (button, "choice");
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_chosen), self);
   gtk_box_append (self->row, button);
+  tw_picture_import_async (file, NULL, on_imported, g_object_ref (button));
 }
 
 static void
@@ -73,6 +86,7 @@ static void
 tw_picture_choices_init (TwPictureChoices *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tw_choice_mark_attach (gtk_widget_get_first_child (GTK_WIDGET (self->row)), NULL);
   for (guint i = 0; i < TW_N_BUILT_IN_PICTURES; i++)
     add_choice (self, &tw_built_in_pictures[i]);
 }

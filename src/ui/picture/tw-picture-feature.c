@@ -98,6 +98,16 @@ on_cropped (TwCropPage *page, TwBoard *meant)
   use_photo (context, picture, meant);
 }
 
+/* An oblong size may only be left over from an earlier photo. */
+static gboolean
+has_chosen_square (const TwContext *context, TwBoard *board)
+{
+  const TwSize size = tw_board_get_options (board)->size;
+
+  return size.width == size.height &&
+         tw_settings_has_chosen_size (context->settings, tw_board_get_game (board));
+}
+
 /* Another shape is another game, so one that is under way keeps its own unless the player asks. */
 static void
 on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
@@ -114,7 +124,7 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   board = show_puzzle (context);
   page = tw_crop_page_new (import->picture, photo, tw_board_get_options (board)->size,
-                           import->purpose == CROP_AGAIN ||
+                           import->purpose == CROP_AGAIN || has_chosen_square (context, board) ||
                                (tw_board_can_undo (board) && !tw_board_has_ended (board)));
   g_object_set_data_full (G_OBJECT (page), "meant", g_object_ref (import->shown), g_object_unref);
   g_signal_connect (page, "done", G_CALLBACK (on_cropped), import->shown);

@@ -12,6 +12,7 @@ struct _TwPracticePage
 
   TwPlay *play;
   TwBoard *start;
+  gboolean is_over_review;
 
   TwPlayPanel *panel;
   GtkWidget *keep_button;
@@ -36,12 +37,25 @@ retry (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (TwBoard) board = tw_board_new_for_practice (self->start);
 
   tw_play_set_board (self->play, board);
+  tw_play_panel_set_tip (self->panel, NULL);
 }
 
 static void
-return_to_review (GtkWidget *self, const char *action, GVariant *parameter)
+review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_activate_action (self, "win.back", NULL);
+  TwPracticePage *self = TW_PRACTICE_PAGE (widget);
+  TwLibrary *library = tw_context_find (self)->library;
+  TwBoard *board = tw_play_get_board (self->play);
+
+  if (self->is_over_review)
+    {
+      gtk_widget_activate_action (widget, "win.back", NULL);
+      return;
+    }
+
+  tw_library_add (library, board);
+  gtk_widget_activate_action (widget, "win.review-game", "s",
+                              tw_open_games_get_id (tw_library_get_open_games (library), board));
 }
 
 static gboolean
@@ -71,7 +85,7 @@ tw_practice_page_class_init (TwPracticePageClass *klass)
   object_class->dispose = tw_practice_page_dispose;
 
   gtk_widget_class_install_action (widget_class, "page.retry", NULL, retry);
-  gtk_widget_class_install_action (widget_class, "page.review", NULL, return_to_review);
+  gtk_widget_class_install_action (widget_class, "page.review", NULL, review);
 
   g_type_ensure (TW_TYPE_PLAY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -87,14 +101,38 @@ tw_practice_page_init (TwPracticePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-TwPlay *
-tw_practice_page_push (TwContext *context, TwBoard *source)
+/* Takes @play and @start. */
+static TwPracticePage *
+push (TwContext *context, const char *title, TwPlay *play, TwBoard *start)
 {
   TwPracticePage *self = g_object_new (TW_TYPE_PRACTICE_PAGE, NULL);
 
-  self->play = tw_practice_begin (context->library, context->play, source);
-  self->start = tw_board_new_for_practice (source);
+  self->play = play;
+  self->start = start;
   tw_play_panel_set_up (self->panel, self->play, NULL, NULL, self->keep_button);
-  tw_navigator_push (context->navigator, _ ("Practice"), GTK_WIDGET (self));
+  tw_navigator_push (context->navigator, title, GTK_WIDGET (self));
+  return self;
+}
+
+TwPlay *
+tw_practice_page_push (TwContext *context, TwBoard *source)
+{
+  TwPracticePage *self =
+      push (context, _ ("Practice"), tw_practice_begin (context->library, context->play, source),
+            tw_board_new_for_practice (source));
+
+  self->is_over_review = TRUE;
   return self->play;
+}
+
+void
+tw_practice_page_push_game (TwContext *context, const char *title, TwBoard *board, const char *tip)
+{
+  TwPlay *play = tw_play_new_beside (context->play);
+  TwBoard *start = tw_board_new_for_practice (board);
+
+  tw_board_seek (start, 0);
+  tw_play_set_board (play, board);
+  tw_play_panel_set_tip (push (context, title, play, start)->panel,
+                         tw_board_has_ended (board) ? NULL : tip);
 }

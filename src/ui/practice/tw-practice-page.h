@@ -14,4 +14,8 @@ G_DECLARE_FINAL_TYPE (TwPracticePage, tw_practice_page, TW, PRACTICE_PAGE, AdwBi
 /* Pushes a page that goes on from the cursor of @source, and returns its play, borrowed. */
 TwPlay *tw_practice_page_push (TwContext *context, TwBoard *source);
 
+/* The same for @board itself, a game whose own review the end card then opens. */
+void tw_practice_page_push_game (TwContext *context, const char *title, TwBoard *board,
+                                 const char *tip);
+
 G_END_DECLS

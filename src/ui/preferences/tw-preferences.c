@@ -54,6 +54,7 @@ static const struct
   const char *property;
 } value_controls[] = {
   { "four_chance", TW_VALUE_FOUR_CHANCE, "value" },
+  { "order_row", TW_VALUE_SOLVE_ORDER, "selected" },
   { "palette_row", TW_VALUE_PALETTE, "selected" },
   { "style_row", TW_VALUE_STYLE, "selected" },
   { "speed_row", TW_VALUE_ANIMATION_SPEED, "selected" },

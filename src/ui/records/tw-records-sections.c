@@ -69,8 +69,8 @@ add_totals (GtkBox *box, const TwGame *game, const TwStatistics *statistics)
   add_stat (row, _ ("Played"), tw_format_number (statistics->n_played));
   add_stat (row, game->is_timed ? C_ ("number of puzzles", "Solved") : _ ("Won"),
             tw_format_number (statistics->n_won));
-  add_average (rows, statistics, 5);
-  add_average (rows, statistics, 12);
+  for (guint i = 0; i < TW_N_AVERAGES; i++)
+    add_average (rows, statistics, tw_average_lengths[i]);
   gtk_box_append (box, GTK_WIDGET (rows));
 }
 

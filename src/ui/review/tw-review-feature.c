@@ -2,7 +2,6 @@
 #include "ui/practice/tw-practice-page.h"
 #include "ui/review/tw-line-page.h"
 #include "ui/review/tw-review-page.h"
-#include "ui/speed/tw-speed-feature.h"
 
 #include <glib/gi18n.h>
 
@@ -18,11 +17,14 @@ show_me (TwContext *context, const TwMoment *moment, TwReviewPage *page)
 }
 
 static void
-try_again (TwContext *context, guint first, guint count, TwReviewPage *page)
+keep_stage (TwContext *context, const TwSplit *split)
 {
-  tw_learn_feature_show_quiz (
-      context, _ ("Test Yourself"),
-      tw_quiz_new_for_moments (context->learning, tw_review_page_get_review (page), first, count));
+  tw_training_keeper_change (
+      tw_learning_get_training (context->learning),
+      (TwTrainingChange){
+          TW_TRAINING_ADD_DRILL,
+          { .dilemma.grid = split->grid, .span = split->span, .reason = "stage" } });
+  tw_toasts_tell (context->toasts, _ ("It is now among your drills in Learn"));
 }
 
 static void
@@ -40,8 +42,8 @@ show_review (TwContext *context, TwBoard *board)
                                 tw_learning_get_habits (context->learning), context->settings);
   g_signal_connect_swapped (content, "practice", G_CALLBACK (tw_practice_page_push), context);
   g_signal_connect_swapped (content, "show-me", G_CALLBACK (show_me), context);
-  g_signal_connect_swapped (content, "try-again", G_CALLBACK (try_again), context);
-  g_signal_connect_swapped (content, "replay", G_CALLBACK (tw_speed_feature_replay), context);
+  g_signal_connect_swapped (content, "quiz", G_CALLBACK (tw_learn_feature_show_quiz), context);
+  g_signal_connect_swapped (content, "keep", G_CALLBACK (keep_stage), context);
   tw_navigator_push (context->navigator, _ ("Review"), content);
 }
 
@@ -80,8 +82,8 @@ static const GActionEntry actions[] = {
 };
 
 static const TwCommand commands[] = {
-  { TW_SECTION_COACH, N_ ("Review"), "<Control>e", "win.review", TW_SCOPE_OWN_GAME, 0,
-    TW_MENU_REVIEW, N_ ("Re_view Game") },
+  { TW_SECTION_COACH, N_ ("Review"), "<Control>e <Control><Shift>e", "win.review",
+    TW_SCOPE_OWN_GAME, 0, TW_MENU_REVIEW, N_ ("Re_view Game") },
   { TW_SECTION_REVIEW, N_ ("Previous Move"), "Left" },
   { TW_SECTION_REVIEW, N_ ("Next Move"), "Right" },
   { TW_SECTION_REVIEW, N_ ("Previous Key Moment"), "Page_Up <Shift>Left" },

@@ -3,12 +3,14 @@
 #include "ui/review/tw-review-page.h"
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "coach/puzzle/tw-tutor-text.h"
+#include "coach/puzzle/tw-stage-text.h"
+#include "learning/tw-programme.h"
 #include "rules/tw-format.h"
 #include "rules/tw-notation.h"
+#include "tw-replay-bar.h"
+#include "tw-stage-card.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-board-layout.h"
-#include "ui/board/tw-goal-view.h"
 #include "ui/board/tw-hint-view.h"
 #include "ui/review/tw-moment-card.h"
 #include "ui/review/tw-review-keys.h"
@@ -25,7 +27,8 @@ struct _TwReviewPage
   TwGameReview *review;
   TwHabitFinder *habits; /* borrowed */
   TwSettings *settings;
-  TwBoard *board; /* the review's */
+  TwBoard *board;    /* the review's */
+  char *explanation; /* of the move at the cursor, or NULL */
 
   GtkStack *stack;
   GtkProgressBar *progress_bar; /* goes when the review is ready */
@@ -34,7 +37,8 @@ struct _TwReviewPage
   TwReviewSummary *summary;
   GtkLabel *verdict;
   TwBoardView *view;
-  TwGoalView *goal_view;
+  TwStageCard *stage_card;
+  TwReplayBar *replay_bar;
   TwHintView *hint_view;
   TwMomentCard *card;
   GtkScale *scale;
@@ -50,11 +54,11 @@ typedef enum
 {
   PRACTICE,
   SHOW_ME,
-  REPLAY,
-  TRY_AGAIN,
+  QUIZ,
+  KEEP,
 } Signal;
 
-static guint signals[TRY_AGAIN + 1];
+static guint signals[KEEP + 1];
 
 static guint
 get_cursor (TwReviewPage *self)
@@ -71,6 +75,15 @@ get_moment (TwReviewPage *self)
   return lessons != NULL ? tw_moments_find (&lessons->moments, get_cursor (self)) : NULL;
 }
 
+/* NULL unless one begins at the cursor. */
+static const TwLeg *
+get_leg (TwReviewPage *self)
+{
+  const TwStageReview *stages = tw_game_review_get_stages (self->review);
+
+  return stages != NULL ? tw_stage_review_find_leg (stages, get_cursor (self)) : NULL;
+}
+
 static void
 add_arrow (TwReviewPage *self, TwDirection direction, gboolean best)
 {
@@ -79,17 +92,21 @@ add_arrow (TwReviewPage *self, TwDirection direction, gboolean best)
 }
 
 static char *
-present_goal (TwReviewPage *self, TwDirection played)
+describe_slide (TwReviewPage *self, TwDirection played)
 {
   const guint index = get_cursor (self);
-  const TwGrid *grid = tw_board_get_grid (self->board);
-  const TwGoal *goal =
-      &g_array_index (tw_game_review_get_stages (self->review)->goals, TwGoal, index);
+  const TwHistory *history = tw_board_get_history (self->board);
+  const TwFlaw *flaw = tw_stage_review_find_flaw (tw_game_review_get_stages (self->review), index);
+  const TwLeg *leg = get_leg (self);
   g_autofree char *move = tw_format_played_move (index, played);
-  g_autofree char *sentence = tw_format_goal (goal);
+  g_autofree char *time = index < tw_history_count_times (history)
+                              ? tw_format_duration (tw_history_get_time (history, index), TRUE)
+                              : NULL;
+  g_autofree char *line = g_strjoin (" · ", move, time, NULL);
+  g_autofree char *note = flaw != NULL ? tw_format_flaw (flaw) : NULL;
 
-  tw_goal_view_show (self->goal_view, goal, grid);
-  return g_strjoin ("\n", move, sentence, NULL);
+  return leg != NULL ? tw_format_span (&leg->split.grid, leg->split.span)
+                     : g_strjoin ("\n", line, note, NULL);
 }
 
 /* Marks the move at the cursor on the board, and returns a line about it. */
@@ -114,7 +131,7 @@ present_move (TwReviewPage *self)
       return tw_format_moment_title (moment);
     }
   return lessons != NULL ? tw_format_move_note (lessons, index, played)
-                         : present_goal (self, played);
+                         : describe_slide (self, played);
 }
 
 /* The board shows the position before the move that is discussed. */
@@ -126,12 +143,14 @@ show_cursor (TwReviewPage *self)
   const gboolean offers_turn = get_cursor (self) == tw_game_review_count_moves (self->review) &&
                                tw_game_review_find_turning_point (self->review) >= 0 &&
                                tw_board_has_ended (tw_game_review_get_original (self->review));
+  /* During a replay, nothing beside the board comes and goes. */
+  const TwLeg *leg = tw_replay_bar_is_playing (self->replay_bar) ? NULL : get_leg (self);
+  const gboolean is_stop = moment != NULL || leg != NULL;
   g_autofree char *line = NULL;
 
   tw_board_seek (self->board, get_cursor (self));
   tw_review_summary_set_cursor (self->summary, get_cursor (self));
   tw_hint_view_clear (self->hint_view);
-  tw_goal_view_show (self->goal_view, NULL, NULL);
   line = present_move (self);
   gtk_label_set_text (self->verdict, line);
   gtk_widget_set_css_classes (
@@ -141,24 +160,32 @@ show_cursor (TwReviewPage *self)
   if (lessons == NULL)
     gtk_widget_add_css_class (GTK_WIDGET (self->verdict), "guidance");
   gtk_widget_set_visible (GTK_WIDGET (self->card), moment != NULL);
-  gtk_widget_set_visible (self->moment_buttons, moment != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->stage_card), leg != NULL);
+  gtk_widget_set_visible (self->moment_buttons, is_stop);
   gtk_widget_set_visible (self->turn_button, offers_turn);
-  gtk_widget_set_visible (self->practice_button, moment == NULL && !offers_turn);
+  gtk_widget_set_visible (self->practice_button, !is_stop && !offers_turn);
+
+  g_clear_pointer (&self->explanation, g_free);
+  if (leg != NULL)
+    self->explanation =
+        tw_stage_card_show (self->stage_card, tw_game_review_get_stages (self->review), leg);
   if (moment != NULL)
     {
+      self->explanation = tw_format_moment (moment);
       tw_moment_card_show (self->card, self->settings, moment);
-      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->notes), 0);
     }
+  if (is_stop)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->notes), 0);
 }
 
 static void
 announce_cursor (TwReviewPage *self)
 {
-  const TwMoment *moment = get_moment (self);
-  g_autofree char *explanation = moment != NULL ? tw_format_moment (moment) : NULL;
-  g_autofree char *speech = g_strjoin ("\n", gtk_label_get_text (self->verdict), explanation, NULL);
+  g_autofree char *speech =
+      g_strjoin ("\n", gtk_label_get_text (self->verdict), self->explanation, NULL);
 
-  tw_announce (self, TW_TOPIC_POSITION, speech);
+  if (!tw_replay_bar_is_playing (self->replay_bar))
+    tw_announce (self, TW_TOPIC_POSITION, speech);
 }
 
 /* Keys reach this while the review is still being made. */
@@ -168,6 +195,7 @@ move_cursor (TwReviewPage *self, double cursor)
   if (!tw_game_review_is_ready (self->review))
     return;
 
+  tw_replay_bar_stop (self->replay_bar);
   /* Not the slider, whose value a screen reader would say as well. */
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_adjustment_set_value (self->cursor, cursor);
@@ -228,23 +256,47 @@ go_to_turning_point (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+try_leg (TwReviewPage *self, const char *title, TwHelp help)
+{
+  const TwLeg *leg = get_leg (self);
+  const TwBrief brief = tw_brief_for_stage (&leg->split.grid, leg->split.span, help);
+
+  g_signal_emit (self, signals[QUIZ], 0, title, tw_programme_new_list (&brief, 1));
+}
+
+static void
+try_moments (TwReviewPage *self, guint first, guint count)
+{
+  g_autofree TwBrief *briefs = g_new (TwBrief, count);
+
+  for (guint i = 0; i < count; i++)
+    briefs[i] = tw_game_review_order_moment (self->review, first + i);
+  g_signal_emit (self, signals[QUIZ], 0, _ ("Test Yourself"),
+                 tw_programme_new_list (briefs, count));
+}
+
+static void
 show_me (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const TwMoment *moment = get_moment (TW_REVIEW_PAGE (widget));
+  TwReviewPage *self = TW_REVIEW_PAGE (widget);
 
-  if (moment != NULL)
-    g_signal_emit (widget, signals[SHOW_ME], 0, moment);
+  if (get_moment (self) != NULL)
+    g_signal_emit (widget, signals[SHOW_ME], 0, get_moment (self));
+  else if (get_leg (self) != NULL)
+    try_leg (self, _ ("Show Me"), TW_HELP_ROUTE);
 }
 
 static void
 try_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TwReviewPage *self = TW_REVIEW_PAGE (widget);
-  const TwMoment *moment = get_moment (self);
 
-  if (moment != NULL)
-    g_signal_emit (self, signals[TRY_AGAIN], 0,
-                   (guint) (moment - tw_game_review_get_lessons (self->review)->moments.items), 1U);
+  if (get_moment (self) != NULL)
+    try_moments (
+        self,
+        (guint) (get_moment (self) - tw_game_review_get_lessons (self->review)->moments.items), 1);
+  else if (get_leg (self) != NULL)
+    try_leg (self, _ ("Test Yourself"), TW_HELP_NONE);
 }
 
 static void
@@ -253,14 +305,16 @@ try_all (GtkWidget *widget, const char *action, GVariant *parameter)
   const TwLessons *lessons = tw_game_review_get_lessons (TW_REVIEW_PAGE (widget)->review);
 
   if (lessons != NULL && lessons->moments.count > 0)
-    g_signal_emit (widget, signals[TRY_AGAIN], 0, 0U, lessons->moments.count);
+    try_moments (TW_REVIEW_PAGE (widget), 0, lessons->moments.count);
 }
 
 static void
-replay (GtkWidget *widget, const char *action, GVariant *parameter)
+keep (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_signal_emit (widget, signals[REPLAY], 0,
-                 tw_game_review_get_original (TW_REVIEW_PAGE (widget)->review));
+  const TwLeg *leg = get_leg (TW_REVIEW_PAGE (widget));
+
+  if (leg != NULL)
+    g_signal_emit (widget, signals[KEEP], 0, &leg->split);
 }
 
 static void
@@ -273,6 +327,11 @@ show_review (TwReviewPage *self)
 
   story = tw_review_summary_show (self->summary, self->review, self->habits, self->settings);
   tw_announce (self, TW_TOPIC_OUTCOME, story);
+  if (tw_game_review_get_stages (self->review) != NULL)
+    {
+      tw_replay_bar_set_up (self->replay_bar, tw_board_get_history (self->board), self->cursor);
+      gtk_button_set_label (GTK_BUTTON (self->turn_button), _ ("Biggest Detour"));
+    }
   gtk_adjustment_set_upper (self->cursor, tw_game_review_count_moves (self->review));
   gtk_adjustment_set_value (self->cursor,
                             tw_history_get_cursor (tw_board_get_history (self->board)));
@@ -347,6 +406,7 @@ tw_review_page_dispose (GObject *object)
 
   g_clear_object (&self->review);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->explanation, g_free);
 
   G_OBJECT_CLASS (tw_review_page_parent_class)->dispose (object);
 }
@@ -365,10 +425,10 @@ tw_review_page_class_init (TwReviewPageClass *klass)
                                     NULL, NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
   signals[SHOW_ME] = g_signal_new ("show-me", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[REPLAY] = g_signal_new ("replay", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, TW_TYPE_BOARD);
-  signals[TRY_AGAIN] = g_signal_new ("try-again", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  signals[QUIZ] = g_signal_new ("quiz", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+  signals[KEEP] = g_signal_new ("keep", TW_TYPE_REVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "review.step", "i", step);
   gtk_widget_class_install_action (widget_class, "review.skip", "i", skip);
@@ -379,11 +439,12 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   gtk_widget_class_install_action (widget_class, "review.turning-point", NULL, go_to_turning_point);
   gtk_widget_class_install_action (widget_class, "review.try-again", NULL, try_again);
   gtk_widget_class_install_action (widget_class, "review.try-all", NULL, try_all);
-  gtk_widget_class_install_action (widget_class, "review.replay", NULL, replay);
+  gtk_widget_class_install_action (widget_class, "review.keep", NULL, keep);
 
   g_type_ensure (TW_TYPE_BOARD_FRAME);
   g_type_ensure (TW_TYPE_BOARD_LAYOUT);
-  g_type_ensure (TW_TYPE_GOAL_VIEW);
+  g_type_ensure (TW_TYPE_REPLAY_BAR);
+  g_type_ensure (TW_TYPE_STAGE_CARD);
   g_type_ensure (TW_TYPE_HINT_VIEW);
   g_type_ensure (TW_TYPE_MOMENT_CARD);
   g_type_ensure (TW_TYPE_REVIEW_SUMMARY);
@@ -398,7 +459,8 @@ tw_review_page_class_init (TwReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, summary);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, view);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, goal_view);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, stage_card);
+  gtk_widget_class_bind_template_child (widget_class, TwReviewPage, replay_bar);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, hint_view);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, TwReviewPage, scale);

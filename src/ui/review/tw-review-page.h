@@ -15,8 +15,8 @@ G_BEGIN_DECLS
  * Signals, for what the player wants next:
  *   practice (TwBoard)           to play on from that board's position
  *   show-me (const TwMoment *) to see where its better move leads
- *   try-again (guint, guint)     to try the key moments again: the first, and how many
- *   replay (TwBoard)            to see the splits and the replay of that solve */
+ *   quiz (const char *, TwProgramme *) to be asked that under this title; the handler takes it
+ *   keep (const TwSplit *) to have that stage as a drill */
 G_DECLARE_FINAL_TYPE (TwReviewPage, tw_review_page, TW, REVIEW_PAGE, AdwBin)
 
 GtkWidget *tw_review_page_new (TwGameReview *review, TwHabitFinder *habits, TwSettings *settings);

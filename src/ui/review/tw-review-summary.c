@@ -3,7 +3,7 @@
 #include "ui/review/tw-review-summary.h"
 
 #include "coach/lessons/tw-lesson-text.h"
-#include "coach/puzzle/tw-tutor-text.h"
+#include "coach/puzzle/tw-stage-text.h"
 #include "rules/tw-format.h"
 #include "ui/board/tw-miniature.h"
 #include "ui/learn/tw-habits-view.h"
@@ -27,7 +27,6 @@ struct _TwReviewSummary
   GtkListBox *list;
   GtkWidget *claim_button;
   GtkWidget *try_button;
-  GtkWidget *replay_button;
 };
 
 G_DEFINE_FINAL_TYPE (TwReviewSummary, tw_review_summary, ADW_TYPE_BIN)
@@ -40,14 +39,12 @@ on_chart_clicked (TwReviewSummary *self, int n_presses, double x)
 }
 
 static GtkWidget *
-add_row (TwReviewSummary *self, guint index, const char *title, const char *subtitle,
-         TwMiniature *miniature)
+add_row (TwReviewSummary *self, guint index, const char *title, const char *subtitle)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                  "activatable", TRUE, "action-target", g_variant_new_uint32 (index),
                                  "action-name", "review.go-to", NULL);
 
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), GTK_WIDGET (miniature));
   gtk_list_box_append (self->list, row);
   gtk_widget_set_visible (GTK_WIDGET (self->list), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->list_title), TRUE);
@@ -132,10 +129,12 @@ show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
       const TwMoment *moment = &lessons->moments.items[i];
       g_autofree char *title = tw_format_moment_title (moment);
 
-      gtk_widget_add_css_class (add_row (self, moment->index, title,
-                                         tw_format_reason_kind (moment->reason.kind),
-                                         new_miniature (review, settings, moment->index)),
-                                tw_severity_to_string (moment->severity));
+      GtkWidget *row =
+          add_row (self, moment->index, title, tw_format_reason_kind (moment->reason.kind));
+
+      adw_action_row_add_prefix (ADW_ACTION_ROW (row),
+                                 GTK_WIDGET (new_miniature (review, settings, moment->index)));
+      gtk_widget_add_css_class (row, tw_severity_to_string (moment->severity));
       tw_chart_add_mark (self->chart, moment->index);
     }
   return lessons->is_rated ? g_strjoin (". ", tw_stat_get_text (self->accuracy), story, NULL)
@@ -143,47 +142,39 @@ show_lessons (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
 }
 
 static void
-add_leg (TwReviewSummary *self, TwSize size, const TwLeg *leg, TwMiniature *miniature)
+add_leg (TwReviewSummary *self, const TwStageReview *stages, guint index)
 {
-  const int extra = tw_leg_count_extra_moves (leg);
-  g_autofree char *title = tw_format_leg_title (size, leg);
-  g_autofree char *subtitle = tw_format_leg (leg);
-  g_autofree char *difference = g_strdup_printf ("%s%d", extra > 0 ? "+" : "−", ABS (extra));
-  GtkWidget *row = add_row (self, leg->start, title, subtitle, miniature);
+  const TwLeg *leg = &g_array_index (stages->legs, TwLeg, index);
+  g_autofree char *title = tw_format_span (&leg->split.grid, leg->split.span);
+  g_autofree char *figures = tw_format_split (&leg->split);
+  g_autofree char *verdict = tw_format_leg (stages, index);
+  g_autofree char *subtitle = g_strjoin ("\n", figures, verdict, NULL);
+  g_autofree char *extra = g_strdup_printf ("+%u", tw_leg_count_extra_moves (leg));
+  GtkWidget *row = add_row (self, leg->split.start, title, subtitle);
 
-  tw_chart_add_mark (self->chart, leg->start);
-  if (extra > 0 || (extra < 0 && leg->is_finished))
-    adw_action_row_add_suffix (
-        ADW_ACTION_ROW (row),
-        g_object_new (GTK_TYPE_LABEL, "label", difference, "css-classes",
-                      (const char *[]){ "heading", extra > 0 ? "error" : "success", NULL }, NULL));
+  if (tw_leg_count_extra_moves (leg) > 0)
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                               g_object_new (GTK_TYPE_LABEL, "label", extra, "css-classes",
+                                             (const char *[]){ "heading", "error", NULL }, NULL));
 }
 
 static char *
-show_stages (TwReviewSummary *self, TwGameReview *review, TwSettings *settings)
+show_stages (TwReviewSummary *self, const TwStageReview *stages)
 {
-  const TwStageReview *stages = tw_game_review_get_stages (review);
-  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
   char *story = tw_format_stage_review (stages);
 
-  for (guint i = 0; i < stages->goals->len; i++)
-    {
-      const double count = tw_goal_count_finished_tiles (&g_array_index (stages->goals, TwGoal, i));
-
-      g_array_append_val (values, count);
-    }
-  show_chart (self, _ ("Tiles finished"), TW_CHART_UNIT_NUMBER, values);
+  show_chart (self,
+              stages->flaws->len > 0 ? _ ("Tiles at home, with dots at loops and long pauses")
+                                     : _ ("Tiles at home"),
+              TW_CHART_UNIT_NUMBER, stages->n_home);
   gtk_label_set_text (self->story, story);
   gtk_label_set_text (self->list_title, _ ("Stage by Stage"));
-  gtk_widget_set_visible (self->replay_button,
-                          tw_board_has_ended (tw_game_review_get_original (review)));
 
   for (guint i = 0; i < stages->legs->len; i++)
-    {
-      const TwLeg *leg = &g_array_index (stages->legs, TwLeg, i);
+    add_leg (self, stages, i);
+  for (guint i = 0; i < stages->flaws->len; i++)
+    tw_chart_add_mark (self->chart, g_array_index (stages->flaws, TwFlaw, i).start);
 
-      add_leg (self, stages->size, leg, new_miniature (review, settings, leg->start));
-    }
   return story;
 }
 
@@ -207,7 +198,6 @@ tw_review_summary_class_init (TwReviewSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, list);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, claim_button);
   gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, try_button);
-  gtk_widget_class_bind_template_child (widget_class, TwReviewSummary, replay_button);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_clicked);
 }
 
@@ -224,8 +214,9 @@ tw_review_summary_show (TwReviewSummary *self, TwGameReview *review, TwHabitFind
 {
   if (tw_game_review_get_lessons (review) != NULL)
     tw_habits_view_follow (self->habits, habits, settings);
-  return tw_game_review_get_lessons (review) != NULL ? show_lessons (self, review, settings)
-                                                     : show_stages (self, review, settings);
+  return tw_game_review_get_lessons (review) != NULL
+             ? show_lessons (self, review, settings)
+             : show_stages (self, tw_game_review_get_stages (review));
 }
 
 void

@@ -86,6 +86,7 @@ update_board (TwDraftView *self)
 
   /* A new board would be dealt onto the view at every keystroke. */
   if (shown != NULL && tw_board_get_game (shown) == game &&
+      tw_board_get_grid (shown)->arrangement == grid->arrangement &&
       tw_size_equal (tw_board_get_options (shown)->size, tw_grid_get_size (grid)))
     {
       announce_change (self, tw_board_get_grid (shown));

@@ -138,8 +138,8 @@ tw_draft_reshape (TwDraft *self, const TwGame *game, TwSize size)
   const TwGrid *old = &self->state.grid;
   TwGrid grid = { MIN (size.width, game->max_side), MIN (size.height, game->max_side) };
 
-  if (game->get_goal != NULL)
-    grid = game->get_goal (tw_grid_get_size (&grid));
+  if (game->variants_per_goal != 0)
+    grid = tw_arrangement_get_goal (old->arrangement, tw_grid_get_size (&grid));
   else if (game == self->state.game)
     for (guint y = 0; y < MIN (grid.height, old->height); y++)
       for (guint x = 0; x < MIN (grid.width, old->width); x++)
@@ -287,8 +287,8 @@ tw_draft_judge (TwDraft *self, char **reason)
       *reason = g_strdup (_ ("No move is left"));
       return TW_READINESS_FAULTY;
     default:
-      *reason = g_strdup (game->get_goal != NULL ? _ ("The board can be solved")
-                                                 : _ ("The board can be played"));
+      *reason = g_strdup (game->variants_per_goal != 0 ? _ ("The board can be solved")
+                                                       : _ ("The board can be played"));
       return TW_READINESS_READY;
     }
 }

@@ -93,7 +93,7 @@ on_changed (TwSetUpPage *self)
   gtk_widget_action_set_enabled (widget, "set-up.hint", readiness == TW_READINESS_READY);
   gtk_widget_action_set_enabled (widget, "set-up.undo", tw_draft_can_undo (self->draft));
   gtk_widget_action_set_enabled (widget, "set-up.solved",
-                                 tw_draft_get_game (self->draft)->get_goal != NULL);
+                                 tw_draft_get_game (self->draft)->variants_per_goal != 0);
 }
 
 static void
@@ -150,7 +150,7 @@ start_from_solved (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TwDraft *draft = TW_SET_UP_PAGE (widget)->draft;
   const TwGame *game = tw_draft_get_game (draft);
-  const TwGrid goal = game->get_goal (tw_grid_get_size (tw_draft_get_grid (draft)));
+  const TwGrid goal = tw_grid_get_goal (tw_draft_get_grid (draft));
 
   tw_draft_replace (draft, game, &goal, NULL);
 }
@@ -187,6 +187,8 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   game = tw_import_read_pasted (text, tw_draft_get_game (self->draft),
                                 tw_grid_get_size (tw_draft_get_grid (self->draft)), &grid, &save,
                                 &error);
+  if (game == tw_draft_get_game (self->draft) && save == NULL)
+    grid.arrangement = tw_draft_get_grid (self->draft)->arrangement;
   if (game == NULL || !tw_draft_replace (self->draft, game, &grid, &error))
     {
       g_prefix_error (&error, "%s", _ ("Cannot paste: "));

@@ -4,7 +4,6 @@
 
 #include "rules/tw-format.h"
 #include "store/tw-series.h"
-#include "ui/speed/tw-figures.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +17,7 @@ struct _TwSeriesPanel
   TwPlay *play;
   TwRecorder *recorder;
   GtkSizeGroup *columns[1 + TW_N_FIGURES];
-  GtkLabel *averages[TW_N_AVERAGES];
+  GtkWidget *averages[TW_N_AVERAGES][TW_N_FIGURES];
   guint update_id;
 
   GtkBox *headings;
@@ -28,6 +27,40 @@ struct _TwSeriesPanel
 };
 
 G_DEFINE_FINAL_TYPE (TwSeriesPanel, tw_series_panel, GTK_TYPE_BOX)
+
+/* Takes @text. */
+static GtkWidget *
+new_figure (char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, "numeric");
+  g_free (text);
+  return label;
+}
+
+static char *
+format_figure (TwFigure figure, gint64 value)
+{
+  if (figure == TW_FIGURE_TIME)
+    return tw_format_solve_time (value);
+
+  return value == TW_DNF || value == TW_TOO_FEW ? g_strdup ("–")
+                                                : g_strdup_printf ("%.1f", (double) value / 1000);
+}
+
+static GtkWidget *
+new_heading (TwFigure figure)
+{
+  /* Translators: column headings. TPS is short for tiles per second. */
+  static const char *const headings[TW_N_FIGURES] = { N_ ("Time"), N_ ("Moves"), N_ ("TPS") };
+  GtkWidget *label = new_figure (g_strdup (_ (headings[figure])));
+
+  gtk_widget_add_css_class (label, "column-heading");
+  gtk_widget_set_tooltip_text (label, figure == TW_FIGURE_SPEED ? _ ("Tiles per Second") : NULL);
+  return label;
+}
 
 static void
 fill_row (TwSeriesPanel *self, GtkBox *row, GtkWidget *const labels[1 + TW_N_FIGURES])
@@ -46,8 +79,8 @@ static void
 add_row (TwSeriesPanel *self, const TwResult *result, guint number)
 {
   const gboolean aided = result->marks != TW_MARK_NONE;
-  GtkWidget *labels[1 + TW_N_FIGURES] = { tw_figure_new (aided ? g_strdup ("*")
-                                                               : g_strdup_printf ("%u", number)) };
+  GtkWidget *labels[1 + TW_N_FIGURES] = { new_figure (aided ? g_strdup ("*")
+                                                            : g_strdup_printf ("%u", number)) };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *button = g_object_new (
       GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, "has-frame", FALSE, "action-target",
@@ -59,11 +92,14 @@ add_row (TwSeriesPanel *self, const TwResult *result, guint number)
   g_autofree char *moves = tw_format_moves (result->moves);
   g_autofree char *name = g_strjoin (" · ", time, moves, note, NULL);
 
-  tw_figures_make (labels + 1, tw_solve_get_time (result), result->moves);
+  labels[1 + TW_FIGURE_TIME] = new_figure (g_strdup (time));
+  labels[1 + TW_FIGURE_MOVES] = new_figure (tw_format_number (result->moves));
+  labels[1 + TW_FIGURE_SPEED] =
+      new_figure (format_figure (TW_FIGURE_SPEED, tw_solve_get_figure (result, TW_FIGURE_SPEED)));
   fill_row (self, GTK_BOX (box), labels);
   gtk_widget_add_css_class (labels[1], aided ? "dim-label" : "time");
   gtk_widget_set_tooltip_text (button, aided         ? note
-                                       : result->won ? _ ("Splits and Replay")
+                                       : result->won ? _ ("Review")
                                                      : _ ("Did Not Finish"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_box_append (self->rows, button);
@@ -85,12 +121,13 @@ show_series (TwSeriesPanel *self, const GPtrArray *series)
     }
 
   for (guint i = 0; i < TW_N_AVERAGES; i++)
-    {
-      g_autofree char *time =
-          tw_format_solve_time (tw_series_get_average (series, tw_average_lengths[i]));
+    for (TwFigure figure = 0; figure < TW_N_FIGURES; figure++)
+      {
+        g_autofree char *text =
+            format_figure (figure, tw_series_get_average (series, figure, tw_average_lengths[i]));
 
-      gtk_label_set_text (self->averages[i], time);
-    }
+        gtk_label_set_text (GTK_LABEL (self->averages[i][figure]), text);
+      }
   gtk_widget_set_visible (self->empty, series->len == 0);
 }
 
@@ -146,39 +183,47 @@ tw_series_panel_class_init (TwSeriesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwSeriesPanel, average_grid);
 }
 
-static GtkLabel *
-add_average (GtkGrid *grid, int row, guint length)
+static void
+add_average (TwSeriesPanel *self, int index)
 {
   /* Translators: short for “Average of 5”, as speed solvers write it. */
-  g_autofree char *short_name = g_strdup_printf (_ ("Ao%u"), length);
-  g_autofree char *name = g_strdup_printf (_ ("Average of %u"), length);
-  GtkWidget *figure = tw_figure_new (NULL);
+  g_autofree char *short_name = g_strdup_printf (_ ("Ao%u"), tw_average_lengths[index]);
+  g_autofree char *name = g_strdup_printf (_ ("Average of %u"), tw_average_lengths[index]);
+  GtkWidget **figures = self->averages[index];
 
-  gtk_grid_attach (grid,
+  gtk_grid_attach (self->average_grid,
                    g_object_new (GTK_TYPE_LABEL, "label", short_name, "xalign", 0.0, "tooltip-text",
                                  name, "css-classes", (const char *[]){ "column-heading", NULL },
                                  NULL),
-                   0, row, 1, 1);
-  gtk_widget_add_css_class (figure, "time");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (figure), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  name, -1);
-  gtk_grid_attach (grid, figure, 1, row, 1, 1);
-  return GTK_LABEL (figure);
+                   0, 1 + index, 1, 1);
+  for (int figure = 0; figure < TW_N_FIGURES; figure++)
+    {
+      figures[figure] = new_figure (NULL);
+      gtk_grid_attach (self->average_grid, figures[figure], 1 + figure, 1 + index, 1, 1);
+    }
+
+  gtk_widget_add_css_class (figures[TW_FIGURE_TIME], "time");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (figures[TW_FIGURE_TIME]),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
 }
 
 static void
 tw_series_panel_init (TwSeriesPanel *self)
 {
-  GtkWidget *labels[1 + TW_N_FIGURES] = { tw_figure_new (NULL) };
+  GtkWidget *labels[1 + TW_N_FIGURES] = { new_figure (NULL) };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (self->columns); i++)
     self->columns[i] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-  tw_figures_make_headings (labels + 1);
+  for (int figure = 0; figure < TW_N_FIGURES; figure++)
+    {
+      labels[1 + figure] = new_heading (figure);
+      gtk_grid_attach (self->average_grid, new_heading (figure), 1 + figure, 0, 1, 1);
+    }
   gtk_box_set_spacing (self->headings, SPACING);
   fill_row (self, self->headings, labels);
   for (int i = 0; i < TW_N_AVERAGES; i++)
-    self->averages[i] = add_average (self->average_grid, i, tw_average_lengths[i]);
+    add_average (self, i);
 }
 
 GtkWidget *

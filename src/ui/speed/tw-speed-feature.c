@@ -1,34 +1,11 @@
-#include "ui/speed/tw-speed-feature.h"
+#include "ui/shell/tw-feature.h"
 
+#include "formats/tw-solve-text.h"
 #include "library/tw-game-list.h"
 #include "rules/tw-notation.h"
 #include "ui/shell/tw-page.h"
-#include "ui/speed/tw-replay-page.h"
 
 #include <glib/gi18n.h>
-
-/* A replay of an unfinished puzzle would be a long look at it with the clock stopped. */
-void
-tw_speed_feature_replay (TwContext *context, TwBoard *board)
-{
-  if (tw_board_get_status (board) != TW_STATUS_SOLVED || !tw_board_can_undo (board))
-    {
-      tw_toasts_tell_failure (context->toasts, _ ("Only a finished solve can be replayed"));
-      return;
-    }
-
-  tw_navigator_push (context->navigator, _ ("Replay"),
-                     tw_replay_page_new (board, context->settings));
-}
-
-static void
-replay (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  TwContext *context = user_data;
-
-  tw_navigator_go_home (context->navigator);
-  tw_speed_feature_replay (context, tw_library_get_board (context->library));
-}
 
 static void
 on_games_listed (TwNavigator *navigator, GParamSpec *pspec, TwGameList *games)
@@ -36,15 +13,13 @@ on_games_listed (TwNavigator *navigator, GParamSpec *pspec, TwGameList *games)
   TwContext *context = tw_context_find (navigator);
   const char *result_id;
   const char *id;
-  TwBoard *board;
   guint moves;
 
   g_variant_get (g_object_get_data (G_OBJECT (games), "result"), "(&su)", &result_id, &moves);
   id = tw_game_list_find_result (games, result_id, moves);
-  board = id != NULL ? tw_context_find_game (context, id) : NULL;
-  if (board != NULL)
-    tw_speed_feature_replay (context, board);
-  else if (id == NULL)
+  if (id != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (navigator), "win.review-game", "s", id);
+  else
     tw_toasts_tell_failure (context->toasts, _ ("That game is no longer saved"));
   g_object_set_data (G_OBJECT (navigator), "tw-replay-search", NULL);
 }
@@ -67,8 +42,11 @@ copy_solve (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const TwContext *context = user_data;
 
-  tw_copy_solve (GTK_WIDGET (context->window),
-                 tw_board_get_history (tw_library_get_board (context->library)));
+  g_autofree char *text =
+      tw_solve_text_write (tw_board_get_history (tw_library_get_board (context->library)));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (context->window)), text);
+  tw_toasts_tell (context->toasts, _ ("Shuffle and moves copied"));
 }
 
 static void
@@ -99,7 +77,7 @@ resume_series (GSimpleAction *action, GVariant *parameter, gpointer context)
 static void
 enable_actions (TwNavigator *navigator)
 {
-  static const char *const names[] = { "replay", "copy-solve", "new-series" };
+  static const char *const names[] = { "copy-solve", "new-series" };
   const TwContext *context = tw_context_find (navigator);
   const TwGame *game = tw_board_get_game (tw_library_get_board (context->library));
 
@@ -117,7 +95,6 @@ attach (TwContext *context)
 }
 
 static const GActionEntry actions[] = {
-  { "replay", replay },
   { "replay-result", replay_result, "(su)" },
   { "copy-solve", copy_solve },
   { "new-series", new_series },
@@ -127,8 +104,7 @@ static const GActionEntry actions[] = {
 
 static const TwCommand commands[] = {
   { TW_SECTION_SPEED, N_ ("Next Shuffle, Once Solved"), "Return" },
-  { TW_SECTION_SPEED, N_ ("Splits and Replay"), "<Control><Shift>e", "win.replay",
-    TW_SCOPE_OWN_GAME },
+  { TW_SECTION_SPEED, N_ ("Next Shuffle of a Series"), "space" },
   { TW_SECTION_SPEED, N_ ("Copy Solve"), "<Control><Shift>c", "win.copy-solve", TW_SCOPE_OWN_GAME,
     TW_COMMAND_HIDES, TW_MENU_BOARDS, N_ ("Copy _Solve") },
   { 0 },

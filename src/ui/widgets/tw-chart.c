@@ -18,6 +18,7 @@ struct _TwChart
   GtkWidget parent_instance;
 
   GArray *values;
+  double bottom;
   double top;
   double step; /* between the lines of the scale */
   TwChartUnit unit;
@@ -40,8 +41,8 @@ get_x (TwChart *self, guint index)
 static double
 get_y (TwChart *self, double value)
 {
-  return LABEL_MARGIN +
-         (1 - value / self->top) * (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * LABEL_MARGIN);
+  return LABEL_MARGIN + (self->top - value) / (self->top - self->bottom) *
+                            (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * LABEL_MARGIN);
 }
 
 /* Values that share a pixel are averaged, so a long game costs no more to draw than a short one. */
@@ -103,7 +104,7 @@ choose_step (double highest, TwChartUnit unit)
 static guint
 count_steps (TwChart *self)
 {
-  return (guint) lround (self->top / self->step);
+  return (guint) lround ((self->top - self->bottom) / self->step);
 }
 
 /* From the top down, since the highest label is the widest. */
@@ -114,7 +115,7 @@ draw_labels (TwChart *self, GtkSnapshot *snapshot, GdkRGBA ink)
   self->left = 0;
   for (guint i = count_steps (self) + 1; i-- > 0;)
     {
-      const double value = i * self->step;
+      const double value = self->bottom + i * self->step;
       g_autofree char *text = tw_chart_format_value (value, self->unit);
       g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
       int width;
@@ -148,7 +149,7 @@ tw_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                                        (float) gtk_widget_get_height (widget)));
   set_color (cr, ink, 0.15);
   for (guint i = 0; i <= count_steps (self); i++)
-    cairo_rectangle (cr, self->left, round (get_y (self, i * self->step)),
+    cairo_rectangle (cr, self->left, round (get_y (self, self->bottom + i * self->step)),
                      gtk_widget_get_width (widget), 1);
   cairo_fill (cr);
 
@@ -157,8 +158,8 @@ tw_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   trace_line (self, cr);
   cairo_stroke_preserve (cr);
   set_color (cr, color, 0.15);
-  cairo_line_to (cr, get_x (self, self->values->len - 1), get_y (self, 0));
-  cairo_line_to (cr, get_x (self, 0), get_y (self, 0));
+  cairo_line_to (cr, get_x (self, self->values->len - 1), get_y (self, self->bottom));
+  cairo_line_to (cr, get_x (self, 0), get_y (self, self->bottom));
   cairo_fill (cr);
 
   set_color (cr, ink, 0.9);
@@ -220,9 +221,14 @@ tw_chart_set_values (TwChart *self, GArray *values, const char *description)
   g_clear_pointer (&self->values, g_array_unref);
   self->values = g_array_ref (values);
   self->top = self->unit == TW_CHART_UNIT_PERCENT ? 100 : 1;
+  self->bottom = self->unit == TW_CHART_UNIT_RATING ? G_MAXINT : 0;
   for (guint i = 0; i < values->len; i++)
-    self->top = MAX (self->top, g_array_index (values, double, i));
-  self->step = choose_step (self->top, self->unit);
+    {
+      self->top = MAX (self->top, g_array_index (values, double, i));
+      self->bottom = MIN (self->bottom, MAX (g_array_index (values, double, i) - 1, 0));
+    }
+  self->step = choose_step (self->top - self->bottom, self->unit);
+  self->bottom = floor (self->bottom / self->step) * self->step;
   self->top = ceil (self->top / self->step) * self->step;
 
   g_array_set_size (self->marks, 0);
@@ -263,6 +269,8 @@ tw_chart_format_value (double value, TwChartUnit unit)
     {
     case TW_CHART_UNIT_MILLISECONDS:
       return tw_format_duration ((gint64) value, FALSE);
+    case TW_CHART_UNIT_RATING:
+      return g_strdup_printf ("%.0f", value);
     case TW_CHART_UNIT_PERCENT:
       return tw_format_percent ((guint) value);
     default:

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (TwChart, tw_chart, TW, CHART, GtkWidget)
 typedef enum
 {
   TW_CHART_UNIT_NUMBER,
+  TW_CHART_UNIT_RATING, /* from a round number below the lowest */
   TW_CHART_UNIT_MILLISECONDS,
   TW_CHART_UNIT_PERCENT, /* always up to 100 */
 } TwChartUnit;

@@ -13,11 +13,11 @@ typedef struct
   TwDirection answer;
   guint accepted;      /* a bit for each direction that is as good, the answer's included */
   TwDirection mistake; /* the move that was made there, or that is tempting */
-} TwExercise;
+} TwDilemma;
 
-TwKind tw_exercise_get_kind (const TwExercise *self);
+TwKind tw_dilemma_get_kind (const TwDilemma *self);
 
-/* The same exercise, mirrored or turned. */
-TwExercise tw_exercise_map (const TwExercise *self, TwSymmetry symmetry);
+/* The same dilemma, mirrored or turned. */
+TwDilemma tw_dilemma_map (const TwDilemma *self, TwSymmetry symmetry);
 
 G_END_DECLS

@@ -1,17 +1,17 @@
-#include "model/tw-exercise.h"
+#include "model/tw-dilemma.h"
 
 #include "rules/tw-2048-rules.h"
 
 TwKind
-tw_exercise_get_kind (const TwExercise *self)
+tw_dilemma_get_kind (const TwDilemma *self)
 {
   return (TwKind){ &tw_2048_game, { tw_grid_get_size (&self->grid), self->four_percent } };
 }
 
-TwExercise
-tw_exercise_map (const TwExercise *self, TwSymmetry symmetry)
+TwDilemma
+tw_dilemma_map (const TwDilemma *self, TwSymmetry symmetry)
 {
-  TwExercise image = {
+  TwDilemma image = {
     .grid = tw_symmetry_map_grid (symmetry, &self->grid),
     .four_percent = self->four_percent,
     .answer = tw_symmetry_map_direction (symmetry, self->answer),

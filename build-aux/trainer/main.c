@@ -34,7 +34,7 @@ find_usage_fault (const Options *options)
   if (options->checkpoint_path == NULL)
     return "Name one checkpoint file";
   if (options->field == 0)
-    return "--size must be 3x3, 4x3 or 4x4";
+    return "--size must be 3x3, 4x2, 4x3 or 4x4";
   if (options->four_percent < 0 || options->four_percent > 100)
     return "--fours must be from 0 to 100";
   if (!(options->rate > 0 && options->rate <= 1))
@@ -57,7 +57,7 @@ find_usage_fault (const Options *options)
 static TwField
 parse_field (const char *text)
 {
-  for (TwField field = TW_FIELD_3X3; field <= TW_FIELD_4X3; field++)
+  for (TwField field = TW_FIELD_3X3; field <= TW_FIELD_4X2; field++)
     {
       const TwSize size = tw_field_get_size (field);
       g_autofree char *name = g_strdup_printf ("%ux%u", size.width, size.height);

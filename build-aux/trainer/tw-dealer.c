@@ -131,6 +131,20 @@ tw_dealer_spoil (TwDealer *self, TwBitboard board)
   return board;
 }
 
+TwBitboard
+tw_dealer_promote (const TwDealer *self, TwBitboard board)
+{
+  const guint highest = tw_bitboard_get_highest (board);
+  guint shift = 0;
+
+  while ((board >> shift & 0xf) != highest)
+    shift += 4;
+
+  return highest <= self->slides->size.width * self->slides->size.height
+             ? board + ((TwBitboard) 1 << shift)
+             : board;
+}
+
 GArray *
 tw_dealer_watch_people (TwDealer *self, guint n_games)
 {

@@ -12,7 +12,7 @@
 /* What an unknown board is taken to be worth: about half as much as a good one. With less, a
  * learner keeps to the first boards that it meets. With more, it puts off passing a stage. */
 static const float initial_values[] = {
-  [TW_FIELD_3X3] = 3000, [TW_FIELD_4X4] = 8000, [TW_FIELD_4X3] = 50000
+  [TW_FIELD_3X3] = 3000, [TW_FIELD_4X4] = 8000, [TW_FIELD_4X3] = 50000, [TW_FIELD_4X2] = 2000
 };
 
 /* Enough that it is not steered like a new network. */
@@ -100,7 +100,7 @@ tw_learner_load (const char *path, GError **error)
     memcpy (header, data, sizeof *header);
 
   if (header->magic != CHECKPOINT_MAGIC || header->experience.field < TW_FIELD_3X3 ||
-      header->experience.field > TW_FIELD_4X3)
+      header->experience.field > TW_FIELD_4X2)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s is not a checkpoint", path);
       return NULL;

@@ -21,6 +21,8 @@
 /* Model players supply the ragged boards: one game for so many moves of training. */
 #define MOVES_PER_PERSON 100000
 
+#define LATE_PERCENT 50
+
 /* How one set of weights is trained, in percent. */
 typedef struct
 {
@@ -92,6 +94,22 @@ practise_chain (TwPlayer *player, guint stage)
     replay_lost_episode (player);
 }
 
+/* Few games on a small board reach its last tile, so some are given it. */
+static void
+practise_late_game (TwPlayer *player, TwBitboard board)
+{
+  TwChoice move;
+
+  board = tw_dealer_promote (&player->dealer, board);
+  if (tw_dealer_draw (&player->dealer, LATE_PERCENT))
+    board = tw_dealer_promote (&player->dealer, board);
+  if (tw_dealer_draw (&player->dealer, LATE_PERCENT))
+    board = tw_dealer_spoil (&player->dealer, board);
+
+  tw_player_play_episode (player, board, &move);
+  replay_lost_episode (player);
+}
+
 static void
 practise_stage (Worker *worker, guint set)
 {
@@ -122,6 +140,8 @@ practise_stage (Worker *worker, guint set)
   if (tw_dealer_draw (dealer, syllabi[set].spoilt))
     tw_player_play_episode (player, tw_dealer_spoil (dealer, sample), &move);
 
+  if (!has_stages)
+    practise_late_game (player, sample);
   if (has_stages && tw_dealer_draw (dealer, syllabi[set].chains))
     practise_chain (player, stage);
   if (has_stages && tw_dealer_draw (dealer, syllabi[set].ragged))

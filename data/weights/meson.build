@@ -1,4 +1,4 @@
-weights = ['3x3.weights', '4x4.weights', '4x4-fours.weights']
+weights = ['3x3.weights', '4x2.weights', '4x3.weights', '4x4.weights', '4x4-fours.weights']
 
 install_data(weights, install_dir: pkgdatadir / 'weights')
 

@@ -15,7 +15,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define DEFAULT_DEPTH 2
 #define MAX_GAMES 10000000
 #define MAX_JOBS 256
 
@@ -164,7 +163,10 @@ print_progress (Match *match, guint n_done)
 {
   g_autofree char *moves = tw_format_number ((guint64) g_atomic_pointer_get (&match->n_moves));
 
-  g_printerr (_ ("Games: %u of %u. Moves: %s."), n_done, (guint) match->n_games, moves);
+  if (tw_coach_get_progress (match->coach) >= 0)
+    g_printerr (_ ("Working out perfect play: %.0f%%"), 100 * tw_coach_get_progress (match->coach));
+  else
+    g_printerr (_ ("Games: %u of %u. Moves: %s."), n_done, (guint) match->n_games, moves);
 }
 
 /* Prints the games in the order of their seeds, whichever ends first. Fails once nobody reads them.
@@ -254,6 +256,13 @@ get_board (const TwInvocation *invocation, Match *match, GError **error)
 }
 
 static gboolean
+get_effort (const TwInvocation *invocation, Match *match, GError **error)
+{
+  match->effort = tw_coach_get_quick_effort (&match->kind);
+  return tw_cli_get_effort (invocation, &match->effort, error);
+}
+
+static gboolean
 run_autoplay (const TwInvocation *invocation, GError **error)
 {
   const char *save_path = tw_cli_get_string (invocation, "save");
@@ -262,7 +271,6 @@ run_autoplay (const TwInvocation *invocation, GError **error)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Match match = {
     .kind = { &tw_2048_game, tw_game_get_default_options (&tw_2048_game) },
-    .effort = { .depth = DEFAULT_DEPTH },
     .first_seed = g_random_int (),
     .n_games = 1,
     .max_moves = TW_MAX_MOVES,
@@ -278,7 +286,7 @@ run_autoplay (const TwInvocation *invocation, GError **error)
 
   if (!get_board (invocation, &match, error) ||
       !tw_cli_get_fours (invocation, &match.kind.options.variant, error) ||
-      !tw_cli_get_effort (invocation, &match.effort, error) ||
+      !get_effort (invocation, &match, error) ||
       !tw_cli_get_number (invocation, "seed", 0, G_MAXUINT64, &match.first_seed, error) ||
       !tw_cli_get_number (invocation, "games", 1, MAX_GAMES, &match.n_games, error) ||
       !tw_cli_get_number (invocation, "max-moves", 1, TW_MAX_MOVES, &match.max_moves, error) ||

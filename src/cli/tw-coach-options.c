@@ -46,7 +46,8 @@ tw_cli_get_effort (const TwInvocation *invocation, TwEffort *effort, GError **er
     return tw_refuse (error, _ ("--time: a search in 2048 needs a limit above 0"));
 
   if (depth > 0 || time > 0)
-    *effort = (TwEffort){ (guint) depth, MAX (time, 0) };
+    *effort =
+        (TwEffort){ (guint) depth, MAX (time, 0), depth > 0 ? TW_EXACT_NEVER : effort->exactness };
   return TRUE;
 }
 

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 #define TW_CLI_DEPTH_OPTION                                                                        \
   TW_CLI_OPTION ("depth", N_ ("Look this many moves ahead; 1 is greedy"), "D")
 #define TW_CLI_TIME_OPTION                                                                         \
-  TW_CLI_OPTION ("time", N_ ("Search for up to this many milliseconds a move"), N_ ("MS"))
+  TW_CLI_OPTION ("time", N_ ("Search for up to this many milliseconds a move, on average"),        \
+                 N_ ("MS"))
 
 #define TW_CLI_FOURS_OPTION                                                                        \
   TW_CLI_OPTION ("fours", N_ ("Make this many new tiles in a hundred a 4"), N_ ("PERCENT"))

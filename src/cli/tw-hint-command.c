@@ -20,6 +20,7 @@ typedef struct
   TwEffort effort;
   gboolean json;
   gboolean has_own_effort; /* without one, the answer is that of the window and of a review */
+  gboolean builds_tables;
 } Question;
 
 /* A search on a thread of its own, which goes one depth at a time to have something to show. */
@@ -94,6 +95,7 @@ appraise (const Question *question, const TwGrid *grid, const TwAdvice *advice)
   return appraisal;
 }
 
+/* @advice is NULL for the usual one. */
 static char *
 describe_hint (const Question *question, const TwGrid *grid, const TwAdvice *advice)
 {
@@ -102,17 +104,44 @@ describe_hint (const Question *question, const TwGrid *grid, const TwAdvice *adv
   if (tw_shape_get_legal (grid) == 0)
     return g_strdup (_ ("No move is left"));
 
-  appraisal = appraise (question, grid, question->has_own_effort ? advice : NULL);
+  appraisal = appraise (question, grid, advice);
   return tw_format_appraisal (&appraisal);
+}
+
+static JsonObject *
+list_by_move (const TwAdvice *advice, const double figures[TW_N_DIRECTIONS])
+{
+  JsonObject *object = json_object_new ();
+
+  for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
+    if (advice->legal[direction])
+      json_object_set_double_member (object, tw_direction_to_string (direction),
+                                     figures[direction]);
+    else
+      json_object_set_null_member (object, tw_direction_to_string (direction));
+
+  return object;
 }
 
 static gboolean
 print_hint (const TwGrid *grid, gpointer user_data, GError **error)
 {
-  const Question *question = user_data;
+  Question own = *(const Question *) user_data;
+  const Question *question = &own;
+  const TwKind kind = get_kind (question, grid);
   g_auto (TwAdvice) advice = { 0 };
 
-  if (question->effort.depth > QUICK_DEPTH && isatty (STDERR_FILENO))
+  if (own.builds_tables)
+    tw_coach_prepare (own.coach, &kind, grid, NULL);
+  /* There the engine's advice is the hint. */
+  if (!own.has_own_effort && tw_coach_can_be_exact (&kind))
+    {
+      own.effort = tw_coach_get_review_effort (&kind);
+      own.has_own_effort = TRUE;
+    }
+
+  if (question->effort.exactness == TW_EXACT_NEVER && question->effort.depth > QUICK_DEPTH &&
+      isatty (STDERR_FILENO))
     ask_with_progress (question, grid, &advice);
   else if (question->json || question->has_own_effort)
     ask (question, grid, &advice);
@@ -123,23 +152,19 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
   if (question->json)
     {
       g_autoptr (JsonObject) object = json_object_new ();
-      JsonObject *values = json_object_new ();
-
-      for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-        if (advice.legal[direction])
-          json_object_set_double_member (values, tw_direction_to_string (direction),
-                                         advice.values[direction]);
-        else
-          json_object_set_null_member (values, tw_direction_to_string (direction));
       json_object_set_string_member (
           object, "best", advice.best >= 0 ? tw_direction_to_string (advice.best) : NULL);
-      json_object_set_object_member (object, "values", values);
+      json_object_set_object_member (object, "values", list_by_move (&advice, advice.values));
+      json_object_set_boolean_member (object, "exact", advice.is_exact);
+      if (advice.is_exact)
+        json_object_set_object_member (object, "chances", list_by_move (&advice, advice.chances));
       json_object_set_int_member (object, "depth", advice.depth);
       tw_cli_print_json (object);
     }
   else
     {
-      g_autofree char *text = describe_hint (question, grid, &advice);
+      g_autofree char *text =
+          describe_hint (question, grid, question->has_own_effort ? &advice : NULL);
 
       g_print ("%s\n", text);
     }
@@ -156,7 +181,8 @@ run_hint (const TwInvocation *invocation, GError **error)
                         tw_coach_get_hint_effort (&(TwKind){ &tw_2048_game }),
                         invocation->json,
                         tw_cli_get_string (invocation, "depth") != NULL ||
-                            tw_cli_get_string (invocation, "time") != NULL };
+                            tw_cli_get_string (invocation, "time") != NULL,
+                        g_variant_dict_contains (invocation->options, "exact") };
 
   return tw_cli_get_effort (invocation, &question.effort, error) &&
          tw_cli_get_fours (invocation, &question.variant, error) &&
@@ -168,6 +194,8 @@ static const GOptionEntry hint_options[] = {
   TW_CLI_DEPTH_OPTION,
   TW_CLI_TIME_OPTION,
   TW_CLI_FOURS_OPTION,
+  { "exact", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("On up to nine cells, first work out perfect play"),
+    NULL },
   G_OPTION_ENTRY_NULL,
 };
 

@@ -50,7 +50,7 @@ print_shortest (const TwGrid *grid, gpointer user_data, GError **error)
   g_auto (TwAdvice) advice = { 0 };
 
   if (solver->effort.time == 0)
-    tw_coach_prepare (solver->coach, &kind, NULL);
+    tw_coach_prepare (solver->coach, &kind, grid, NULL);
   tw_coach_advise (solver->coach, &kind, grid, solver->effort, NULL, &advice);
   tw_cli_tell_problem (solver->coach);
 

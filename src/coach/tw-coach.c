@@ -1,11 +1,19 @@
 #include "coach/tw-coach.h"
 
+#include "coach/perfect/tw-perfect-tables.h"
 #include "coach/puzzle/tw-puzzle-solver.h"
 
 #include <string.h>
 
 /* The largest boards that are searched in earnest at every move of a review. */
 #define SMALL_BOARD_CELLS 16
+
+/* A search that stands in for perfect play goes this deep, which is cheap on so few cells. */
+#define STAND_IN_DEPTH 10
+
+/* With two rows a game is lost in a few moves, and no network helps to see that coming. */
+#define QUICK_DEPTH 2
+#define QUICK_STRIP_DEPTH 6
 
 struct _TwCoach
 {
@@ -14,6 +22,7 @@ struct _TwCoach
   char *weights_path;
   GAsyncQueue *idle_engines; /* an engine serves one thread at a time */
   TwPuzzleTables *tables;
+  TwPerfectTables *perfect;
   int n_preparing;
 
   GMutex mutex;
@@ -31,7 +40,8 @@ typedef struct
 {
   AdviseFunc advise;
   AdviseFunc choose; /* need only find the best move or the plan */
-  gboolean (*prepare) (TwCoach *self, TwSize size, GCancellable *cancellable); /* or NULL */
+  gboolean (*prepare) (TwCoach *self, const TwKind *kind, const TwGrid *grid,
+                       GCancellable *cancellable);
   gboolean makes_plans;
   TwEffort hint;
   TwEffort small_review;
@@ -65,13 +75,51 @@ return_engine (TwCoach *self, Tw2048Engine *engine)
 }
 
 static gboolean
+prepare_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, GCancellable *cancellable)
+{
+  return !tw_coach_can_be_exact (kind) ||
+         tw_perfect_tables_prepare (self->perfect, grid, kind->options.variant, cancellable);
+}
+
+/* Returns whether it could. */
+static gboolean
+advise_exactly (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
+                GCancellable *cancellable, TwAdvice *advice)
+{
+  TwPerfectPlay play;
+
+  if (effort.exactness == TW_EXACT_NEVER || !tw_coach_can_be_exact (kind))
+    return FALSE;
+
+  while (!tw_perfect_tables_consult (self->perfect, grid, kind->options.variant, &play))
+    if (effort.exactness != TW_EXACT_ALWAYS || !prepare_2048 (self, kind, grid, cancellable))
+      return FALSE;
+
+  for (int move = 0; move < TW_N_DIRECTIONS; move++)
+    if (play.legal[move] && (advice->best < 0 || play.points[move] > play.points[advice->best]))
+      advice->best = move;
+
+  advice->in_points = advice->is_exact = TRUE;
+  memcpy (advice->legal, play.legal, sizeof advice->legal);
+  memcpy (advice->values, play.points, sizeof advice->values);
+  memcpy (advice->chances, play.chances, sizeof advice->chances);
+  return TRUE;
+}
+
+static gboolean
 choose_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
              GCancellable *cancellable, TwAdvice *advice)
 {
-  Tw2048Engine *engine = borrow_engine (self);
-  const gboolean finished = tw_2048_engine_choose (engine, grid, kind->options.variant,
-                                                   (Tw2048Limits){ effort.depth, effort.time },
-                                                   cancellable, &advice->best);
+  Tw2048Engine *engine;
+  gboolean finished;
+
+  if (advise_exactly (self, kind, grid, effort, cancellable, advice))
+    return !g_cancellable_is_cancelled (cancellable);
+
+  engine = borrow_engine (self);
+  finished = tw_2048_engine_choose (engine, grid, kind->options.variant,
+                                    (Tw2048Limits){ effort.depth, effort.time }, cancellable,
+                                    &advice->best);
 
   return_engine (self, engine);
   return finished;
@@ -81,9 +129,15 @@ static gboolean
 advise_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort effort,
              GCancellable *cancellable, TwAdvice *advice)
 {
-  Tw2048Engine *engine = borrow_engine (self);
+  Tw2048Engine *engine;
   Tw2048Advice found;
-  const gboolean finished =
+  gboolean finished;
+
+  if (advise_exactly (self, kind, grid, effort, cancellable, advice))
+    return !g_cancellable_is_cancelled (cancellable);
+
+  engine = borrow_engine (self);
+  finished =
       tw_2048_engine_advise (engine, grid, kind->options.variant,
                              (Tw2048Limits){ effort.depth, effort.time }, cancellable, &found);
 
@@ -119,11 +173,11 @@ advise_puzzle (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort e
 }
 
 static gboolean
-prepare_puzzle (TwCoach *self, TwSize size, GCancellable *cancellable)
+prepare_puzzle (TwCoach *self, const TwKind *kind, const TwGrid *grid, GCancellable *cancellable)
 {
   gboolean finished;
 
-  if (!tw_puzzle_tables_are_missing (self->tables, size))
+  if (!tw_puzzle_tables_are_missing (self->tables, kind->options.size))
     return TRUE;
 
   g_atomic_int_inc (&self->n_preparing);
@@ -136,6 +190,7 @@ static const Method methods[TW_N_GAMES] = {
   [TW_GAME_2048] = {
     .advise = advise_2048,
     .choose = choose_2048,
+    .prepare = prepare_2048,
     .hint = { .time = 40 * G_TIME_SPAN_MILLISECOND },
     /* By depth, so that a review comes out the same every time. */
     .small_review = { .depth = 3 },
@@ -166,6 +221,7 @@ tw_coach_finalize (GObject *object)
 
   g_async_queue_unref (self->idle_engines);
   tw_puzzle_tables_free (self->tables);
+  tw_perfect_tables_free (self->perfect);
   g_mutex_clear (&self->mutex);
   g_free (self->weights_path);
   g_free (self->problem);
@@ -193,6 +249,7 @@ tw_coach_new (const char *weights_path, const char *cache_path)
 
   self->weights_path = g_strdup (weights_path);
   self->tables = tw_puzzle_tables_new (cache_path);
+  self->perfect = tw_perfect_tables_new (cache_path);
   return self;
 }
 
@@ -246,6 +303,12 @@ tw_coach_makes_plans (const TwGame *game)
   return methods[game->id].makes_plans;
 }
 
+gboolean
+tw_coach_can_be_exact (const TwKind *kind)
+{
+  return kind->game->id == TW_GAME_2048 && tw_size_is_small (kind->options.size);
+}
+
 TwEffort
 tw_coach_get_hint_effort (const TwKind *kind)
 {
@@ -257,24 +320,34 @@ tw_coach_get_review_effort (const TwKind *kind)
 {
   const Method *method = &methods[kind->game->id];
 
+  if (tw_coach_can_be_exact (kind))
+    return (TwEffort){ .depth = STAND_IN_DEPTH };
+
   return kind->options.size.width * kind->options.size.height <= SMALL_BOARD_CELLS
              ? method->small_review
              : method->large_review;
 }
 
-gboolean
-tw_coach_prepare (TwCoach *self, const TwKind *kind, GCancellable *cancellable)
+TwEffort
+tw_coach_get_quick_effort (const TwKind *kind)
 {
-  const Method *method = &methods[kind->game->id];
+  const TwSize size = kind->options.size;
 
-  return method->prepare == NULL || method->prepare (self, kind->options.size, cancellable);
+  return (TwEffort){ MIN (size.width, size.height) == 2 ? QUICK_STRIP_DEPTH : QUICK_DEPTH,
+                     .exactness = TW_EXACT_ALWAYS };
+}
+
+gboolean
+tw_coach_prepare (TwCoach *self, const TwKind *kind, const TwGrid *grid, GCancellable *cancellable)
+{
+  return methods[kind->game->id].prepare (self, kind, grid, cancellable);
 }
 
 double
 tw_coach_get_progress (TwCoach *self)
 {
   return g_atomic_int_get (&self->n_preparing) > 0 ? tw_puzzle_tables_get_progress (self->tables)
-                                                   : -1;
+                                                   : tw_perfect_tables_get_progress (self->perfect);
 }
 
 char *

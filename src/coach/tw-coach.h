@@ -13,10 +13,19 @@ G_BEGIN_DECLS
  * used from several threads at once. Searches block, and return FALSE or NULL only if cancelled. */
 G_DECLARE_FINAL_TYPE (TwCoach, tw_coach, TW, COACH, GObject)
 
+/* When a small board of 2048 gets perfect play in place of a search. */
+typedef enum
+{
+  TW_EXACT_IF_KNOWN,
+  TW_EXACT_ALWAYS, /* even if that takes tw_coach_prepare() */
+  TW_EXACT_NEVER,
+} TwExactness;
+
 typedef struct
 {
   guint depth; /* in the player's moves; 0 to go by time */
   gint64 time; /* in microseconds; 0 for no limit */
+  TwExactness exactness;
 } TwEffort;
 
 /* A game of chance gets its four moves compared. A game without chance gets a plan to the end. */
@@ -28,6 +37,9 @@ typedef struct
   double values[TW_N_DIRECTIONS];
   gboolean in_points; /* the values are the points still to come, not a rating up to 100 */
   guint depth;        /* of the search that gave all the values */
+
+  gboolean is_exact;               /* the values are those of perfect play, which also has */
+  double chances[TW_N_DIRECTIONS]; /* of a tile above the highest */
 
   GByteArray *plan; /* of TwDirection, or NULL */
   gboolean optimal; /* the plan is proven to be the shortest */
@@ -53,12 +65,17 @@ gboolean tw_coach_play (TwCoach *self, const TwKind *kind, TwPosition *position,
 /* Whether advice for @game comes as plans. */
 gboolean tw_coach_makes_plans (const TwGame *game);
 
-/* Efforts that suit a hint, and one of the many positions in a review. */
+/* Whether it can play @kind perfectly: 2048 on up to nine cells. */
+gboolean tw_coach_can_be_exact (const TwKind *kind);
+
+/* Efforts that suit a hint, one of the many positions in a review, and a move in a quick game. */
 TwEffort tw_coach_get_hint_effort (const TwKind *kind);
 TwEffort tw_coach_get_review_effort (const TwKind *kind);
+TwEffort tw_coach_get_quick_effort (const TwKind *kind);
 
-/* Builds any tables that would improve the advice for @kind, which can take many seconds once. */
-gboolean tw_coach_prepare (TwCoach *self, const TwKind *kind, GCancellable *cancellable);
+/* Builds any tables that would improve the advice from @grid on, which can take many seconds. */
+gboolean tw_coach_prepare (TwCoach *self, const TwKind *kind, const TwGrid *grid,
+                           GCancellable *cancellable);
 /* From 0 to 1 while tables are being built, otherwise negative. Does not block. */
 double tw_coach_get_progress (TwCoach *self);
 

@@ -215,6 +215,10 @@ tw_game_review_get_progress (TwGameReview *self)
     return tw_game_review_is_ready (self);
 
   work = g_task_get_task_data (self->task);
+  /* A small board is solved first, which takes far longer than its review. */
+  if (g_atomic_int_get (&work->n_done) == 0)
+    return MAX (tw_coach_get_progress (self->coach), 0);
+
   return (double) g_atomic_int_get (&work->n_done) /
          (tw_lessons_suit (tw_history_get_game (self->history))
               ? TW_LESSONS_STEPS

@@ -446,6 +446,26 @@ tw_library_choose_target (TwLibrary *self, guint8 target)
 }
 
 void
+tw_library_choose_size (TwLibrary *self, const TwGame *game, TwSize size)
+{
+  const char *current = tw_state_get_current (tw_state_keeper_get (self->state), game, size);
+  /* An id that names no game leads to a new deal. */
+  g_autofree char *id = current != NULL ? g_strdup (current) : g_uuid_string_random ();
+
+  if (tw_board_get_game (self->board) == game)
+    {
+      tw_library_show_size (self, game, size);
+      return;
+    }
+
+  /* The setting cannot hold every size, but the state can. */
+  tw_state_keeper_set_shown (self->state, &(TwKind){ game, { size } }, id);
+  note_shown (self);
+  self->size_changed[game->id] = FALSE;
+  tw_settings_set_size (self->settings, game, size);
+}
+
+void
 tw_library_new_game (TwLibrary *self)
 {
   tw_library_deal (self, tw_board_get_game (self->board), tw_board_get_options (self->board)->size,

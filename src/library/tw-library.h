@@ -49,6 +49,9 @@ void tw_library_show_game (TwLibrary *self, const TwGame *game);
 void tw_library_show_next_game (TwLibrary *self);
 void tw_library_show_size (TwLibrary *self, const TwGame *game, TwSize size);
 
+/* Shows @size if @game is on screen, and otherwise keeps it for when that comes back. */
+void tw_library_choose_size (TwLibrary *self, const TwGame *game, TwSize size);
+
 /* These show a new game, which takes the picture last shown. */
 void tw_library_deal (TwLibrary *self, const TwGame *game, TwSize size, guint64 seed,
                       TwOrigin origin);

@@ -528,11 +528,8 @@ tw_board_start_over (TwBoard *self, const TwGrid *grid)
 guint8
 tw_board_get_target (TwBoard *self)
 {
-  const TwGame *game = tw_board_get_game (self);
-
-  if (game->max_target == NULL)
-    return 0;
-  return MIN (self->details.target, game->max_target (tw_board_get_options (self)));
+  return tw_game_fit_target (tw_board_get_game (self), tw_board_get_options (self),
+                             self->details.target);
 }
 
 void

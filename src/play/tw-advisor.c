@@ -77,15 +77,19 @@ search_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *canc
 }
 
 static void
-prepare_in_thread (GTask *task, gpointer coach, gpointer kind, GCancellable *cancellable)
+prepare_in_thread (GTask *task, gpointer coach, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_boolean (task, tw_coach_prepare (coach, kind, cancellable));
+  const Search *search = data;
+
+  g_task_return_boolean (task, tw_coach_prepare (coach, &search->kind, &search->grid, cancellable));
 }
 
 static gboolean
 can_improve (TwAdvisor *self)
 {
-  return self->has_advice && self->advice.plan != NULL && !self->advice.optimal;
+  return self->has_advice &&
+         (self->advice.plan != NULL ? !self->advice.optimal
+                                    : self->appraisal.perfection.state == TW_PERFECTION_PENDING);
 }
 
 static void
@@ -102,25 +106,32 @@ on_prepared (GObject *coach, GAsyncResult *result, gpointer user_data)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-improve (TwAdvisor *self)
+void
+tw_advisor_prepare (TwAdvisor *self)
 {
-  const TwKind kind = tw_board_get_kind (self->board);
+  const Search search = { tw_board_get_kind (self->board), *tw_board_get_grid (self->board) };
   g_autoptr (GTask) task = NULL;
 
-  if (!can_improve (self) || self->preparing != NULL)
+  if (self->preparing != NULL)
     return;
-  /* Nobody has asked for the par, so it is not worth the seconds and the disk that tables take. */
-  if (self->subject == SUBJECT_PAR)
-    {
-      start_search (self, TRUE);
-      return;
-    }
 
   self->preparing = g_cancellable_new ();
   task = g_task_new (self->coach, self->preparing, on_prepared, self);
-  g_task_set_task_data (task, g_memdup2 (&kind, sizeof kind), g_free);
+  g_task_set_task_data (task, g_memdup2 (&search, sizeof search), g_free);
   g_task_run_in_thread (task, prepare_in_thread);
+}
+
+static void
+improve (TwAdvisor *self)
+{
+  if (!can_improve (self))
+    return;
+
+  /* Nobody has asked for the par, so it is not worth the seconds and the disk that tables take. */
+  if (self->subject != SUBJECT_PAR)
+    tw_advisor_prepare (self);
+  else if (self->preparing == NULL)
+    start_search (self, TRUE);
 }
 
 static void
@@ -134,7 +145,8 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
     return;
 
   g_clear_object (&self->searching);
-  if (!self->has_advice || search->advice.plan->len < self->advice.plan->len)
+  if (!self->has_advice || search->advice.plan == NULL ||
+      search->advice.plan->len < self->advice.plan->len)
     {
       tw_advice_clear (&self->advice);
       self->advice = search->advice;
@@ -147,7 +159,8 @@ on_searched (GObject *coach, GAsyncResult *result, gpointer user_data)
 
   if (self->subject == SUBJECT_HINT)
     tw_board_add_marks (self->board, TW_MARK_HINT);
-  if (!search->improving)
+  /* In 2048, a game may have moved on to where other tables are needed. */
+  if (!search->improving || self->advice.plan == NULL)
     improve (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -271,7 +284,11 @@ tw_advisor_new (TwCoach *coach)
 void
 tw_advisor_set_board (TwAdvisor *self, TwBoard *board)
 {
-  if (!tw_coach_makes_plans (tw_board_get_game (board)))
+  const TwKind kind = tw_board_get_kind (board);
+  const TwKind before = self->board != NULL ? tw_board_get_kind (self->board) : kind;
+
+  if (tw_kind_compare (&kind, &before) != 0 &&
+      !(tw_coach_makes_plans (kind.game) && kind.game == before.game))
     cancel (&self->preparing);
   self->standing_by = FALSE;
   g_set_object (&self->board, board);

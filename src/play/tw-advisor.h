@@ -25,6 +25,9 @@ void tw_advisor_dismiss (TwAdvisor *self);
 gboolean tw_advisor_get_standing_by (TwAdvisor *self);
 void tw_advisor_stand_by (TwAdvisor *self);
 
+/* Has the coach build, in the background, the tables that would improve its play from here on. */
+void tw_advisor_prepare (TwAdvisor *self);
+
 gboolean tw_advisor_is_busy (TwAdvisor *self);
 const TwAdvice *tw_advisor_get_hint (TwAdvisor *self);
 const TwAppraisal *tw_advisor_get_appraisal (TwAdvisor *self);

@@ -457,6 +457,7 @@ tw_play_get_autoplaying (TwPlay *self)
 void
 tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying)
 {
+  const TwKind kind = tw_board_get_kind (self->board);
   const TwAdvice *hint = tw_play_get_hint (self);
   /* The plan on screen may have had longer to ripen than a new one would. */
   g_autoptr (GByteArray) plan =
@@ -474,5 +475,7 @@ tw_play_set_autoplaying (TwPlay *self, gboolean autoplaying)
   tw_teacher_stop (self->teacher);
   if (hint != NULL || tw_play_get_hints_on (self))
     tw_play_dismiss_hint (self);
+  if (tw_coach_can_be_exact (&kind))
+    tw_advisor_prepare (self->advisor);
   tw_autoplay_start (self->autoplay, self->board, plan);
 }

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#define USUAL_FOURS 10
+#define MOST_SMALL_CELLS 12
+
 /* A board full of such tiles still merges and scores within 64 bits. */
 #define MAX_GIVEN_EXPONENT 48
 
@@ -176,6 +179,20 @@ describe_variant (guint8 variant)
   return g_strdup_printf (_ ("%u%% fours"), (guint) variant);
 }
 
+/* On a small board, a tile that perfect play makes in at least half of its games. A chain that
+ * fills the board needs new tiles of one kind, so that is one less where they are well mixed. */
+static guint8
+lower_target (const TwOptions *options)
+{
+  const int n_cells = options->size.width * options->size.height;
+  const gboolean is_mixed = options->variant > USUAL_FOURS && options->variant < 100;
+
+  if (n_cells > MOST_SMALL_CELLS)
+    return max_target (options);
+
+  return (guint8) (n_cells + (options->variant == 100) - is_mixed);
+}
+
 const TwGame tw_2048_game = {
   .id = TW_GAME_2048,
   .name = "2048",
@@ -183,7 +200,7 @@ const TwGame tw_2048_game = {
   .example = "2 2 0/0 4 0/0 0 8",
   .ranking = TW_RANKING_SCORE,
   .max_side = 8,
-  .default_variant = 10,
+  .default_variant = USUAL_FOURS,
   .max_variant = 100,
   .deal = deal,
   .validate = validate,
@@ -194,4 +211,5 @@ const TwGame tw_2048_game = {
   .describe_variant = describe_variant,
   .replenish = replenish,
   .max_target = max_target,
+  .lower_target = lower_target,
 };

@@ -71,6 +71,15 @@ tw_game_arrange_variant (const TwGame *game, guint8 variant, TwArrangement arran
   return count != 0 ? (guint8) (variant % count + count * arrangement) : variant;
 }
 
+guint8
+tw_game_fit_target (const TwGame *game, const TwOptions *options, guint8 target)
+{
+  if (game->max_target == NULL)
+    return 0;
+
+  return target <= game->max_target (options) ? target : game->lower_target (options);
+}
+
 TwPosition
 tw_game_deal (const TwGame *game, const TwOptions *options, guint64 seed)
 {

@@ -126,6 +126,9 @@ struct _TwGame
   void (*replenish) (const TwOptions *options, TwPosition *position, TwSteps *steps);
   /* Returns the highest cell value that can serve as a target. */
   guint8 (*max_target) (const TwOptions *options);
+  /* Returns the target that stands in for one beyond that. */
+  guint8 (*lower_target) (const TwOptions *options);
+
   /* Finds the move that a click on @cell stands for. */
   gboolean (*move_for_cell) (const TwGrid *grid, int cell, TwMove *move);
   /* Returns a translated verdict on a solve. */
@@ -150,6 +153,9 @@ gboolean tw_game_check_start (const TwGame *game, const TwGrid *grid, GError **e
 /* A variant also names the goal, so that each has records of its own. */
 TwArrangement tw_game_get_arrangement (const TwGame *game, guint8 variant);
 guint8 tw_game_arrange_variant (const TwGame *game, guint8 variant, TwArrangement arrangement);
+
+/* Returns @target, or a lower one if the board cannot reach it. */
+guint8 tw_game_fit_target (const TwGame *game, const TwOptions *options, guint8 target);
 
 TwPosition tw_game_deal (const TwGame *game, const TwOptions *options, guint64 seed);
 

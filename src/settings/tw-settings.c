@@ -335,6 +335,20 @@ tw_settings_get_options (TwSettings *self, const TwGame *game)
                                                tw_settings_get_value (self, TW_VALUE_GOAL)) };
 }
 
+const TwSize tw_listed_sizes[TW_N_LISTED_SIZES] = { { 3, 3 }, { 4, 4 }, { 5, 5 },
+                                                    { 6, 6 }, { 7, 7 }, { 8, 8 },
+                                                    { 4, 2 }, { 4, 3 }, { 5, 4 } };
+
+guint
+tw_listed_sizes_find (TwSize size)
+{
+  guint index = 0;
+
+  while (index < TW_N_LISTED_SIZES && !tw_size_equal (tw_listed_sizes[index], size))
+    index++;
+  return index;
+}
+
 gboolean
 tw_settings_can_hold_size (const TwGame *game, TwSize size)
 {

@@ -17,7 +17,13 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TwSettings, tw_settings, TW, SETTINGS, GObject)
 
 #define TW_MIN_BOARD_SIZE 3
-#define TW_MAX_BOARD_SIZE 8
+
+/* The sizes that the window offers in a list. */
+#define TW_N_LISTED_SIZES 9
+extern const TwSize tw_listed_sizes[TW_N_LISTED_SIZES];
+
+/* Returns TW_N_LISTED_SIZES for any other. */
+guint tw_listed_sizes_find (TwSize size);
 
 typedef enum
 {

@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  int side;
+  TwSize size;
   int four_percent;
   int n_games;
   int seed;
@@ -60,8 +60,7 @@ find_move (Tw2048Engine *engine, const Settings *settings, const TwPosition *pos
 static TwPosition
 play_game (Tw2048Engine *engine, const Settings *settings, guint64 seed)
 {
-  const guint8 side = (guint8) settings->side;
-  const TwOptions options = { { side, side }, (guint8) settings->four_percent };
+  const TwOptions options = { settings->size, (guint8) settings->four_percent };
   TwPosition position = settings->board.width > 0
                             ? (TwPosition){ .grid = settings->board, .random = { seed } }
                             : tw_game_deal (&tw_2048_game, &options, seed);
@@ -142,8 +141,7 @@ run (const char *weights_dir, const Settings *settings)
 static gboolean
 settings_are_valid (const Settings *settings)
 {
-  return tw_game_check_size (&tw_2048_game, settings->side, settings->side, NULL) &&
-         settings->four_percent >= 0 && settings->four_percent <= 100 && settings->n_games > 0 &&
+  return settings->four_percent >= 0 && settings->four_percent <= 100 && settings->n_games > 0 &&
          settings->depth >= 0 && settings->time_us >= 0 && settings->max_moves > 0;
 }
 
@@ -151,7 +149,7 @@ int
 main (int argc, char **argv)
 {
   Settings settings = {
-    .side = 4,
+    .size = { 4, 4 },
     .four_percent = 10,
     .n_games = 10,
     .seed = 1,
@@ -160,8 +158,9 @@ main (int argc, char **argv)
     .goal = G_MAXINT,
   };
   g_autofree char *board = NULL;
+  g_autofree char *size = NULL;
   const GOptionEntry entries[] = {
-    { "side", 0, 0, G_OPTION_ARG_INT, &settings.side, "Side of the board (4)", "N" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &size, "Size of the board (4)", "N|WxH" },
     { "fours", 0, 0, G_OPTION_ARG_INT, &settings.four_percent, "Chance of a 4 (10)", "PERCENT" },
     { "games", 0, 0, G_OPTION_ARG_INT, &settings.n_games, "Games to play (10)", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &settings.seed, "Seed of the first game (1)", "N" },
@@ -184,6 +183,7 @@ main (int argc, char **argv)
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc > 2 ||
       !settings_are_valid (&settings) ||
+      (size != NULL && !tw_size_parse (&tw_2048_game, size, &settings.size, &error)) ||
       (board != NULL && !tw_grid_parse (&tw_2048_game, board, &settings.board, &error)))
     {
       g_printerr ("%s; see --help\n", error != NULL ? error->message : "Bad arguments");

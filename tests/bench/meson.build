@@ -2,6 +2,7 @@
 benchmarks = {
   '2048-engine': [coach_dep],
   '2048-hints': [coach_dep],
+  '2048-small': [coach_dep],
   'advisor': [test_support_dep],
   'lessons': [test_support_dep],
   'puzzle-solver': [test_support_dep],

@@ -4,6 +4,7 @@
 #include "coach/2048/tw-network-search.h"
 #include "coach/2048/tw-risk-search.h"
 #include "rules/tw-clock.h"
+#include "rules/tw-symmetry.h"
 
 #include <float.h>
 
@@ -19,11 +20,10 @@
  * move in play takes half the time. */
 #define CRITICAL_VARIETY 12
 
-/* Below this share of a passed stage, a board with no corner is nearly lost. Advice that is this
- * many moves deep then goes by the exact risk within as many. */
-#define LEAST_HOPE 0.15
-#define LAST_RESORT_MOVES 5
-#define ROUNDING 1e-9
+/* In multiples of the time for a move: the most that can be saved, and what such a board then gets.
+ */
+#define MOST_SAVED 4000
+#define MOST_SPENT 16
 
 /* One more depth takes about this many times as long as all before it. */
 #define DEPTH_COST 2
@@ -37,8 +37,8 @@ typedef struct
 
 /* The first that fits is used. */
 static const WeightsFile weights_files[] = {
-  { "3x3.weights", TW_FIELD_3X3, 100 },
-  { "4x4.weights", TW_FIELD_4X4, 25 },
+  { "3x3.weights", TW_FIELD_3X3, 100 },       { "4x2.weights", TW_FIELD_4X2, 100 },
+  { "4x3.weights", TW_FIELD_4X3, 100 },       { "4x4.weights", TW_FIELD_4X4, 25 },
   { "4x4-fours.weights", TW_FIELD_4X4, 100 },
 };
 
@@ -56,12 +56,14 @@ struct _Tw2048Engine
 
   TwSearch *search;
   TwMover *mover;
+  double savings; /* in multiples of the time for a move */
 };
 
 /* The position in question, in the form that its search wants. */
 typedef struct
 {
-  const TwGrid *grid;
+  TwGrid grid; /* transposed, if it is higher than wide */
+  gboolean is_transposed;
   TwNetworkRoot for_network; /* whose network is NULL for the general search */
 } Root;
 
@@ -148,14 +150,18 @@ is_valid_question (const TwGrid *grid, guint four_percent)
 static Root
 begin_search (Tw2048Engine *self, const TwGrid *grid, guint four_percent, GCancellable *cancellable)
 {
-  const TwNetwork *network = get_network (self, grid, four_percent);
-  Root root = { .grid = grid };
+  Root root = { *grid, grid->height > grid->width };
+  const TwNetwork *network;
 
+  if (root.is_transposed)
+    root.grid = tw_symmetry_map_grid (TW_SYMMETRY_TRANSPOSE, grid);
+
+  network = get_network (self, &root.grid, four_percent);
   if (network != NULL)
     root.for_network =
-        tw_network_search_begin (self->search, network, grid, four_percent, cancellable);
+        tw_network_search_begin (self->search, network, &root.grid, four_percent, cancellable);
   else
-    tw_search_begin (self->search, tw_grid_get_size (grid), four_percent, TW_SEARCH_GENERAL,
+    tw_search_begin (self->search, tw_grid_get_size (&root.grid), four_percent, TW_SEARCH_GENERAL,
                      cancellable);
 
   return root;
@@ -170,10 +176,12 @@ has_network (const Root *root)
 static double
 search_move (Tw2048Engine *self, const Root *root, TwDirection direction, guint depth)
 {
+  if (root->is_transposed)
+    direction = tw_symmetry_map_direction (TW_SYMMETRY_TRANSPOSE, direction);
   if (has_network (root))
     return tw_network_search (self->search, &root->for_network, direction, depth);
 
-  return tw_general_search (&(TwWideSearch){ self->search, self->mover }, root->grid, direction,
+  return tw_general_search (&(TwWideSearch){ self->search, self->mover }, &root->grid, direction,
                             depth);
 }
 
@@ -238,37 +246,6 @@ set_deadline (Tw2048Engine *self, gint64 time_us)
   return start;
 }
 
-static gboolean
-is_nearly_lost (const Root *root, const Tw2048Advice *advice)
-{
-  return has_network (root) && root->grid->width == 4 && advice->best >= 0 &&
-         !tw_grid_has_highest_in_corner (root->grid) &&
-         advice->values[advice->best] <
-             LEAST_HOPE * TW_STAGE_BONUS * root->for_network.exchange_rate;
-}
-
-/* The network has met few such boards, and the hope that it sees in them is mostly its own error.
- * The safest move lasts longer, so it is put just ahead. */
-static void
-prefer_safest (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
-               GCancellable *cancellable, Tw2048Advice *advice)
-{
-  TwDirection order[TW_N_DIRECTIONS];
-  const guint n_moves = tw_search_rank_moves (advice->values, order);
-  int safest = advice->best;
-  Tw2048Risk risk = { 0 };
-
-  if (!tw_2048_engine_assess_risk (self, grid, four_percent, LAST_RESORT_MOVES, cancellable, &risk))
-    return;
-
-  for (guint i = 1; i < n_moves; i++)
-    if (risk.chances[order[i]] < risk.chances[safest] - ROUNDING)
-      safest = order[i];
-
-  advice->values[safest] = advice->values[advice->best] * (1 + ROUNDING);
-  advice->best = safest;
-}
-
 gboolean
 tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
                        Tw2048Limits limits, GCancellable *cancellable, Tw2048Advice *advice)
@@ -291,9 +268,6 @@ tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percen
   else if (limits.depth > 1)
     deepen (self, &root, MIN (limits.depth, TW_SEARCH_MAX_DEPTH), FALSE, advice);
 
-  if (advice->depth >= LAST_RESORT_MOVES && is_nearly_lost (&root, advice))
-    prefer_safest (self, grid, four_percent, cancellable, advice);
-
   return !g_cancellable_is_cancelled (cancellable);
 }
 
@@ -308,26 +282,28 @@ count_different_tiles (const TwGrid *grid)
   return count;
 }
 
-/* Returns how much of @time_us a move in play deserves. */
+/* Returns how much time a move in play deserves. */
 static gint64
-allot_time (const Root *root, gint64 time_us)
+allot_time (const Tw2048Engine *self, const Root *root, gint64 time_us)
 {
-  const guint variety = count_different_tiles (root->grid);
+  const guint variety = MIN (count_different_tiles (&root->grid), CRITICAL_VARIETY);
+  const double most = 1 + (MOST_SPENT - 1) * self->savings / MOST_SAVED;
 
-  if (has_network (root) && root->grid->width == 4 && variety < CRITICAL_VARIETY)
-    return time_us >> (CRITICAL_VARIETY - variety);
+  if (!has_network (root) || root->grid.height != 4)
+    return time_us;
 
-  return time_us;
+  return (gint64) ((double) time_us * most) >> (CRITICAL_VARIETY - variety);
 }
 
 static int
 choose_by_time (Tw2048Engine *self, const Root *root, gint64 time_us)
 {
-  const guint n_empty = tw_grid_count_empty (root->grid);
+  const guint n_empty = tw_grid_count_empty (&root->grid);
   const guint min_depth = n_empty <= CROWDED_EMPTY_CELLS ? CROWDED_MIN_DEPTH : 2;
   const guint max_depth = n_empty >= ROOMY_EMPTY_CELLS ? 2 : MAX_TIMED_DEPTH;
-  const gint64 last_start =
-      set_deadline (self, time_us) + allot_time (root, time_us) / (1 + DEPTH_COST);
+  const gint64 allotted = allot_time (self, root, time_us);
+  const gint64 start = set_deadline (self, MAX (allotted, time_us));
+  const gint64 last_start = start + allotted / (1 + DEPTH_COST);
   Tw2048Advice advice = advise_greedily (self, root);
   TwDirection order[TW_N_DIRECTIONS];
 
@@ -343,6 +319,9 @@ choose_by_time (Tw2048Engine *self, const Root *root, gint64 time_us)
         break;
     }
 
+  self->savings = CLAMP (self->savings + 1 -
+                             (double) (tw_get_thread_time () - start) / (double) MAX (time_us, 1),
+                         0, MOST_SAVED);
   return advice.best;
 }
 

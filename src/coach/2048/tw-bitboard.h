@@ -13,6 +13,7 @@ typedef enum
   TW_FIELD_3X3 = 3,
   TW_FIELD_4X4,
   TW_FIELD_4X3, /* four columns */
+  TW_FIELD_4X2,
 } TwField;
 
 /* The highest exponent on a bitboard. Two such tiles merge into one of the same value, since life
@@ -60,7 +61,12 @@ TwBitboard tw_bitboard_from_grid (const TwGrid *grid);
 static inline TwSize
 tw_field_get_size (TwField field)
 {
-  return (TwSize){ field == TW_FIELD_3X3 ? 3 : 4, field == TW_FIELD_4X4 ? 4 : 3 };
+  static const TwSize sizes[] = { [TW_FIELD_3X3] = { 3, 3 },
+                                  [TW_FIELD_4X4] = { 4, 4 },
+                                  [TW_FIELD_4X3] = { 4, 3 },
+                                  [TW_FIELD_4X2] = { 4, 2 } };
+
+  return sizes[field];
 }
 
 static inline guint

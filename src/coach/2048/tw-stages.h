@@ -17,12 +17,11 @@ G_BEGIN_DECLS
 #define TW_STAGE_GAINS (2 * tw_tile_get_points (TW_BIG_TILE - 1))
 
 /* Boards that call for different play have different sets of weights. The first set serves up to
- * this many big tiles on 4×4, and up to this tile on 3×3; each further set one more. On 4×3 a
- * board takes two sets, and the next two from this tile on. */
+ * this many big tiles on 4×4, and up to this tile on 3×3; each further set one more. An oblong
+ * board takes the first two. */
 #define TW_N_SETS 5
 #define TW_FIRST_SET_BIG_TILES 2
 #define TW_FIRST_SET_TILE_ON_3X3 6
-#define TW_LATE_TILE_ON_4X3 11
 
 /* What training has found out about one stage. */
 typedef struct
@@ -95,9 +94,10 @@ tw_view_of (TwBitboard board, TwField field)
   if (field == TW_FIELD_4X4)
     return tw_view_of_4x4 (board);
 
+  if (field != TW_FIELD_3X3)
+    return (TwView){ board };
+
   highest = (int) tw_bitboard_get_highest (board);
-  if (field == TW_FIELD_4X3)
-    return (TwView){ board, 0, highest < TW_LATE_TILE_ON_4X3 ? 0 : 2 };
 
   return (TwView){ board, 0, CLAMP (highest - TW_FIRST_SET_TILE_ON_3X3, 0, TW_N_SETS - 1) };
 }

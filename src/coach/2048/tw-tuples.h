@@ -98,6 +98,34 @@ tw_features_init_oblong (TwFeatures *features, TwView view)
     features->lanes[i / TW_N_TUPLES][i % TW_N_TUPLES] = tw_tuple_to_index (base + i, tuples[i]);
 }
 
+/* Reads the tuples of 4×2 in its four symmetries. Each leaves out two cells.
+ *
+ *   ####  ####  ####  ####  ###.  ###.  ###.  ##.#
+ *   ##..  #.#.  #..#  .##.  ###.  ##.#  .###  ##.#
+ */
+static inline void
+tw_features_init_strip (TwFeatures *features, TwView view)
+{
+  const guint32 a = (guint32) view.board;
+  const guint32 b = (guint32) tw_bitboard_mirror (a, 4);
+  const TwLanes top = (TwLanes){ a, b, a >> 16, b >> 16 } & 0xffff;
+  const TwLanes low = { top[2], top[3], top[0], top[1] };
+  const TwLanes low_split = (low & 0xff) | (low & 0xf000) >> 4;
+  const TwLanes tuples[] = {
+    top | (low & 0xff) << 16,
+    top | (low & 0xf) << 16 | (low & 0xf00) << 12,
+    top | (low & 0xf) << 16 | (low & 0xf000) << 8,
+    top | (low & 0xff0) << 12,
+    (top & 0xfff) | (low & 0xfff) << 12,
+    (top & 0xfff) | low_split << 12,
+    (top & 0xfff) | (low & 0xfff0) << 8,
+    (top & 0xff) | (top & 0xf000) >> 4 | low_split << 12,
+  };
+
+  for (guint32 i = 0; i < G_N_ELEMENTS (tuples); i++)
+    features->lanes[i / TW_N_TUPLES][i % TW_N_TUPLES] = tw_tuple_to_index (i, tuples[i]);
+}
+
 static inline void
 tw_features_init_square (TwFeatures *features, TwView view, TwField field)
 {
@@ -124,6 +152,8 @@ tw_features_init (TwFeatures *features, TwView view, TwField field)
 {
   if (field == TW_FIELD_4X3)
     tw_features_init_oblong (features, view);
+  else if (field == TW_FIELD_4X2)
+    tw_features_init_strip (features, view);
   else
     tw_features_init_square (features, view, field);
 }

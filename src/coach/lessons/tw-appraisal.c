@@ -27,9 +27,6 @@
 
 #define LEAST_PRECIOUS_TILE 7
 
-/* On a board this small the engine sees far better than any play-out. */
-#define SMALL_BOARD_CELLS 9
-
 double
 tw_appraisal_measure_loss (const TwGrid *grid, const TwAdvice *advice, TwDirection direction)
 {
@@ -37,7 +34,9 @@ tw_appraisal_measure_loss (const TwGrid *grid, const TwAdvice *advice, TwDirecti
   const double loss = best > 0 ? 1 - advice->values[direction] / best : 0;
 
   /* A heuristic's rating has no such blind spot, and its differences are small. */
-  return MAX (loss - (advice->in_points ? ERROR_PER_EMPTY_CELL * tw_grid_count_empty (grid) : 0),
+  return MAX (loss - (advice->in_points && !advice->is_exact
+                          ? ERROR_PER_EMPTY_CELL * tw_grid_count_empty (grid)
+                          : 0),
               0);
 }
 
@@ -105,6 +104,11 @@ rate (const TwAppraisal *self, const TwAdvice *advice, TwDirection move)
 
   if (risks[move] >= LOSING_RISK && risks[move] >= risks[self->best] + LOSING_MARGIN)
     return TW_RATING_LOSES;
+  if (self->perfection.state != TW_PERFECTION_BEYOND_REACH)
+    return tw_appraisal_measure_loss (&self->situation.stance.grid, advice, move) >= RISKY_LOSS
+               ? TW_RATING_RISKY
+               : TW_RATING_FINE;
+
   return (spoils_form (reason) && tw_trial_get_gain (&self->trial, move, self->best, -2) >= 0) ||
                  reason->kind == TW_REASON_RISK || reason->kind == TW_REASON_SURE_TILE ||
                  tw_trial_get_gain (&self->trial, move, self->best, 2) >= RISKY_GAP ||
@@ -128,7 +132,11 @@ try_moves (TwAppraisal *self)
 
   self->trial =
       (TwTrial){ is_sure ? tw_stance_look_beyond (&situation->stance) : situation->stance, legal };
-  tw_trial_run (&self->trial, person, SEED, (legal & (legal - 1)) != 0 ? MOST_GAMES : 0, WORK);
+  tw_trial_run (&self->trial, person, SEED,
+                (legal & (legal - 1)) != 0 && self->perfection.state == TW_PERFECTION_BEYOND_REACH
+                    ? MOST_GAMES
+                    : 0,
+                WORK);
   tw_person_lean (person, &situation->stance, self->leanings);
 }
 
@@ -146,9 +154,14 @@ tw_appraise (TwCoach *coach, const TwKind *kind, const TwGrid *grid, const TwAdv
     return FALSE;
 
   advice = advice != NULL ? advice : &usual;
+  if (tw_coach_can_be_exact (kind))
+    self->perfection.state = advice->is_exact ? TW_PERFECTION_KNOWN : TW_PERFECTION_PENDING;
+  memcpy (self->perfection.chances, advice->chances, sizeof advice->chances);
+
+  /* On a board that small, the engine sees far better than any play-out. */
   try_moves (self);
-  self->best = tw_grid_count_cells (grid) <= SMALL_BOARD_CELLS ? (TwDirection) advice->best
-                                                               : choose_best (self, advice);
+  self->best =
+      tw_coach_can_be_exact (kind) ? (TwDirection) advice->best : choose_best (self, advice);
   self->ratings[self->best] = TW_RATING_BEST;
   for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
     if (advice->legal[move] && move != self->best)
@@ -169,8 +182,11 @@ tw_appraisal_is_blunder (const TwAppraisal *self, TwDirection move)
   const gboolean is_crowded = tw_grid_count_empty (&self->situation.stance.grid) <
                               tw_grid_count_cells (&self->situation.stance.grid) / 3;
 
+  const double *chances = self->perfection.chances;
+
   return kind != TW_REASON_NONE &&
          (self->ratings[move] == TW_RATING_LOSES ||
+          chances[self->best] - chances[move] >= BLUNDER_GAP ||
           (kind == TW_REASON_SURE_TILE && is_crowded &&
            self->situation.sure.tile > LEAST_PRECIOUS_TILE + 1) ||
           tw_trial_get_gain (&self->trial, move, self->best, 1) >= BLUNDER_GAP);

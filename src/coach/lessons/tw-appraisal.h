@@ -17,6 +17,18 @@ typedef enum
   TW_RATING_LOSES, /* more likely than not, within TW_RISK_HORIZON moves of best play */
 } TwRating;
 
+/* What is known of perfect play. */
+typedef struct
+{
+  enum
+  {
+    TW_PERFECTION_BEYOND_REACH,
+    TW_PERFECTION_PENDING,
+    TW_PERFECTION_KNOWN
+  } state;
+  double chances[TW_N_DIRECTIONS]; /* of the next tile */
+} TwPerfection;
+
 typedef struct
 {
   TwSituation situation;
@@ -26,6 +38,7 @@ typedef struct
   TwReason reasons[TW_N_DIRECTIONS]; /* why each of the other legal moves is worse */
   double leanings[TW_N_DIRECTIONS];  /* how likely a person is to make each */
   gboolean hardly_differ;
+  TwPerfection perfection;
 } TwAppraisal;
 
 /* Returns the share of the best move's value that a legal @direction gives away, less what is

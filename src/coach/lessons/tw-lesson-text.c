@@ -214,8 +214,8 @@ tw_format_moment_title (const TwMoment *moment)
   return g_strdup_printf (_ ("Move %u: %s"), moment->index + 1, format_severity (moment->severity));
 }
 
-char *
-tw_format_moment_chances (const TwMoment *moment)
+static char *
+word_level_chances (const TwMoment *moment)
 {
   const char *better = tw_format_direction (moment->reason.better);
   const char *played = tw_format_direction (moment->reason.played);
@@ -236,6 +236,23 @@ tw_format_moment_chances (const TwMoment *moment)
   return g_strdup_printf (
       _ ("A player of your level makes %s in %s of games after %s, and in %s after %s."), tile,
       chance, played, better_chance, better);
+}
+
+char *
+tw_format_moment_chances (const TwMoment *moment)
+{
+  const TwReason *reason = &moment->reason;
+  g_autofree char *level = word_level_chances (moment);
+  g_autofree char *tile =
+      tw_format_tile (&tw_2048_game, tw_grid_get_highest (&moment->stance.grid) + 1);
+  g_autofree char *chance = format_chance (moment->perfection.chances[reason->played]);
+  g_autofree char *better_chance = format_chance (moment->perfection.chances[reason->better]);
+  g_autofree char *perfect = g_strdup_printf (
+      _ ("With perfect play, the chance of %s is %s after %s, and %s after %s."), tile, chance,
+      tw_format_direction (reason->played), better_chance, tw_format_direction (reason->better));
+
+  return g_strchug (g_strjoin (
+      " ", level, moment->perfection.state == TW_PERFECTION_KNOWN ? perfect : NULL, NULL));
 }
 
 char *
@@ -397,8 +414,8 @@ find_main_reason (const TwAppraisal *appraisal)
   return found;
 }
 
-char *
-tw_format_appraisal_reason (const TwAppraisal *appraisal)
+static char *
+word_appraisal (const TwAppraisal *appraisal)
 {
   const TwSituation *situation = &appraisal->situation;
   const TwDirection best = appraisal->best;
@@ -427,8 +444,31 @@ tw_format_appraisal_reason (const TwAppraisal *appraisal)
     return g_strdup (_ ("The moves hardly differ here."));
   if (reason != NULL)
     return tw_format_reason (reason);
+  if (appraisal->perfection.state != TW_PERFECTION_BEYOND_REACH)
+    return g_strdup_printf (_ ("%s leads to the most points."), tw_format_direction (best));
+
   return g_strdup_printf (_ ("%s gives you the best chance of %s."), tw_format_direction (best),
                           tile);
+}
+
+char *
+tw_format_appraisal_reason (const TwAppraisal *appraisal)
+{
+  const TwPerfection *perfection = &appraisal->perfection;
+  const gboolean is_sure = appraisal->situation.sure.within[appraisal->best] != 0;
+  g_autofree char *reason = word_appraisal (appraisal);
+  g_autofree char *tile =
+      tw_format_tile (&tw_2048_game, tw_grid_get_highest (&appraisal->situation.stance.grid) + 1);
+  g_autofree char *chance = format_chance (perfection->chances[appraisal->best]);
+  /* Translators: as in “After Left, perfect play makes 512 in 73% of games.” */
+  g_autofree char *perfect = g_strdup_printf (_ ("After %s, perfect play makes %s in %s of games."),
+                                              tw_format_direction (appraisal->best), tile, chance);
+
+  if (perfection->state == TW_PERFECTION_PENDING)
+    return g_strjoin (" ", reason, _ ("This is an estimate."), NULL);
+
+  return g_strjoin (" ", reason,
+                    perfection->state == TW_PERFECTION_KNOWN && !is_sure ? perfect : NULL, NULL);
 }
 
 char *

@@ -221,7 +221,8 @@ tw_lessons_draw (TwCoach *coach, const TwHistory *history, TwForm form, int *pro
     self->won = self->highest;
   self->notes = g_array_new (FALSE, FALSE, sizeof (guint8));
   self->outlook = g_array_new (FALSE, FALSE, sizeof (double));
-  if (!weigh_moves (&study, self) || !tw_moments_pick (&study, &self->moments) ||
+  if (!tw_coach_prepare (coach, &kind, &study.stances[0].grid, cancellable) ||
+      !weigh_moves (&study, self) || !tw_moments_pick (&study, &self->moments) ||
       !trace_outlook (&study, self))
     return NULL;
 

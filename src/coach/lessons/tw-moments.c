@@ -211,6 +211,10 @@ is_as_good (const TwAppraisal *appraisal, const Suspect *suspect, TwDirection mo
 {
   if (move == appraisal->best || move == suspect->played)
     return move == appraisal->best;
+  if (appraisal->perfection.state == TW_PERFECTION_KNOWN)
+    return appraisal->ratings[move] == TW_RATING_FINE &&
+           appraisal->perfection.chances[appraisal->best] - appraisal->perfection.chances[move] <=
+               EQUAL_GAIN;
   if (suspect->misses_sure_tile)
     return appraisal->situation.sure.within[move] != 0;
   return appraisal->ratings[move] == TW_RATING_FINE &&
@@ -232,11 +236,13 @@ judge (const TwStudy *study, const Suspect *suspect, double least_gain, TwMoment
 
   trial.moves = 1U << suspect->played | 1U << appraisal.best;
   tw_trial_run (&trial, study->person, FINAL_SEED, FINAL_GAMES, FINAL_WORK);
-  *moment = (TwMoment){ suspect->index, trial.stance, appraisal.reasons[suspect->played],
-                        .chance = tw_trial_get_chance (&trial, suspect->played),
-                        .better_chance = suspect->misses_sure_tile
-                                             ? 1
-                                             : tw_trial_get_chance (&trial, appraisal.best) };
+  *moment =
+      (TwMoment){ suspect->index, trial.stance, appraisal.reasons[suspect->played],
+                  .chance = tw_trial_get_chance (&trial, suspect->played),
+                  .better_chance = appraisal.reasons[suspect->played].kind == TW_REASON_SURE_TILE
+                                       ? 1
+                                       : tw_trial_get_chance (&trial, appraisal.best) };
+  moment->perfection = appraisal.perfection;
   gain = moment->better_chance - moment->chance;
   moment->severity = gain >= BLUNDER_GAIN   ? TW_SEVERITY_BLUNDER
                      : gain >= MISTAKE_GAIN ? TW_SEVERITY_MISTAKE

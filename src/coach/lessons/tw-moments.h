@@ -27,6 +27,7 @@ typedef struct
   /* Of the stance's aim, after each of the two moves. */
   double chance;
   double better_chance;
+  TwPerfection perfection;
 } TwMoment;
 
 typedef struct

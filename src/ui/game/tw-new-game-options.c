@@ -34,11 +34,10 @@ static void
 update (TwNewGameOptions *self)
 {
   const TwKind kind = tw_board_get_kind (tw_library_get_board (self->library));
-  const TwSize size = kind.options.size;
 
   gtk_widget_set_visible (self->shuffle_section, tw_game_style_get (kind.game)->is_shuffled);
   gtk_widget_set_visible (self->race_section, kind.game->is_timed);
-  set_state (self, "side", size.width == size.height ? size.width : 0);
+  set_state (self, "size", tw_listed_sizes_find (kind.options.size));
   set_state (self, "shuffle",
              tw_settings_get_value (tw_library_get_settings (self->library), TW_VALUE_SHUFFLE));
   set_state (self, "goal",
@@ -46,13 +45,12 @@ update (TwNewGameOptions *self)
 }
 
 static void
-change_side (GSimpleAction *action, GVariant *state, gpointer user_data)
+change_size (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   const TwNewGameOptions *self = user_data;
-  const guint8 side = (guint8) g_variant_get_uint32 (state);
 
   tw_library_show_size (self->library, tw_board_get_game (tw_library_get_board (self->library)),
-                        (TwSize){ side, side });
+                        tw_listed_sizes[g_variant_get_uint32 (state)]);
 }
 
 /* Where nothing would be lost, the new shuffle is dealt at once. */
@@ -109,7 +107,7 @@ static void
 tw_new_game_options_init (TwNewGameOptions *self)
 {
   static const GActionEntry actions[] = {
-    { "side", NULL, "u", "uint32 0", change_side },
+    { "size", NULL, "u", "uint32 0", change_size },
     { "shuffle", NULL, "u", "uint32 0", change_shuffle },
     { "goal", NULL, "u", "uint32 0", change_shuffle },
   };
@@ -120,14 +118,13 @@ tw_new_game_options_init (TwNewGameOptions *self)
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "options", G_ACTION_GROUP (self->actions));
 
-  for (guint8 side = TW_MIN_BOARD_SIZE; side <= TW_MAX_BOARD_SIZE; side++)
+  for (int index = 0; index < TW_N_LISTED_SIZES; index++)
     {
-      g_autofree char *label = tw_format_size ((TwSize){ side, side });
-      const int index = side - TW_MIN_BOARD_SIZE;
+      g_autofree char *label = tw_format_size (tw_listed_sizes[index]);
 
       gtk_grid_attach (self->sizes,
                        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "action-target",
-                                     g_variant_new_uint32 (side), "action-name", "options.side",
+                                     g_variant_new_uint32 (index), "action-name", "options.size",
                                      NULL),
                        index % N_COLUMNS, index / N_COLUMNS, 1, 1);
     }

@@ -47,7 +47,8 @@ show_ratings (TwNoteLine *self)
   if (wanted && adw_bin_get_child (self->ratings) == NULL)
     adw_bin_set_child (self->ratings, g_object_new (TW_TYPE_RATINGS, NULL));
   if (wanted)
-    tw_ratings_show (TW_RATINGS (adw_bin_get_child (self->ratings)), appraisal);
+    tw_ratings_show (TW_RATINGS (adw_bin_get_child (self->ratings)), appraisal,
+                     tw_coach_get_progress (tw_play_get_coach (self->play)));
 }
 
 static void
@@ -84,11 +85,9 @@ update (gpointer user_data)
   gtk_widget_set_visible (GTK_WIDGET (self->tip), hint == NULL && guidance == NULL &&
                                                       warning == NULL &&
                                                       *gtk_label_get_text (self->tip) != '\0');
-  if (hint == NULL || hint->plan == NULL)
-    return;
-
-  show_plan (self, hint);
-  if (tw_play_is_thinking (self->play))
+  if (hint != NULL && hint->plan != NULL)
+    show_plan (self, hint);
+  if (hint != NULL && tw_play_is_thinking (self->play))
     self->progress_id = g_timeout_add_once (PROGRESS_INTERVAL, update, self);
 }
 

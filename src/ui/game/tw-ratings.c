@@ -5,6 +5,8 @@
 #include "coach/lessons/tw-lesson-text.h"
 #include "ui/widgets/tw-shrink-bin.h"
 
+#include <glib/gi18n.h>
+
 /* In the order of the keys' row. */
 static const struct
 {
@@ -54,12 +56,14 @@ tw_ratings_init (TwRatings *self)
 }
 
 void
-tw_ratings_show (TwRatings *self, const TwAppraisal *appraisal)
+tw_ratings_show (TwRatings *self, const TwAppraisal *appraisal, double progress)
 {
   static const char *const styles[] = {
     [TW_RATING_BEST] = "best", [TW_RATING_RISKY] = "risky", [TW_RATING_LOSES] = "loses"
   };
   g_autofree char *reason = NULL;
+  g_autofree char *note = NULL;
+  g_autofree char *words = NULL;
 
   gtk_widget_set_opacity (GTK_WIDGET (self->row), appraisal != NULL);
   gtk_widget_set_opacity (GTK_WIDGET (self->reason), appraisal != NULL);
@@ -75,5 +79,8 @@ tw_ratings_show (TwRatings *self, const TwAppraisal *appraisal)
                     "css-classes", (const char *[]){ "badge", styles[rating], NULL }, NULL);
     }
   reason = tw_format_appraisal_reason (appraisal);
-  gtk_label_set_text (self->reason, reason);
+  if (appraisal->perfection.state == TW_PERFECTION_PENDING && progress >= 0)
+    note = g_strdup_printf (_ ("Working out perfect play: %.0f%%"), 100 * progress);
+  words = g_strjoin (" ", reason, note, NULL);
+  gtk_label_set_text (self->reason, words);
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (TwRatings, tw_ratings, TW, RATINGS, GtkBox)
 
-/* NULL blanks it, but it keeps its size. */
-void tw_ratings_show (TwRatings *self, const TwAppraisal *appraisal);
+/* NULL blanks it, but it keeps its size. @progress is the coach's with its tables. */
+void tw_ratings_show (TwRatings *self, const TwAppraisal *appraisal, double progress);
 
 G_END_DECLS

@@ -60,8 +60,9 @@ update_target (TwScoreboard *self, TwBoard *board)
   else if (moves_on)
     tw_stat_set (self->target, _ ("Next Target"), tile);
   else
-    /* Translators: the target, where it had to be lowered to the largest that the board allows. */
-    tw_stat_set (self->target, target < details->target ? _ ("Target (max)") : _ ("Target"), tile);
+    /* Translators: the target, where it had to be lowered for a small board. */
+    tw_stat_set (self->target, target < details->target ? _ ("Target (lowered)") : _ ("Target"),
+                 tile);
 }
 
 static void

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define N_SIZES (TW_MAX_BOARD_SIZE - TW_MIN_BOARD_SIZE + 1)
-
 struct _TwPreferences
 {
   AdwPreferencesPage parent_instance;
@@ -74,8 +72,10 @@ get_2048_options (TwPreferences *self)
 {
   TwBoard *board = get_2048_board (self);
 
-  return board != NULL ? *tw_board_get_options (board)
-                       : tw_settings_get_options (self->settings, &tw_2048_game);
+  return board != NULL
+             ? *tw_board_get_options (board)
+             : (TwOptions){ tw_library_get_size (self->library, &tw_2048_game),
+                            tw_settings_get_options (self->settings, &tw_2048_game).variant };
 }
 
 /* Leaves an equal list alone, since it may be open. */
@@ -98,20 +98,19 @@ static void
 update_size (TwPreferences *self)
 {
   const TwSize size = get_2048_options (self).size;
-  const gboolean custom = !tw_settings_can_hold_size (&tw_2048_game, size);
   g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
 
-  for (guint8 side = TW_MIN_BOARD_SIZE; side <= TW_MAX_BOARD_SIZE; side++)
+  for (guint i = 0; i < TW_N_LISTED_SIZES; i++)
     {
-      g_autofree char *name = tw_format_size ((TwSize){ side, side });
+      g_autofree char *name = tw_format_size (tw_listed_sizes[i]);
 
       g_strv_builder_add (choices, name);
     }
-  if (custom)
+  if (tw_listed_sizes_find (size) == TW_N_LISTED_SIZES)
     self->custom_size = size;
   if (self->custom_size.width != 0)
     g_strv_builder_add (choices, _ ("Custom"));
-  set_choices (self->size_row, choices, custom ? N_SIZES : size.width - TW_MIN_BOARD_SIZE);
+  set_choices (self->size_row, choices, tw_listed_sizes_find (size));
 }
 
 /* Endless comes first, then the targets that the board can reach. */
@@ -137,9 +136,11 @@ update_target (TwPreferences *self)
 
       g_strv_builder_add (choices, name);
     }
-  set_choices (self->target_row, choices,
-               wanted == 0 ? 0
-                           : CLAMP (wanted, TW_2048_MIN_TARGET, listed) - TW_2048_MIN_TARGET + 1);
+  set_choices (
+      self->target_row, choices,
+      wanted == 0 ? 0
+                  : MAX (tw_game_fit_target (&tw_2048_game, &options, wanted), TW_2048_MIN_TARGET) -
+                        TW_2048_MIN_TARGET + 1);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->target_row), note != NULL ? note : "");
 }
 
@@ -169,16 +170,14 @@ static void
 on_size_selected (TwPreferences *self)
 {
   const guint selected = adw_combo_row_get_selected (self->size_row);
-  const guint8 side = (guint8) (TW_MIN_BOARD_SIZE + selected);
-  const TwSize size = selected < N_SIZES ? (TwSize){ side, side } : self->custom_size;
 
-  if (self->updating || selected > N_SIZES)
+  if (self->updating || selected > TW_N_LISTED_SIZES)
     return;
-  /* From a custom size, the setting may already hold the size that is chosen. */
-  if (get_2048_board (self) != NULL)
-    tw_library_show_size (self->library, &tw_2048_game, size);
-  else
-    tw_settings_set_size (self->settings, &tw_2048_game, size);
+
+  tw_library_choose_size (self->library, &tw_2048_game,
+                          selected < TW_N_LISTED_SIZES ? tw_listed_sizes[selected]
+                                                       : self->custom_size);
+  update (self);
 }
 
 static void

@@ -137,6 +137,9 @@ read_moves (TwJsonReader reader, TwHistory *history)
                    (guint) tw_json_read_number (reader, "cursor", tw_history_get_length (history)));
   if (!tw_json_ok (reader))
     return FALSE;
+
+  /* The goal is in the variant, and not in the text of a board. */
+  grid.arrangement = position->grid.arrangement;
   if (!tw_grid_equal (&grid, &position->grid))
     return tw_refuse (reader.error, _ ("The moves do not replay to the saved board"));
   if (score != position->score)

@@ -127,9 +127,10 @@ tw_summary_pack (const TwSummary *self, GByteArray *packed)
 }
 
 static TwGrid
-unpack_grid (TwSize size, const guint8 **packed)
+unpack_grid (const TwKind *kind, const guint8 **packed)
 {
-  TwGrid grid = { size.width, size.height };
+  TwGrid grid = { kind->options.size.width, kind->options.size.height,
+                  .arrangement = tw_game_get_arrangement (kind->game, kind->options.variant) };
 
   memcpy (grid.cells, *packed, tw_grid_count_cells (&grid));
   *packed += tw_grid_count_cells (&grid);
@@ -169,8 +170,8 @@ tw_summary_unpack (const guint8 **packed)
   self->has_picture = head.flags[3];
   self->has_ended = head.flags[4];
   self->claimed = head.flags[5];
-  self->start = unpack_grid (head.options.size, packed);
-  self->position.grid = unpack_grid (head.options.size, packed);
+  self->start = unpack_grid (&self->kind, packed);
+  self->position.grid = unpack_grid (&self->kind, packed);
   self->id = unpack_text (packed);
   self->name = unpack_text (packed);
   self->source = unpack_text (packed);

@@ -119,12 +119,25 @@ shuts_in (const TwGoal *self, const TwStage *stage)
 }
 
 static gboolean
-is_free (const TwGoal *self, const TwStage *stage)
+is_free (const TwGrid *grid, const TwStage *stage)
 {
-  const int cell = tw_grid_find (&self->grid, stage->tiles[1]);
-  const int place = stage->line.is_row ? cell / self->grid.width : cell % self->grid.width;
+  const int cell = tw_grid_find (grid, stage->tiles[1]);
+  const int place = stage->line.is_row ? cell / grid->width : cell % grid->width;
 
   return ABS (place + 1 - stage->line.number) >= FREE_DISTANCE;
+}
+
+/* The step names only a row or a column, so it ends on the first cell of that. */
+static void
+aim_away (TwGoal *self, const TwStage *stage, guint last)
+{
+  TwGrid grid = self->grid;
+
+  aim (self, TW_GOAL_FREE, stage->tiles[1], go_away (self, stage, stage->cells[0], FREE_DISTANCE),
+       stage->tiles[0], last);
+  for (self->n_moves = 0; !is_free (&grid, stage); self->n_moves++)
+    tw_puzzle_play (&grid, self->route[self->n_moves]);
+  self->target = (guint8) tw_grid_find (&grid, self->tile);
 }
 
 /* @begun is the step from which the player has strayed, or TW_GOAL_HOME. */
@@ -143,9 +156,8 @@ aim_at_pair (TwGoal *self, const TwStage *stage, TwGoalStep begun, guint last)
   is_parked = self->n_moves == 0;
   must_free = is_parked || begun == TW_GOAL_HOME ? shuts_in (self, stage) : begun == TW_GOAL_FREE;
 
-  if (must_free && !is_free (self, stage))
-    aim (self, TW_GOAL_FREE, second, go_away (self, stage, stage->cells[0], FREE_DISTANCE), first,
-         last);
+  if (must_free && !is_free (&self->grid, stage))
+    aim_away (self, stage, last);
   else if (is_parked)
     aim (self, TW_GOAL_JOIN, second, go_away (self, stage, stage->cells[1], 1), first, last);
 }

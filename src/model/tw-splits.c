@@ -41,10 +41,8 @@ count_finished (const Lines *self, const TwGrid *grid)
   return count;
 }
 
-/* Adds to *@fit how many tiles stand in finished lines after each move. That is highest for the
- * order in which the player thinks. */
-static GArray *
-measure_in_order (const TwHistory *history, TwSolveOrder order, guint64 *fit)
+GArray *
+tw_splits_measure_by (const TwHistory *history, TwSolveOrder order, guint64 *fit)
 {
   TwPosition position = *tw_history_get_start (history);
   const TwScheme scheme = tw_scheme_for_grid (&position.grid, order);
@@ -55,6 +53,7 @@ measure_in_order (const TwHistory *history, TwSolveOrder order, guint64 *fit)
   TwSplit *split = NULL;
   gint64 time = 0;
 
+  *fit = 0;
   for (guint i = 0; i < tw_history_get_cursor (history); i++)
     for (guint tile = 0; tile < tw_history_get_move (history, i).count; tile++)
       {
@@ -97,8 +96,8 @@ tw_splits_measure (const TwHistory *history)
 
   for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
     {
-      guint64 fit = 0;
-      g_autoptr (GArray) splits = measure_in_order (history, orders[i], &fit);
+      guint64 fit;
+      g_autoptr (GArray) splits = tw_splits_measure_by (history, orders[i], &fit);
 
       if (best == NULL || fit > best_fit)
         {

@@ -22,4 +22,8 @@ typedef struct
  * those that took no move. */
 GArray *tw_splits_measure (const TwHistory *history);
 
+/* The same in a given @order. *@fit is the sum of the tiles that stand in finished lines after each
+ * move, which is highest for the order in which the player thinks. */
+GArray *tw_splits_measure_by (const TwHistory *history, TwSolveOrder order, guint64 *fit);
+
 G_END_DECLS

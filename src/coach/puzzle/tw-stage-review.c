@@ -10,6 +10,11 @@
 /* No puzzle of 4×4 takes more. */
 #define LONGEST_WHOLE 80
 
+/* Another order is considered unless the likeliest fits this many times as well. On larger boards
+ * the lines are too long to come home by chance. */
+#define RIVAL_RATIO 2
+#define MOST_AMBIGUOUS_CELLS 16
+
 static TwLeg *
 get_leg (const TwStageReview *self, guint index)
 {
@@ -170,12 +175,13 @@ find_pauses (TwStageReview *self, const TwHistory *history)
     }
 }
 
-TwStageReview *
+/* Begins a review with the legs of @splits. */
+static TwStageReview *
 /* NOLINTNEXTLINE(readability-non-const-parameter): the linter misses atomic writes. */
-tw_stage_review_run (const TwHistory *history, int *progress, GCancellable *cancellable)
+measure_splits (const TwHistory *history, const GArray *splits, int *progress,
+                GCancellable *cancellable)
 {
-  g_autoptr (TwStageReview) self = g_new (TwStageReview, 1);
-  g_autoptr (GArray) splits = tw_splits_measure (history);
+  TwStageReview *self = g_new (TwStageReview, 1);
   g_autoptr (GByteArray) steps = g_byte_array_new ();
   TwGrid grid = tw_history_get_start (history)->grid;
 
@@ -199,6 +205,67 @@ tw_stage_review_run (const TwHistory *history, int *progress, GCancellable *canc
 
   if (splits->len > 0 && tw_history_get_game (history)->status (&grid) == TW_STATUS_SOLVED)
     join_ending (self, steps, cancellable);
+  return self;
+}
+
+static gboolean
+have_same_tiles (const GArray *splits, const GArray *others)
+{
+  for (guint i = 0; i < splits->len && splits->len == others->len; i++)
+    {
+      const TwSplit *split = &g_array_index (splits, TwSplit, i);
+      const TwTileSet tiles[] = { tw_span_list_tiles (split->span, &split->grid),
+                                  tw_span_list_tiles (g_array_index (others, TwSplit, i).span,
+                                                      &split->grid) };
+
+      if (memcmp (tiles[0].bits, tiles[1].bits, sizeof tiles[0].bits) != 0)
+        return FALSE;
+    }
+
+  return splits->len == others->len;
+}
+
+/* A line can come home by chance, and make a solve look like one in another order. Returns the
+ * review in a rival of the order of @splits by which there is no detour, or NULL. */
+static TwStageReview *
+find_flawless_rival (const TwHistory *history, const GArray *splits, GCancellable *cancellable)
+{
+  guint64 best_fit;
+
+  g_array_unref (
+      tw_splits_measure_by (history, g_array_index (splits, TwSplit, 0).span.order, &best_fit));
+  for (TwSolveOrder order = 0; order < TW_N_SOLVE_ORDERS; order++)
+    {
+      guint64 fit;
+      g_autoptr (GArray) others = tw_splits_measure_by (history, order, &fit);
+      g_autoptr (TwStageReview) rival = NULL;
+
+      /* An unfinished stage has no detour, but proves nothing either. */
+      if (RIVAL_RATIO * fit < best_fit || have_same_tiles (splits, others) ||
+          !g_array_index (others, TwSplit, others->len - 1).is_finished)
+        continue;
+
+      rival = measure_splits (history, others, &(int){ 0 }, cancellable);
+      if (tw_stage_review_find_costliest (rival) == NULL)
+        return g_steal_pointer (&rival);
+    }
+
+  return NULL;
+}
+
+TwStageReview *
+tw_stage_review_run (const TwHistory *history, int *progress, GCancellable *cancellable)
+{
+  g_autoptr (GArray) splits = tw_splits_measure (history);
+  g_autoptr (TwStageReview) likeliest = measure_splits (history, splits, progress, cancellable);
+  g_autoptr (TwStageReview) self = NULL;
+
+  if (tw_stage_review_find_costliest (likeliest) != NULL &&
+      tw_grid_count_cells (&tw_history_get_start (history)->grid) <= MOST_AMBIGUOUS_CELLS)
+    self = find_flawless_rival (history, splits, cancellable);
+  if (self == NULL)
+    self = g_steal_pointer (&likeliest);
+
   retrace (self, history);
   find_pauses (self, history);
 

@@ -6,6 +6,9 @@
 
 #define MAX_COUNT 100
 
+/* Above any that a result can have, and low enough to add up. */
+#define TOP_SPEED (G_MAXINT64 / 2 / MAX_COUNT)
+
 const guint tw_average_lengths[TW_N_AVERAGES] = { 5, 12, 50, MAX_COUNT };
 
 static void
@@ -81,10 +84,18 @@ tw_solve_get_figure (const TwResult *result, TwFigure figure)
          (figure == TW_FIGURE_MOVES ? 1 : MAX (result->duration, 1));
 }
 
+/* Makes a speed the lower the better, as the other figures are, or turns it back. So an unfinished
+ * solve is dropped as the slowest, and not as the fastest. */
+static gint64
+turn_speed (gint64 value, TwFigure figure)
+{
+  return figure == TW_FIGURE_SPEED && value != TW_DNF ? TOP_SPEED - value : value;
+}
+
 gint64
 tw_series_get_average (const GPtrArray *series, TwFigure figure, guint count)
 {
-  gint64 times[MAX_COUNT];
+  gint64 costs[MAX_COUNT];
   guint found = 0;
 
   for (guint i = 0; i < series->len && found < MIN (count, MAX_COUNT); i++)
@@ -92,15 +103,14 @@ tw_series_get_average (const GPtrArray *series, TwFigure figure, guint count)
       const TwResult *result = g_ptr_array_index (series, i);
 
       if (result->marks == TW_MARK_NONE)
-        times[found++] = tw_solve_get_figure (result, figure);
+        costs[found++] = turn_speed (tw_solve_get_figure (result, figure), figure);
     }
-  return found == count ? tw_average_compute (times, count) : TW_TOO_FEW;
+  return found == count ? turn_speed (tw_average_compute (costs, count), figure) : TW_TOO_FEW;
 }
 
 char *
 tw_format_solve_time (gint64 time)
 {
-
   if (time == TW_TOO_FEW)
     return g_strdup ("–");
   if (time == TW_DNF)

@@ -154,6 +154,22 @@ tw_format_exercise_move (const TwExercise *exercise, const TwGrid *grid, TwDirec
                           grid->cells[tw_advice_get_cell (grid, move)], tw_format_direction (move));
 }
 
+static gboolean
+ends_game (const TwGrid *grid, TwDirection move)
+{
+  TwGrid after;
+  int cell;
+
+  if (!tw_shape_slide (grid, move, &after) || tw_grid_count_empty (&after) != 1)
+    return FALSE;
+
+  cell = tw_grid_find (&after, 0);
+  for (after.cells[cell] = 1; after.cells[cell] <= 2; after.cells[cell]++)
+    if (tw_shape_get_legal (&after) != 0)
+      return FALSE;
+  return TRUE;
+}
+
 static const char *
 word_harm (const TwExercise *exercise, const TwBranch *branch)
 {
@@ -180,6 +196,10 @@ tw_format_refutation (const TwExercise *exercise, const TwNode *node, TwDirectio
     return g_strdup_printf (_ ("%s is not one of the two."), name);
   if (task->theme == TW_THEME_BETTER_MOVE)
     return tw_feedback_format (&exercise->feedback[move]);
+  if (tw_theme_get_game (task->theme) == &tw_2048_game && task->theme != TW_THEME_SURVIVE &&
+      ends_game (&node->grid, move))
+    /* Translators: here and below, the moves are the names of keys, such as “Down”. */
+    return g_strdup_printf (_ ("After %s, any new tile ends the game."), name);
   if (branch->verdict == TW_VERDICT_REFUTED)
     /* Translators: the last is a whole sentence, such as “That ends the game.” */
     return g_strdup_printf (_ ("After %s, a %u can fall in row %d, column %d. %s"), name,

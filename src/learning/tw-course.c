@@ -66,6 +66,28 @@ read_chapter (GPtrArray *course, const char **names, const char **values, GError
   g_ptr_array_add (course, g_memdup2 (&chapter, sizeof chapter));
 }
 
+/* Such faults would otherwise show only when a player came to that round. */
+static gboolean
+check_round (const TwChapter *chapter, const TwRound *round, GError **error)
+{
+  const TwBrief *brief = &round->brief;
+  const TwScheme scheme = { brief->position.grid.width != 0
+                                ? tw_grid_get_size (&brief->position.grid)
+                                : tw_game_get_default_options (chapter->game).size };
+
+  if (round->count == 0)
+    return tw_refuse (error, "The round has no exercise");
+  if (tw_theme_get_game (brief->theme) != chapter->game || brief->theme == TW_THEME_BETTER_MOVE)
+    return tw_refuse (error, "“%s” does not suit the chapter", tw_theme_names[brief->theme]);
+  if (brief->lowest > brief->highest || (brief->lowest == 0) != (brief->highest == 0))
+    return tw_refuse (error, "“lowest” and “highest” make no range");
+
+  return brief->theme != TW_THEME_STAGE ||
+         (brief->span.first < brief->span.end &&
+          brief->span.end <= tw_scheme_count_stages (&scheme)) ||
+         tw_refuse (error, "“first” and “end” name no stages of the board");
+}
+
 static void
 read_round (TwChapter *chapter, const char **names, const char **values, GError **error)
 {
@@ -94,7 +116,8 @@ read_round (TwChapter *chapter, const char **names, const char **values, GError 
       (text.lowest == NULL || tw_target_parse (text.lowest, &brief->lowest, error)) &&
       (text.highest == NULL || tw_target_parse (text.highest, &brief->highest, error)) &&
       (text.board == NULL ||
-       tw_grid_parse (chapter->game, text.board, &brief->position.grid, error)))
+       tw_grid_parse (chapter->game, text.board, &brief->position.grid, error)) &&
+      check_round (chapter, &round, error))
     {
       g_array_append_val (chapter->rounds, round);
       chapter->length += round.count;
@@ -113,6 +136,18 @@ on_element (GMarkupParseContext *context, const char *element, const char **name
     read_round (course->pdata[course->len - 1], names, values, error);
   else if (!g_str_equal (element, "course") && !g_str_equal (element, "title"))
     tw_refuse (error, "Unexpected element “%s”", element);
+}
+
+static void
+on_element_end (GMarkupParseContext *context, const char *element, gpointer user_data,
+                GError **error)
+{
+  const GPtrArray *course = user_data;
+  const TwChapter *chapter =
+      g_str_equal (element, "chapter") ? course->pdata[course->len - 1] : NULL;
+
+  if (chapter != NULL && (chapter->title == NULL || chapter->length == 0))
+    tw_refuse (error, "“%s” has no title, or no exercise", chapter->name);
 }
 
 static void
@@ -142,7 +177,7 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
 GPtrArray *
 tw_course_parse (const char *text, GError **error)
 {
-  static const GMarkupParser parser = { on_element, .text = on_text };
+  static const GMarkupParser parser = { on_element, on_element_end, on_text };
   g_autoptr (GPtrArray) course = g_ptr_array_new_with_free_func (free_chapter);
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_PREFIX_ERROR_POSITION, course, NULL);

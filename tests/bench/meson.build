@@ -4,6 +4,7 @@ benchmarks = {
   '2048-hints': [coach_dep],
   '2048-small': [coach_dep],
   'advisor': [test_support_dep],
+  'learn': [controller_dep, math_dep],
   'lessons': [test_support_dep],
   'puzzle-solver': [test_support_dep],
   'replays': [test_support_dep],

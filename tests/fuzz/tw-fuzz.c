@@ -4,6 +4,7 @@
 #include "formats/tw-import.h"
 #include "rules/tw-error.h"
 #include "rules/tw-notation.h"
+#include "rules/tw-puzzle-rules.h"
 #include "store/tw-record-files.h"
 #include "store/tw-state.h"
 #include "store/tw-statistics.h"
@@ -175,6 +176,28 @@ check_state (const char *text, GError **error)
   return TRUE;
 }
 
+static void
+assert_drill_is_playable (const TwDrill *drill)
+{
+  const TwScheme scheme = tw_scheme_for_grid (&drill->dilemma.grid, drill->span.order);
+  TwDilemma dilemma;
+
+  if (tw_drill_get_game (drill) == TW_GAME_PUZZLE)
+    {
+      g_assert_true (tw_puzzle_game.validate (&drill->dilemma.grid, NULL));
+      g_assert_cmpuint (drill->span.first, <=,
+                        tw_scheme_count_finished (&scheme, &drill->dilemma.grid));
+      g_assert_cmpuint (drill->span.end, >,
+                        tw_scheme_count_finished (&scheme, &drill->dilemma.grid));
+      g_assert_cmpuint (drill->span.end, <=, tw_scheme_count_stages (&scheme));
+      return;
+    }
+
+  dilemma = tw_drill_get_dilemma (drill);
+  g_assert_true (tw_dilemma_get_kind (&dilemma).game->slide (&(TwPosition){ dilemma.grid },
+                                                             (TwMove){ dilemma.answer, 1 }, NULL));
+}
+
 static gboolean
 check_training (const char *text, GError **error)
 {
@@ -188,16 +211,23 @@ check_training (const char *text, GError **error)
   for (guint i = 0; i < training->drills->len; i++)
     {
       const TwDrill *drill = &g_array_index (training->drills, TwDrill, i);
-      const TwDilemma dilemma = tw_drill_get_dilemma (drill);
 
-      g_assert_true (tw_dilemma_get_kind (&dilemma).game->slide (
-          &(TwPosition){ dilemma.grid }, (TwMove){ dilemma.answer, 1 }, NULL));
+      assert_drill_is_playable (drill);
       g_assert_cmpint (tw_drill_get_wait (drill, 0), >=, 0);
     }
   written = tw_training_to_text (training);
   copy = tw_training_parse (written, error);
   g_assert_no_error (*error);
   g_assert_cmpuint (copy->drills->len, ==, training->drills->len);
+  g_assert_cmpuint (copy->chapters->len, ==, training->chapters->len);
+  g_assert_cmpuint (copy->days->len, ==, training->days->len);
+  g_assert_cmpuint (tw_days_count_run (training->days, tw_date_today ()), <=, training->days->len);
+  for (TwGameId game = 0; game < TW_N_GAMES; game++)
+    {
+      /* This also fails for what is not a number. */
+      g_assert_cmpfloat (copy->skills[game].rating, ==, training->skills[game].rating);
+      g_assert_cmpuint (copy->best_streaks[game], ==, training->best_streaks[game]);
+    }
   return TRUE;
 }
 
@@ -219,6 +249,7 @@ const TwFuzzTarget tw_fuzz_targets[] = {
   { "state-2", "version-2/state.json", check_state },
   { "records-2", "version-2/records", check_records },
   { "training", "version-2/training.json", check_training },
+  { "training-3", "version-3/training.json", check_training },
   { NULL },
 };
 

@@ -152,7 +152,7 @@ test_bad_input (void)
 {
   tw_assert_cli_fails ("move left '2 3/0 0'", 1, "3 is not a tile");
   tw_assert_cli_fails ("move sideways '2 2/0 0'", 1, "not a direction");
-  tw_assert_cli_fails ("move --game puzzle up '2 1/3 0'", 1, "cannot be solved");
+  tw_assert_cli_fails ("move --game puzzle up '2 1 3/4 5 6/7 8 0'", 1, "cannot be solved");
   tw_assert_cli_fails ("deal --size 9", 1, "from 2 to 8");
   tw_assert_cli_fails ("deal --count 0", 1, "--count");
   tw_assert_cli_fails ("deal --seed 18446744073709551616", 1, "too large");
@@ -188,9 +188,10 @@ test_records (void)
   tw_assert_cli_prints ("records", "");
   tw_test_write ("tilewise/records/2048-4x4-10.json", text);
   tw_assert_cli_prints ("records --csv --size 4",
-                        "game,size,variant,score,highest,moves,duration_ms,date,won,target,marks\n"
-                        "2048,4x4,10,20480,2048,980,900000,2026-12-11T14:40:00Z,true,0,\n"
-                        "2048,4x4,10,276,32,40,61000,2026-12-23T04:26:40Z,false,0,undo\n");
+                        "game,size,variant,score,highest,moves,duration_ms,date,won,target,marks,"
+                        "shuffle,solution,tps,splits_ms\n"
+                        "2048,4x4,10,20480,2048,980,900000,2026-12-11T14:40:00Z,true,0,,,,,\n"
+                        "2048,4x4,10,276,32,40,61000,2026-12-23T04:26:40Z,false,0,undo,,,,\n");
   json = tw_test_run_cli ("records --json --game 2048");
   tw_assert_contains (json.out,
                       "\n{\"game\":\"2048\",\"size\":\"4x4\",\"variant\":10,\"id\":\"first\","

@@ -215,7 +215,7 @@ test_solve (void)
   tw_assert_cli_prints ("solve --json --time 0 '1 2/3 0'",
                         "{\"moves\":\"\",\"length\":0,\"optimal\":true}\n");
   tw_assert_cli_prints ("solve '1 0/3 2'", "U\nShortest solution: 1 move\n");
-  tw_assert_cli_fails ("solve '2 1/3 0'", 1, "cannot be solved");
+  tw_assert_cli_fails ("solve '2 1 3/4 5 6/7 8 0'", 1, "cannot be solved");
   tw_assert_cli_fails ("solve '1 1/3 0'", 1, "twice");
 }
 

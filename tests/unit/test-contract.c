@@ -164,11 +164,14 @@ check_notation (const TwKind *kind, TwRandom *random)
   g_autofree char *line = tw_grid_to_string (kind->game, &deal.grid);
   g_autofree char *table = tw_grid_to_table (kind->game, &deal.grid);
   g_autofree char *key = tw_kind_to_string (kind);
-  const TwGrid from_line = tw_test_parse_grid (kind->game, line);
+  TwGrid from_line;
   TwGrid from_table;
   TwKind parsed;
 
-  g_assert_true (tw_grid_read (kind->game, table, &from_table, NULL));
+  /* The text of a board does not name its goal; the variant does. */
+  g_assert_true (tw_grid_parse_start (kind->game, kind->options.variant, line, &from_line, NULL));
+  g_assert_true (tw_grid_read_cells (kind->game, table, &from_table, NULL));
+  from_table.arrangement = tw_game_get_arrangement (kind->game, kind->options.variant);
   g_assert_true (tw_grid_equal (&from_line, &deal.grid));
   g_assert_true (tw_grid_equal (&from_table, &deal.grid));
   g_assert_true (tw_kind_parse (key, &parsed));

@@ -158,7 +158,7 @@ test_bad_requests (TwFixture *fixture, gconstpointer unused)
     { "--seed -1", "not a whole number" },
     { "--target 100", "not a target" },
     { "--game puzzle --target 64", "no target" },
-    { "--game puzzle --board '2 1/3 0'", "cannot be solved" },
+    { "--game puzzle --board '2 1 3/4 5 6/7 8 0'", "cannot be solved" },
     { "--size 3 --board '2 2/0 0'", "does not have the size" },
     { "--size 3 file", "cannot be combined" },
     { "one two", "Only one file" },

@@ -51,7 +51,7 @@ test_list (void)
 {
   g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_WRITE);
   g_autofree char *cache =
-      g_build_filename (tw_folder_get_cache_path (folder), "summaries-3", NULL);
+      g_build_filename (tw_folder_get_cache_path (folder), "summaries-4", NULL);
 
   assert_lists (folder, "");
   put ("old", make_save (3, 1000));

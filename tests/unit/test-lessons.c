@@ -4,8 +4,6 @@
 #include "tw-test-judge.h"
 #include "tw-test-session.h"
 
-#define PROOF_GAMES 400
-
 static const TwKind classic = { &tw_2048_game, { { 4, 4 }, 10 } };
 
 static TwLessons *
@@ -215,34 +213,6 @@ test_win_is_recognised (void)
   assert_story (lessons, "You won, with 2048.");
 }
 
-/* The answer is the safest move, has the lesson's reason, and beats the tempting one. */
-static void
-test_course_answers (gconstpointer data)
-{
-  const TwCourseLesson *lesson = data;
-  const TwManner manner = tw_ladder_get_manner (TW_USUAL_LEVEL);
-  g_autoptr (TwPerson) person = tw_person_new (&manner, classic.options.variant);
-  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
-
-  for (guint i = 0; i < lesson->length; i++)
-    {
-      const TwDilemma exercise = tw_course_get_exercise (lesson, i);
-      TwSituation situation;
-      TwTrial trial = { tw_stance_for_grid (&exercise.grid),
-                        1U << exercise.answer | 1U << exercise.mistake };
-
-      tw_situation_assess (&situation, coach, &classic, &exercise.grid, NULL);
-      tw_trial_run (&trial, person, 0, PROOF_GAMES, G_MAXUINT);
-      g_test_message ("%s", lesson->positions[i].board);
-      g_assert_cmpint (
-          tw_reason_check (&situation, lesson->reason, exercise.mistake, exercise.answer).kind, ==,
-          lesson->reason);
-      g_assert_cmpfloat (tw_trial_get_gain (&trial, exercise.mistake, exercise.answer, 0), >, 0);
-      for (TwDirection other = 0; other < TW_N_DIRECTIONS; other++)
-        g_assert_cmpfloat (situation.risk_soon[other], >=, situation.risk_soon[exercise.answer]);
-    }
-}
-
 static GPtrArray *
 play_with_weakness (guint habit, guint n_games)
 {
@@ -329,12 +299,5 @@ main (int argc, char **argv)
   tw_test_add ("/lessons/win-is-recognised", test_win_is_recognised);
   tw_fixture_add_test ("/lessons/habit-is-named", test_habit_is_named);
   tw_test_add ("/lessons/command", test_command);
-  for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
-    {
-      g_autofree char *path = g_strconcat ("/lessons/course/", tw_course_lessons[i].name, NULL);
-
-      if (tw_course_lessons[i].game == &tw_2048_game)
-        g_test_add_data_func (path, &tw_course_lessons[i], test_course_answers);
-    }
   return g_test_run ();
 }

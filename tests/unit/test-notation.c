@@ -32,7 +32,8 @@ test_bad_boards (void)
     { TW_GAME_2048, "2 2 2 2", "4×1" },
     { TW_GAME_2048, "2 0 0 0 0 0 0 0 0/2 0 0 0 0 0 0 0 0", "from 2 to 8" },
     { TW_GAME_2048, "2,4/2,4", "“2,4” is not a whole number" },
-    { TW_GAME_PUZZLE, "2 1/3 0", "cannot be solved" },
+    { TW_GAME_PUZZLE, "2 1 3/4 5 6/7 8 0", "cannot be solved" },
+    { TW_GAME_PUZZLE, "2 1/3 0", "only with the gap first" },
     { TW_GAME_PUZZLE, "1 1/3 0", "Tile 1 is on the board twice" },
     { TW_GAME_PUZZLE, "1 0/3 0", "more than one gap" },
     { TW_GAME_PUZZLE, "1 2/3 4", "4 is too high" },
@@ -45,7 +46,7 @@ test_bad_boards (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_assert_false (
-          tw_grid_parse_start (tw_game_get (cases[i].game), cases[i].text, &grid, &error));
+          tw_grid_parse_start (tw_game_get (cases[i].game), 0, cases[i].text, &grid, &error));
       tw_assert_refused (&error, cases[i].cause);
     }
   g_assert_false (tw_grid_parse (&tw_2048_game, endless, &grid, &error));
@@ -101,10 +102,10 @@ test_wording (void)
   const TwPosition position = { .moves = 1, .score = 12 };
 
   assert_worded (tw_format_duration (67259, FALSE), "1:07");
-  assert_worded (tw_format_duration (59999, TRUE), "0:59.99");
+  assert_worded (tw_format_duration (59999, TRUE), "59.999");
   assert_worded (tw_format_duration (3661000, FALSE), "1:01:01");
   assert_worded (tw_format_progress (&tw_2048_game, &position, 0), "12 points · 1 move");
-  assert_worded (tw_format_progress (&tw_puzzle_game, &position, 5000), "1 move · 0:05");
+  assert_worded (tw_format_progress (&tw_puzzle_game, &position, 5000), "1 move · 5.000");
   assert_worded (tw_marks_describe (TW_MARK_UNDO | TW_MARK_IMPORTED), "undo, imported");
   assert_worded (tw_excerpt ("two\nlines"), "two lines");
   assert_worded (tw_excerpt ("abcdefghijklmnopqrstuvwxyz"), "abcdefghijklmnopqrstuvwx…");

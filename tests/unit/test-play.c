@@ -263,9 +263,9 @@ test_best_time (void)
       open_terminal ("\"$0\" play --game puzzle --size 2; echo again; \"$0\" play");
 
   expect (&terminal, "", "Best: –");
-  expect (&terminal, "wasdwasdwasdwasd", "Best: 0:");
+  expect (&terminal, "wasdwasdwasdwasd", "Best: 0.");
   expect (&terminal, "rq", "again");
-  expect (&terminal, "", "0 moves · 0:00 · Best: 0:");
+  expect (&terminal, "", "0 moves · 0.000 · Best: 0.");
   expect (&terminal, "q", LEAVE_SCREEN);
 }
 

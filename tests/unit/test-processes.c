@@ -1,6 +1,7 @@
 /* Real processes, killed or racing. They are forked, so this one starts no thread. */
 
-#include "tw-test-session.h"
+#include "store/tw-training-file.h"
+#include "tw-test-quiz.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -8,6 +9,8 @@
 
 #define N_KILLS 200
 #define N_GAMES_EACH 20
+#define N_EXERCISES_EACH 6
+#define SOME_DATE 740000
 
 static pid_t
 fork_child (void (*func) (int), int argument)
@@ -142,11 +145,64 @@ test_two_at_once (void)
   g_assert_cmpuint (tw_state_get_best (state, &kind).score, ==, best);
 }
 
+/* Each has a game of its own, and ends without warning once all is written. */
+static void
+train (int player)
+{
+  const TwGame *game = tw_game_get (player);
+  TwSession *session;
+  TwQuiz *quiz;
+
+  g_random_set_seed (player);
+  session = tw_session_launch ("");
+  tw_test_quiz_solve (tw_test_quiz_new (session, tw_programme_new_daily (game, SOME_DATE)));
+  tw_test_quiz_solve (tw_test_quiz_new (session, tw_programme_new_streak (game)));
+  tw_test_quiz_solve (
+      tw_test_quiz_new (session, tw_programme_new_chapter (tw_course_find_next (
+                                     game, tw_session_get_training (session), NULL))));
+  quiz = tw_test_quiz_new (session, tw_programme_new_rated (game, TW_N_THEMES));
+  for (guint i = 0; i < N_EXERCISES_EACH; i++)
+    {
+      tw_test_quiz_solve (quiz);
+      while (!tw_library_flush (session->library))
+        continue;
+      tw_test_quiz_advance (quiz);
+    }
+  (void) raise (SIGKILL);
+}
+
+static void
+test_two_learners_at_once (void)
+{
+  const pid_t pids[] = { fork_child (train, TW_GAME_2048), fork_child (train, TW_GAME_PUZZLE) };
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
+  g_autoptr (TwTraining) training = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (pids); i++)
+    {
+      int status;
+
+      g_assert_cmpint (waitpid (pids[i], &status, 0), ==, pids[i]);
+      g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+    }
+
+  training = tw_training_file_load (folder, NULL);
+  for (TwGameId game = 0; game < TW_N_GAMES; game++)
+    {
+      g_assert_cmpuint (training->skills[game].n_attempts, ==, N_EXERCISES_EACH);
+      g_assert_cmpuint (training->best_streaks[game], ==, 1);
+      g_assert_cmpint (tw_days_get (training->days, SOME_DATE, game).exercise, ==, TW_TRY_CLEAN);
+      g_assert_cmpuint (g_array_index (training->chapters, TwChapterProgress, game).n_passed, ==,
+                        1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   tw_test_add ("/processes/kills", test_kills);
   tw_test_add ("/processes/two-at-once", test_two_at_once);
+  tw_test_add ("/processes/two-learners-at-once", test_two_learners_at_once);
   return g_test_run ();
 }

@@ -162,12 +162,12 @@ test_paste (TwFixture *fixture, gconstpointer unused)
   g_assert_false (tw_saved_games_paste (library, "2 2/0 3", &error));
   tw_assert_refused (&error, "3 is not a tile");
   g_assert_false (tw_saved_games_paste (library, "2 1/0 3", &error));
-  tw_assert_refused (&error, "cannot be solved");
+  tw_assert_refused (&error, "only with the gap first");
 
   g_assert_true (tw_saved_games_paste (library, "1 2/0 3", NULL));
   g_assert_true (tw_board_get_game (tw_session_get_board (fixture->session)) == &tw_puzzle_game);
   g_assert_false (tw_saved_games_paste (library, "2 1/0 3", &error));
-  tw_assert_refused (&error, "cannot be solved");
+  tw_assert_refused (&error, "only with the gap first");
   tw_assert_board (tw_session_get_board (fixture->session), "1 2/0 3");
 }
 

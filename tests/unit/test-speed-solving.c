@@ -1,7 +1,9 @@
 /* Averages, series, splits, and solves as text. */
 
+#include "tw-test-cli.h"
 #include "tw-test-session.h"
 
+#include "coach/puzzle/tw-stage-text.h"
 #include "formats/tw-solve-text.h"
 #include "model/tw-splits.h"
 #include "store/tw-records-csv.h"
@@ -25,7 +27,7 @@ get_average (const TwRecords *records, const char *after, guint count)
 {
   g_autoptr (GPtrArray) series = tw_series_list (records, after);
 
-  return tw_series_get_average (series, count);
+  return tw_series_get_average (series, TW_FIGURE_TIME, count);
 }
 
 static void
@@ -71,6 +73,57 @@ test_average_of_100 (void)
   g_assert_cmpint (get_average (records, "", 100), ==, 50500);
   add (records, 101, TW_DNF, TW_MARK_NONE);
   g_assert_cmpint (get_average (records, "", 100), ==, TW_DNF);
+}
+
+static void
+test_average_of_50 (void)
+{
+  g_autoptr (TwRecords) records = tw_records_new (&raced);
+  g_autoptr (TwStatistics) statistics = NULL;
+  TwAverage average;
+
+  /* 1 to 47 seconds and three DNFs, which leaves 4 to 47. */
+  for (guint i = 1; i <= 50; i++)
+    {
+      g_assert_cmpint (get_average (records, "", 50), ==, TW_TOO_FEW);
+      add (records, i, i <= 47 ? i * (gint64) 1000 : TW_DNF, TW_MARK_NONE);
+    }
+  g_assert_cmpint (get_average (records, "", 50), ==, 25500);
+  statistics = tw_statistics_new (records, FALSE);
+  g_assert_true (tw_statistics_get_average (statistics, 50, &average));
+  g_assert_cmpint (average.current, ==, 25500);
+  add (records, 51, TW_DNF, TW_MARK_NONE);
+  g_assert_cmpint (get_average (records, "", 50), ==, TW_DNF);
+}
+
+static void
+test_averages_of_moves_and_speed (void)
+{
+  /* At 5, 4, 2 and 3 tiles a second, and one that was given up. */
+  TwResult results[] = {
+    { "a", .moves = 100, .duration = 20000, .won = TRUE },
+    { "b", .moves = 80, .duration = 20000, .won = TRUE },
+    { "c", .moves = 121, .duration = 60500, .won = TRUE },
+    { "d", .moves = 150, .duration = 50000, .won = TRUE },
+    { "e", .moves = 10, .duration = 1000 },
+  };
+  g_autoptr (GPtrArray) series = g_ptr_array_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (results); i++)
+    g_ptr_array_add (series, &results[i]);
+
+  /* The unfinished one is the worst by any figure, and the best goes with it. */
+  g_assert_cmpint (tw_series_get_average (series, TW_FIGURE_MOVES, 5), ==, 123667);
+  g_assert_cmpint (tw_series_get_average (series, TW_FIGURE_SPEED, 5), ==, 3000);
+  g_assert_cmpint (tw_series_get_average (series, TW_FIGURE_SPEED, 12), ==, TW_TOO_FEW);
+
+  results[4] = (TwResult){ "e", .moves = 60, .duration = 10000, .won = TRUE };
+  g_assert_cmpint (tw_series_get_average (series, TW_FIGURE_MOVES, 5), ==, 100333);
+  g_assert_cmpint (tw_series_get_average (series, TW_FIGURE_SPEED, 5), ==, 4000);
+
+  results[0].won = results[1].won = FALSE;
+  for (TwFigure figure = 0; figure < TW_N_FIGURES; figure++)
+    g_assert_cmpint (tw_series_get_average (series, figure, 5), ==, TW_DNF);
 }
 
 static void
@@ -152,19 +205,17 @@ new_solve (const char *board, const char *moves, gint64 pace)
 }
 
 static void
-assert_splits (const TwHistory *history, TwSolveOrder order, const char *expected)
+assert_splits (const TwHistory *history, const char *expected)
 {
-  g_autoptr (GArray) splits = tw_splits_measure (history, order);
+  g_autoptr (GArray) splits = tw_splits_measure (history);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < splits->len; i++)
     {
-      const TwSplitTime *split = &g_array_index (splits, TwSplitTime, i);
+      const TwSplit *split = &g_array_index (splits, TwSplit, i);
+      g_autofree char *title = tw_format_span (&split->grid, split->span);
 
-      if (split->line.number > 0)
-        g_string_append_printf (text, "%s%u ", split->line.is_row ? "row" : "column",
-                                split->line.number);
-      g_string_append_printf (text, "%u/%d; ", split->moves, (int) split->duration);
+      g_string_append_printf (text, "%s %u/%d; ", title, split->moves, (int) split->time);
     }
   g_assert_cmpstr (text->str, ==, expected);
 }
@@ -177,11 +228,10 @@ test_splits (void)
   g_autoptr (TwHistory) wide = new_solve ("1 0 2 3/5 6 7 4", "L2U", 100);
   g_autoptr (TwHistory) tiny = new_solve ("1 2/0 3", "L", 100);
 
-  assert_splits (timed, TW_SOLVE_BY_ROWS, "row1 1/0; 3/300; ");
-  assert_splits (timed, TW_SOLVE_BY_FRINGE, "row1 1/0; column1 2/200; 1/100; ");
-  assert_splits (pushed, TW_SOLVE_BY_FRINGE, "row1 2/0; column1 2/0; 0/0; ");
-  assert_splits (wide, TW_SOLVE_BY_FRINGE, "column1 0/0; column2 2/0; 1/100; ");
-  assert_splits (tiny, TW_SOLVE_BY_ROWS, "1/0; ");
+  assert_splits (timed, "Row 1 1/0; Column 1 2/200; The last corner 1/100; ");
+  assert_splits (pushed, "Row 1 1/0; Column 1 2/0; The last corner 1/0; ");
+  assert_splits (wide, "Column 2 1/0; The last corner 2/100; ");
+  assert_splits (tiny, "The whole puzzle 1/0; ");
 }
 
 static void
@@ -246,11 +296,45 @@ test_csv_holds_no_text_from_files (void)
                             .highest = 15,
                             .won = TRUE,
                             .marks = TW_MARK_UNDO | TW_MARK_HINT };
-  g_autoptr (GString) table = g_string_new (NULL);
+  g_autoptr (GArray) results =
+      g_array_append_val (g_array_new (FALSE, FALSE, sizeof (TwResult)), result);
+  g_autoptr (TwFolder) folder = tw_folder_new_for_user (TW_FOLDER_READ_ONLY);
 
-  tw_csv_append_result (table, &raced, &result);
-  g_assert_cmpstr (table->str, ==,
-                   "puzzle,4x4,2,0,15,80,12345,1970-01-02T00:00:00Z,true,0,undo hint\n");
+  /* Its game is no longer saved. */
+  tw_assert_text (tw_csv_format_results (folder, &raced, results),
+                  "puzzle,4x4,2,0,15,80,12345,1970-01-02T00:00:00Z,true,0,undo hint,,,6.480,\n");
+}
+
+static void
+test_csv_has_the_solve (TwFixture *fixture, gconstpointer data)
+{
+  TwSession *session = fixture->session;
+  g_autoptr (TwHistory) history = NULL;
+  g_autofree char *solve = NULL;
+  g_auto (TwRun) run = { 0 };
+  g_auto (GStrv) fields = NULL;
+  g_auto (GStrv) splits = NULL;
+  gint64 total = 0;
+
+  g_assert_true (tw_session_request (session, "--game puzzle --size 3", NULL));
+  tw_session_solve (session);
+  history = tw_history_copy (tw_board_get_history (tw_session_get_board (session)));
+  solve = tw_solve_text_write (history);
+  tw_session_relaunch (&fixture->session, "");
+
+  run = tw_test_run_cli ("records --csv");
+  g_assert_true (g_str_has_prefix (run.out,
+                                   "game,size,variant,score,highest,moves,duration_ms,date,"
+                                   "won,target,marks,shuffle,solution,tps,splits_ms\n"));
+  fields = g_strsplit (g_strchomp (strchr (run.out, '\n') + 1), ",", -1);
+  g_assert_cmpuint (g_strv_length (fields), ==, 15);
+  tw_assert_text (g_strjoin ("\n", fields[11], fields[12], NULL), solve);
+
+  splits = g_strsplit (fields[14], " ", -1);
+  g_assert_cmpuint (g_strv_length (splits), >, 1);
+  for (guint i = 0; splits[i] != NULL; i++)
+    total += g_ascii_strtoll (splits[i], NULL, 10);
+  g_assert_cmpint (total, ==, tw_history_get_time (history, tw_history_get_cursor (history) - 1));
 }
 
 int
@@ -258,6 +342,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   tw_test_add ("/speed-solving/averages", test_averages);
+  tw_test_add ("/speed-solving/averages-of-moves-and-speed", test_averages_of_moves_and_speed);
+  tw_test_add ("/speed-solving/average-of-50", test_average_of_50);
   tw_test_add ("/speed-solving/average-of-100", test_average_of_100);
   tw_test_add ("/speed-solving/times-as-text", test_times_as_text);
   tw_fixture_add_test ("/speed-solving/new-series", test_new_series);
@@ -265,5 +351,6 @@ main (int argc, char **argv)
   tw_test_add ("/speed-solving/copy", test_copy);
   tw_fixture_add_test ("/speed-solving/paste", test_paste);
   tw_test_add ("/speed-solving/csv-holds-no-text-from-files", test_csv_holds_no_text_from_files);
+  tw_fixture_add_test ("/speed-solving/csv-has-the-solve", test_csv_has_the_solve);
   return g_test_run ();
 }

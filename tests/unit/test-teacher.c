@@ -1,10 +1,11 @@
-/* Teach Me on a TwPlay, the lessons, and the review by stages. */
+/* Teach Me on a TwPlay, at each level of help. */
 
 #include "coach/puzzle/tw-tutor-text.h"
 #include "play/tw-practice.h"
 #include "tw-test-session.h"
 
 #define FIRST_ROW_DONE "1 2 3/5 0 7/8 6 4"
+#define SHUFFLED "7 11 6 5/15 14 0 8/9 3 1 12/2 10 13 4"
 
 static TwPlay *
 make_play (TwFixture *fixture, const char *grid)
@@ -13,6 +14,16 @@ make_play (TwFixture *fixture, const char *grid)
 
   return tw_practice_try (fixture->session->library,
                           tw_controller_get_play (fixture->session->controller), board);
+}
+
+static TwPlay *
+teach (TwFixture *fixture, const char *grid, TwHelp help)
+{
+  TwPlay *play = make_play (fixture, grid);
+
+  tw_settings_set_value (tw_play_get_settings (play), TW_VALUE_TUTOR_HELP, help);
+  tw_play_set_teaching (play, TRUE);
+  return play;
 }
 
 static void
@@ -24,12 +35,18 @@ assert_says (TwPlay *play, const char *expected)
 }
 
 static void
+make_tutors_move (TwPlay *play)
+{
+  g_assert_true (tw_play_move (play, (TwMove){ tw_play_get_guidance (play)->goal.route[0], 1 }));
+}
+
+static void
 make_shown_move (TwPlay *play)
 {
-  g_assert_cmpint (tw_play_get_guidance (play)->move, ==, -1);
   tw_play_ask_for_hint (play);
   g_assert_false (tw_play_is_thinking (play));
-  g_assert_true (tw_play_move (play, (TwMove){ tw_play_get_guidance (play)->move, 1 }));
+  g_assert_cmpint (tw_play_get_guidance (play)->help, ==, TW_HELP_ROUTE);
+  make_tutors_move (play);
 }
 
 static void
@@ -73,10 +90,9 @@ test_one_coach_at_a_time (TwFixture *fixture, gconstpointer unused)
 static void
 test_warning (TwFixture *fixture, gconstpointer unused)
 {
-  g_autoptr (TwPlay) play = make_play (fixture, FIRST_ROW_DONE);
+  g_autoptr (TwPlay) play = teach (fixture, FIRST_ROW_DONE, TW_HELP_GOAL);
   TwBoard *board = tw_play_get_board (play);
 
-  tw_play_set_teaching (play, TRUE);
   g_assert_false (tw_play_move (play, (TwMove){ TW_DIRECTION_DOWN, 1 }));
   assert_says (play, "That would break row 1, which is finished. Repeat the move if you mean it.");
   tw_assert_board (board, FIRST_ROW_DONE);
@@ -85,105 +101,97 @@ test_warning (TwFixture *fixture, gconstpointer unused)
   g_assert_true (tw_play_move (play, (TwMove){ TW_DIRECTION_UP, 1 }));
   g_assert_false (tw_play_move (play, (TwMove){ TW_DIRECTION_DOWN, 2 }));
   g_assert_true (tw_play_move (play, (TwMove){ TW_DIRECTION_DOWN, 2 }));
-  assert_says (play, "Bring the gap round, and slide 2 and 3 home together.");
+  assert_says (play, "Now slide 2 into the gap.");
 
   tw_board_undo (board);
-  assert_says (play, "Row 1 is finished. Bring 7 to where 4 belongs, then 4 to its right.");
+  assert_says (play, "Row 1 is finished. Park 4 where 7 belongs.");
 }
 
 /* Some people end a row by shifting its first tiles aside. */
 static void
 test_own_way_counts (TwFixture *fixture, gconstpointer unused)
 {
-  g_autoptr (TwPlay) play = make_play (fixture, "1 2 4/0 5 3/7 8 6");
+  g_autoptr (TwPlay) play = teach (fixture, "1 2 4/0 5 3/7 8 6", TW_HELP_GOAL);
   const char *moves = "DLLURDRU";
   TwMove move;
 
-  tw_play_set_teaching (play, TRUE);
   while (tw_move_read (&moves, &move))
     g_assert_true (tw_play_move (play, move));
-  assert_says (play, "Row 1 is finished. Bring the gap round, and slide 4 and 7 home together.");
+  assert_says (play, "Row 1 is finished. Now slide 4 into the gap.");
 }
 
 static void
-test_lessons (TwFixture *fixture, gconstpointer unused)
+test_full_help_says_why (TwFixture *fixture, gconstpointer unused)
 {
-  for (guint i = 0; i < TW_N_COURSE_LESSONS; i++)
-    for (guint j = 0;
-         tw_course_lessons[i].game == &tw_puzzle_game && j < tw_course_lessons[i].length; j++)
-      {
-        g_autoptr (TwPlay) play = make_play (fixture, tw_course_lessons[i].positions[j].board);
-        const guint n_stages = tw_course_lessons[i].positions[j].n_stages;
+  g_autoptr (TwPlay) leaving = teach (fixture, "1 2 5/4 0 6/7 8 3", TW_HELP_ROUTE);
+  g_autoptr (TwPlay) stuck = teach (fixture, "1 3 2/4 0 6/7 8 5", TW_HELP_ROUTE);
 
-        tw_play_start_lesson (play, n_stages);
-        tw_play_set_teaching (play, FALSE);
-        tw_play_set_autoplaying (play, TRUE);
-        tw_play_set_hints_on (play, TRUE);
-        g_assert_false (tw_play_get_autoplaying (play) || tw_play_get_hints_on (play));
-        g_assert_false (tw_play_get_guidance (play)->is_done);
-
-        while (!tw_play_get_guidance (play)->is_done)
-          make_shown_move (play);
-        g_assert_cmpuint (tw_play_get_guidance (play)->goal.stage, >=, n_stages);
-        for (TwDirection direction = 0; direction < TW_N_DIRECTIONS; direction++)
-          g_assert_false (tw_play_move (play, (TwMove){ direction, 1 }));
-      }
+  assert_says (
+      leaving,
+      "2 is home, but has to leave: 3 could not get in beside it. Park 2 where 3 belongs.");
+  assert_says (stuck, "2 and 3 are in each other’s places, and there is no room to swap them. "
+                      "First take 3 away, to row 3.");
 }
 
-/* The moves come a second apart. */
-static TwStageReview *
-review_moves (const char *board, const char *moves)
+static void
+test_hint_lasts_for_one_step (TwFixture *fixture, gconstpointer unused)
 {
-  const TwPosition start = { .grid = tw_test_parse_grid (&tw_puzzle_game, board) };
-  g_autoptr (TwHistory) history =
-      tw_history_new (&tw_puzzle_game, &(TwOptions){ tw_grid_get_size (&start.grid) }, &start);
-  int progress = 0;
-  TwMove move;
+  g_autoptr (TwPlay) play = teach (fixture, SHUFFLED, TW_HELP_GOAL);
 
-  for (guint i = 0; tw_move_read (&moves, &move); i++)
+  assert_says (play, "Bring 1 home, to row 1, column 1.");
+  tw_play_ask_for_hint (play);
+  while (tw_board_get_grid (tw_play_get_board (play))->cells[0] != 1)
     {
-      g_assert_true (tw_history_play (history, move, NULL));
-      g_assert_true (tw_history_set_time (history, i, (gint64) i * 1000));
+      g_assert_cmpint (tw_play_get_guidance (play)->help, ==, TW_HELP_ROUTE);
+      make_tutors_move (play);
     }
-  return tw_stage_review_run (history, &progress, NULL);
+  assert_says (play, "Bring 2 home, to row 1, column 2.");
+
+  tw_settings_set_value (tw_play_get_settings (play), TW_VALUE_TUTOR_HELP, TW_HELP_STUCK);
+  tw_test_wait_until (!tw_guidance_is_shown (tw_play_get_guidance (play)));
 }
 
 static void
-assert_leg (const TwStageReview *review, guint index, const char *title, const char *text)
+test_silent_while_the_player_gets_on (TwFixture *fixture, gconstpointer unused)
 {
-  const TwLeg *leg = &g_array_index (review->legs, TwLeg, index);
-  g_autofree char *actual_title = tw_format_leg_title (review->size, leg);
-  g_autofree char *actual_text = tw_format_leg (leg);
+  g_autoptr (TwPlay) play = teach (fixture, SHUFFLED, TW_HELP_STUCK);
 
-  g_assert_cmpstr (actual_title, ==, title);
-  g_assert_cmpstr (actual_text, ==, text);
+  assert_says (play, "Go ahead. The tutor speaks up if you get stuck.");
+  while (tw_play_get_teaching (play))
+    {
+      g_assert_false (tw_guidance_is_shown (tw_play_get_guidance (play)));
+      make_tutors_move (play);
+    }
+  g_assert_true (tw_board_has_ended (tw_play_get_board (play)));
 }
 
 static void
-test_review (void)
+test_speaks_up_when_stuck (TwFixture *fixture, gconstpointer unused)
 {
-  g_autoptr (TwStageReview) review = review_moves ("0 1 2/4 5 3/7 8 6", "U2D2LLUDURLU");
-  g_autofree char *story = tw_format_stage_review (review);
+  g_autoptr (TwPlay) play = teach (fixture, SHUFFLED, TW_HELP_STUCK);
+  guint n_moves = 0;
 
-  /* The column was home already, and the row that is broken later counts for the corner. */
-  g_assert_cmpuint (review->legs->len, ==, 3);
-  assert_leg (review, 0, "Start of row 1", "You: 5 moves · 0:02.00\nTutor: 1 move");
-  assert_leg (review, 1, "End of row 1", "You: 2 moves · 0:02.00\nTutor: 2 moves");
-  assert_leg (review, 2, "The last corner", "You: 5 moves · 0:05.00\nTutor: 1 move");
-  g_assert_cmpstr (story, ==,
-                   "Your biggest detour was “Start of row 1”: 5 moves to the tutor’s 1. "
-                   "“The last corner” took the longest.");
-  g_assert_cmpuint (review->goals->len, ==, 11);
+  for (; !tw_guidance_is_shown (tw_play_get_guidance (play)); n_moves++)
+    {
+      g_assert_cmpuint (n_moves, <, 100);
+      tw_play_move (play, (TwMove){ n_moves % 2 == 0 ? TW_DIRECTION_DOWN : TW_DIRECTION_UP, 1 });
+    }
+  g_assert_cmpuint (n_moves, >, 20);
+
+  while (tw_play_get_guidance (play)->goal.stage == 0)
+    {
+      g_assert_cmpint (tw_play_get_guidance (play)->help, ==, TW_HELP_ROUTE);
+      make_tutors_move (play);
+    }
+  g_assert_false (tw_guidance_is_shown (tw_play_get_guidance (play)));
 }
 
 static void
-test_review_in_mid_solve (void)
+test_silent_tutor_holds_nothing_back (TwFixture *fixture, gconstpointer unused)
 {
-  g_autoptr (TwStageReview) review = review_moves ("0 1 2/4 5 3/7 8 6", "LL");
+  g_autoptr (TwPlay) play = teach (fixture, FIRST_ROW_DONE, TW_HELP_STUCK);
 
-  assert_leg (review, 0, "Start of row 1", "You: 1 move\nTutor: 1 move");
-  assert_leg (review, 1, "End of row 1", "You, so far: 1 move · 0:01.00\nTutor: 2 moves");
-  g_assert_null (tw_stage_review_find_costliest (review));
+  g_assert_true (tw_play_move (play, (TwMove){ TW_DIRECTION_DOWN, 1 }));
 }
 
 int
@@ -194,8 +202,12 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/teacher/one-coach-at-a-time", test_one_coach_at_a_time);
   tw_fixture_add_test ("/teacher/warning", test_warning);
   tw_fixture_add_test ("/teacher/own-way-counts", test_own_way_counts);
-  tw_fixture_add_test ("/teacher/lessons", test_lessons);
-  tw_test_add ("/teacher/review", test_review);
-  tw_test_add ("/teacher/review-in-mid-solve", test_review_in_mid_solve);
+  tw_fixture_add_test ("/teacher/full-help-says-why", test_full_help_says_why);
+  tw_fixture_add_test ("/teacher/hint-lasts-for-one-step", test_hint_lasts_for_one_step);
+  tw_fixture_add_test ("/teacher/silent-while-the-player-gets-on",
+                       test_silent_while_the_player_gets_on);
+  tw_fixture_add_test ("/teacher/speaks-up-when-stuck", test_speaks_up_when_stuck);
+  tw_fixture_add_test ("/teacher/silent-tutor-holds-nothing-back",
+                       test_silent_tutor_holds_nothing_back);
   return g_test_run ();
 }

@@ -1,24 +1,15 @@
+#include "coach/exercises/tw-exercise-text.h"
 #include "learning/tw-drills.h"
-#include "learning/tw-quiz.h"
 #include "library/tw-saved-games.h"
 #include "store/tw-training-file.h"
-#include "tw-test-session.h"
+#include "tw-test-quiz.h"
 
 #define FILE_NAME "tilewise/training.json"
-
-static const TwTraining *
-get_training (TwSession *session)
-{
-  TwTrainingKeeper *keeper = tw_learning_get_training (session->learning);
-
-  tw_test_wait_until (tw_training_keeper_get (keeper) != NULL);
-  return tw_training_keeper_get (keeper);
-}
 
 static TwDrillCounts
 count_drills (TwSession *session)
 {
-  return tw_drills_count (get_training (session));
+  return tw_drills_count (tw_session_get_training (session), &tw_2048_game);
 }
 
 static TwGameReview *
@@ -38,22 +29,6 @@ blunder_and_review (TwSession *session)
   return review (session);
 }
 
-static TwBoard *
-get_board (TwQuiz *quiz)
-{
-  return tw_play_get_board (tw_quiz_get_play (quiz));
-}
-
-static void
-answer (TwQuiz *quiz, gboolean right)
-{
-  const TwDilemma *exercise = tw_quiz_get_exercise (quiz);
-
-  g_assert_true (
-      tw_play_press (tw_quiz_get_play (quiz), right ? exercise->answer : exercise->mistake));
-  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, right ? TW_QUIZ_RIGHT : TW_QUIZ_WRONG);
-}
-
 /* Answers the one drill that must be due on that @day, and returns the board that it showed. */
 static char *
 drill (TwSession *session, int day, gboolean right)
@@ -62,15 +37,18 @@ drill (TwSession *session, int day, gboolean right)
   g_autoptr (TwQuiz) quiz = NULL;
 
   tw_test_shift_clock (day);
-  drills = tw_drills_list_due (get_training (session));
+  drills = tw_drills_list (tw_session_get_training (session), &tw_2048_game, NULL);
   g_assert_cmpuint (drills->len, ==, 1);
-  quiz = tw_quiz_new_for_drills (session->learning, drills);
-  answer (quiz, right);
+  quiz = tw_test_quiz_new (session, tw_programme_new_drills (drills));
   /* Only the first try counts. */
-  tw_quiz_try_again (quiz);
-  answer (quiz, TRUE);
+  if (!right)
+    {
+      tw_test_quiz_miss (quiz);
+      tw_board_undo (tw_test_quiz_get_board (quiz));
+    }
+  tw_test_quiz_solve (quiz);
   g_assert_cmpuint (count_drills (session).n_due, ==, 0);
-  return tw_grid_to_string (&tw_2048_game, &tw_quiz_get_exercise (quiz)->grid);
+  return tw_grid_to_string (&tw_2048_game, &tw_quiz_get_exercise (quiz)->start.grid);
 }
 
 static void
@@ -155,7 +133,7 @@ test_copy_does_not_rate_its_original (TwFixture *fixture, gconstpointer unused)
   g_assert_true (tw_saved_games_resume (session->library, id, NULL));
   tw_session_play (session, G_MAXUINT);
   g_assert_true (tw_game_review_get_lessons (review (session))->is_rated);
-  g_assert_cmpuint (get_training (session)->ratings->len, ==, 0);
+  g_assert_cmpuint (tw_session_get_training (session)->ratings->len, ==, 0);
 }
 
 static void
@@ -170,91 +148,80 @@ test_accuracy_follows_the_records (TwFixture *fixture, gconstpointer unused)
   accuracy = tw_game_review_get_lessons (review (session))->accuracy;
   tw_session_new_game (session);
   tw_session_play (session, G_MAXUINT);
-  trend =
-      tw_statistics_trace_accuracy (tw_session_get_records (session), get_training (session), TRUE);
+  trend = tw_statistics_trace_accuracy (tw_session_get_records (session),
+                                        tw_session_get_training (session), TRUE);
   g_assert_cmpuint (trend->len, ==, 1);
   g_assert_cmpuint (g_array_index (trend, TwTrendPoint, 0).figure, ==, accuracy);
 
   tw_session_clear_records (session);
-  cleared = tw_statistics_trace_accuracy (tw_session_get_records (session), get_training (session),
-                                          FALSE);
+  cleared = tw_statistics_trace_accuracy (tw_session_get_records (session),
+                                          tw_session_get_training (session), FALSE);
   g_assert_cmpuint (cleared->len, ==, 0);
-}
-
-static void
-assert_feedback (TwQuiz *quiz, const char *expected)
-{
-  g_autofree char *text = NULL;
-
-  tw_test_wait_until (tw_quiz_get_feedback (quiz) != NULL);
-  text = tw_feedback_format (tw_quiz_get_feedback (quiz));
-  g_assert_cmpstr (text, ==, expected);
 }
 
 static void
 test_try_again (TwFixture *fixture, gconstpointer unused)
 {
-  TwGameReview *made = blunder_and_review (fixture->session);
-  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_moments (fixture->session->learning, made, 0, 1);
+  const TwBrief brief = tw_game_review_order_moment (blunder_and_review (fixture->session), 0);
+  g_autoptr (TwQuiz) quiz = tw_test_quiz_new (fixture->session, tw_programme_new_list (&brief, 1));
+  const TwSlip *slip;
 
-  tw_assert_board (get_board (quiz), TW_TEST_CRISIS);
+  tw_assert_board (tw_test_quiz_get_board (quiz), TW_TEST_CRISIS);
   g_assert_false (tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_UP));
   g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_ASKING);
-  answer (quiz, FALSE);
-  assert_feedback (quiz, "After Right, any new tile ends the game.");
+  tw_test_quiz_miss (quiz);
+  slip = tw_quiz_get_slip (quiz);
+  g_assert_cmpint (slip->move, ==, TW_DIRECTION_RIGHT);
+  tw_assert_text (tw_format_refutation (tw_quiz_get_exercise (quiz), slip->node, slip->move),
+                  "After Right, any new tile ends the game.");
 
-  tw_board_undo (get_board (quiz));
-  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_ASKING);
-  g_assert_null (tw_quiz_get_feedback (quiz));
-  answer (quiz, TRUE);
-  g_assert_true (tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_LEFT));
-  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_RIGHT);
-  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, 0);
-  g_assert_false (tw_quiz_advance (quiz));
+  tw_board_undo (tw_test_quiz_get_board (quiz));
+  tw_test_quiz_solve (quiz);
+  g_assert_null (tw_quiz_get_slip (quiz));
+  g_assert_cmpint (tw_quiz_get_try (quiz), ==, TW_TRY_HELPED);
+  g_assert_false (tw_quiz_has_next (quiz));
 
   g_assert_cmpuint (count_drills (fixture->session).n_due, ==, 1);
   g_assert_cmpuint (tw_session_get_moves (fixture->session), ==, 1);
 }
 
+/* Its first try is mirrored, so that left and right change places. */
+static TwQuiz *
+drill_open_board (TwSession *session, guint accepted)
+{
+  const TwDrill open = { { tw_test_parse_grid (&tw_2048_game, "64 8 0 0/0 0 2 0/0 0 0 0/0 0 0 0"),
+                           10, TW_DIRECTION_UP, accepted, TW_DIRECTION_DOWN } };
+  g_autoptr (GArray) drills =
+      g_array_append_val (g_array_new (FALSE, FALSE, sizeof (TwDrill)), open);
+
+  return tw_test_quiz_new (session, tw_programme_new_drills (drills));
+}
+
 static void
 test_any_accepted_move_is_right (TwFixture *fixture, gconstpointer unused)
 {
-  const TwDrill open = { { tw_test_parse_grid (&tw_2048_game, "64 8 0 0/0 0 2 0/0 0 0 0/0 0 0 0"),
-                           10, TW_DIRECTION_UP, 1U << TW_DIRECTION_UP | 1U << TW_DIRECTION_LEFT,
-                           TW_DIRECTION_DOWN } };
-  g_autoptr (GArray) drills =
-      g_array_append_val (g_array_new (FALSE, FALSE, sizeof (TwDrill)), open);
-  g_autoptr (TwQuiz) quiz = tw_quiz_new_for_drills (fixture->session->learning, drills);
+  g_autoptr (TwQuiz) quiz =
+      drill_open_board (fixture->session, 1U << TW_DIRECTION_UP | 1U << TW_DIRECTION_LEFT);
 
-  tw_assert_board (get_board (quiz), "0 0 8 64/0 2 0 0/0 0 0 0/0 0 0 0");
+  tw_assert_board (tw_test_quiz_get_board (quiz), "0 0 8 64/0 2 0 0/0 0 0 0/0 0 0 0");
   tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_RIGHT);
-  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, 1);
-  assert_feedback (
-      quiz,
+  g_assert_cmpint (tw_quiz_get_try (quiz), ==, TW_TRY_CLEAN);
+  tw_assert_text (
+      tw_feedback_format (&tw_quiz_get_exercise (quiz)->feedback[TW_DIRECTION_RIGHT]),
       "Why not Down? Down lifts your 64 off its edge, and a small tile can get in behind it.");
 }
 
 static void
-test_lesson (TwFixture *fixture, gconstpointer unused)
+test_drill_is_a_real_choice (TwFixture *fixture, gconstpointer unused)
 {
-  TwQuiz *quiz = tw_quiz_new_for_lesson (fixture->session->learning, tw_course_find ("corner"));
+  g_autoptr (TwQuiz) quiz = drill_open_board (
+      fixture->session, 1U << TW_DIRECTION_UP | 1U << TW_DIRECTION_LEFT | 1U << TW_DIRECTION_RIGHT);
 
-  tw_play_ask_for_hint (tw_quiz_get_play (quiz));
-  g_assert_cmpint (tw_quiz_get_phase (quiz), ==, TW_QUIZ_SHOWING);
-  tw_play_set_autoplaying (tw_quiz_get_play (quiz), TRUE);
-  g_assert_false (tw_play_get_autoplaying (tw_quiz_get_play (quiz)));
-  do
-    {
-      g_assert_false (tw_training_has_finished (get_training (fixture->session), "corner"));
-      answer (quiz, TRUE);
-    }
-  while (tw_quiz_advance (quiz));
-  g_assert_cmpuint (tw_quiz_count_right (quiz), ==, tw_course_find ("corner")->length - 1);
-  tw_test_finalize (quiz);
-
-  tw_session_relaunch (&fixture->session, "");
-  g_assert_true (tw_training_has_finished (get_training (fixture->session), "corner"));
-  g_assert_cmpuint (tw_session_count_games (fixture->session), ==, 0);
+  tw_assert_text (tw_format_task (tw_quiz_get_exercise (quiz)), "Which is better, Up or Down?");
+  g_assert_false (tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_LEFT));
+  g_assert_cmpint (tw_quiz_get_try (quiz), ==, TW_TRY_NONE);
+  g_assert_true (tw_play_press (tw_quiz_get_play (quiz), TW_DIRECTION_UP));
+  g_assert_cmpint (tw_quiz_get_try (quiz), ==, TW_TRY_CLEAN);
 }
 
 static void
@@ -262,12 +229,15 @@ test_two_programs_keep_both (TwFixture *fixture, gconstpointer unused)
 {
   g_autoptr (TwSession) other = tw_session_launch ("--size 3");
 
-  get_training (fixture->session);
-  tw_training_keeper_note_lesson (tw_learning_get_training (other->learning), "chain");
+  tw_session_get_training (fixture->session);
+  tw_training_keeper_change (
+      tw_learning_get_training (other->learning),
+      (TwTrainingChange){ TW_TRAINING_ADVANCE_CHAPTER, .chapter = { "order", 5, TRUE } });
   g_assert_true (tw_library_flush (other->library));
   blunder_and_review (fixture->session);
   g_assert_true (tw_library_flush (fixture->session->library));
-  g_assert_true (tw_training_has_finished (get_training (fixture->session), "chain"));
+  g_assert_true (
+      tw_training_get_chapter (tw_session_get_training (fixture->session), "order").finished);
   g_assert_cmpuint (count_drills (fixture->session).n_drills, ==, 1);
 }
 
@@ -308,8 +278,8 @@ test_nothing_is_dropped (void)
 
   text = tw_training_to_text (training);
   copy = tw_training_parse (text, NULL);
-  g_assert_cmpuint (tw_drills_count (copy).n_drills, ==, 1200);
-  g_assert_cmpuint (tw_drills_count (copy).n_learnt, ==, 1);
+  g_assert_cmpuint (tw_drills_count (copy, &tw_2048_game).n_drills, ==, 1200);
+  g_assert_cmpuint (tw_drills_count (copy, &tw_2048_game).n_learnt, ==, 1);
   g_assert_cmpuint (copy->ratings->len, ==, 6000);
 }
 
@@ -339,9 +309,9 @@ test_game_is_reviewed_after_its_copies (TwFixture *fixture, gconstpointer unused
   checkpoint = tw_session_add_checkpoint (fixture->session, "Another End");
   of_checkpoint = tw_learning_review (learning, tw_saved_games_find (library, checkpoint, NULL));
   tw_test_wait_until (tw_game_review_is_ready (of_checkpoint));
-  g_assert_cmpuint (get_training (fixture->session)->ratings->len, ==, 1);
+  g_assert_cmpuint (tw_session_get_training (fixture->session)->ratings->len, ==, 1);
   review (fixture->session);
-  g_assert_cmpuint (get_training (fixture->session)->ratings->len, ==, 2);
+  g_assert_cmpuint (tw_session_get_training (fixture->session)->ratings->len, ==, 2);
 }
 
 static void
@@ -352,7 +322,7 @@ test_coachs_moves_leave_no_drills (TwFixture *fixture, gconstpointer unused)
   g_assert_true (tw_session_request (session, "--board '" TW_TEST_CRISIS "'", NULL));
   tw_board_play_for_coach (tw_session_get_board (session), &(guint8){ TW_DIRECTION_RIGHT }, 1);
   g_assert_cmpuint (tw_game_review_get_lessons (review (session))->moments.count, ==, 1);
-  g_assert_cmpuint (get_training (session)->drills->len, ==, 0);
+  g_assert_cmpuint (tw_session_get_training (session)->drills->len, ==, 0);
 }
 
 static void
@@ -365,7 +335,7 @@ test_practice_is_not_rated (TwFixture *fixture, gconstpointer unused)
   practice = tw_board_new_for_practice (tw_session_get_board (session));
   tw_library_show (session->library, practice);
   g_assert_true (tw_game_review_get_lessons (review (session))->is_rated);
-  g_assert_cmpuint (get_training (session)->ratings->len, ==, 0);
+  g_assert_cmpuint (tw_session_get_training (session)->ratings->len, ==, 0);
 }
 
 int
@@ -382,7 +352,7 @@ main (int argc, char **argv)
   tw_fixture_add_test ("/training/accuracy-follows-the-records", test_accuracy_follows_the_records);
   tw_fixture_add_test ("/training/try-again", test_try_again);
   tw_fixture_add_test ("/training/any-accepted-move-is-right", test_any_accepted_move_is_right);
-  tw_fixture_add_test ("/training/lesson", test_lesson);
+  tw_fixture_add_test ("/training/drill-is-a-real-choice", test_drill_is_a_real_choice);
   tw_fixture_add_test ("/training/two-programs-keep-both", test_two_programs_keep_both);
   tw_fixture_add_test ("/training/damage-is-repaired", test_damage_is_repaired);
   tw_test_add ("/training/nothing-is-dropped", test_nothing_is_dropped);

@@ -1,6 +1,7 @@
 /* tests/data/version-2 is a data folder as version 2 of the formats has it. Every later release
  * must open it, so those files never change. */
 
+#include "learning/tw-course.h"
 #include "model/tw-crop.h"
 #include "store/tw-recent-files.h"
 #include "store/tw-training-file.h"
@@ -70,7 +71,7 @@ test_training (void)
   g_assert_cmpint (drill->dilemma.answer, ==, TW_DIRECTION_DOWN);
   g_assert_cmpuint (drill->level, ==, 2);
   g_assert_cmpuint (g_array_index (training->ratings, TwGameRating, 0).accuracy, ==, 61);
-  g_assert_true (tw_training_has_finished (training, "corner"));
+  g_assert_true (tw_chapter_get_progress (tw_course_find ("corner"), training).finished);
 }
 
 int

@@ -50,3 +50,22 @@ tw_assert_cli_fails (const char *arguments, int status, const char *cause)
   g_assert_cmpstr (strchr (run.err, '\n'), ==, "\n");
   g_assert_cmpint (run.status, ==, status);
 }
+
+GPtrArray *
+tw_test_run_cli_for_json (const char *arguments)
+{
+  g_auto (TwRun) run = tw_test_run_cli (arguments);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (run.out), "\n", -1);
+  GPtrArray *objects = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpint (run.status, ==, 0);
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autoptr (JsonNode) node = json_from_string (lines[i], NULL);
+
+      g_assert_nonnull (node);
+      g_ptr_array_add (objects, json_node_dup_object (node));
+    }
+  return objects;
+}

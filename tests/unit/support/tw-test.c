@@ -51,6 +51,21 @@ tw_test_use_language (const char *language)
   g_setenv ("LANGUAGE", language, TRUE);
 }
 
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+
+guint
+tw_test_scale (guint count)
+{
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||                               \
+    __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+  return (count + 9) / 10;
+#else
+  return count;
+#endif
+}
+
 static int days_shifted;
 
 /* Takes the place of GLib's function for all that is linked with it. */

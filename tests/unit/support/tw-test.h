@@ -23,6 +23,9 @@ void tw_test_add (const char *path, GTestFunc test);
 /* Sets the wall clock, as our own code reads it, this many days from the true time. */
 void tw_test_shift_clock (int days);
 
+/* @count, or a tenth of it under a sanitizer, where everything takes many times as long. */
+guint tw_test_scale (guint count);
+
 /* The most that this process has had resident, in MiB. */
 double tw_test_get_peak_memory (void);
 
@@ -97,6 +100,15 @@ gboolean tw_test_iterate (void);
 
 #define tw_assert_board(board, expected)                                                           \
   tw_assert_grid (tw_board_get_game (board), tw_board_get_grid (board), expected)
+
+/* Frees @text. */
+#define tw_assert_text(text, expected)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *taken_text = (text);                                                          \
+    g_assert_cmpstr (taken_text, ==, expected);                                                    \
+  }                                                                                                \
+  G_STMT_END
 
 void tw_assert_contains (const char *text, const char *part);
 void tw_assert_file (const char *path, const char *expected);

@@ -24,7 +24,7 @@
     <title>Look Before You Move</title>
     <round theme="survive" help="route" rating="700" lowest="256" highest="512">
       When the board is nearly full, stop. For each move, picture a 2 and then a 4 in the cell that
-      it leaves empty. If either would end the game, look for another move.
+      it leaves empty. Do two equal tiles still touch? If not, the game ends, so try another move.
     </round>
     <round theme="survive" count="4" rating="750" lowest="256" highest="512"/>
   </chapter>
@@ -32,9 +32,9 @@
   <chapter game="2048" name="order" habit="order" formerly="chain edge">
     <title>Keep the Row in Order</title>
     <round theme="free-tile" help="route" rating="900" lowest="256" highest="512">
-      Your big tiles should stand in a row, from the largest down, so that each can merge into the
-      next. A small tile among them blocks that. Feed it an equal tile at once, and keep the row full
-      meanwhile.
+      Your big tiles should stand in a row, from the corner down, so that each can merge into the
+      next. A small tile in that corner spoils it. Build an equal tile beside it and merge the two.
+      Keep the row full meanwhile, and it cannot slide.
     </round>
     <round theme="free-tile" count="4" rating="850" lowest="256" highest="1024"/>
   </chapter>
@@ -65,7 +65,10 @@
       your answer to it. If that answer is forced, or there is none, choose again.
     </round>
     <round theme="survive" count="2" rating="1200" lowest="1024" highest="4096"/>
-    <round theme="corner" count="2" rating="1400" lowest="1024" highest="4096"/>
+    <round theme="corner" count="2" rating="1400" lowest="1024" highest="4096">
+      If a tile blocks the corner, look for a move that leaves your largest tile two ways into a
+      corner. One new tile cannot block both.
+    </round>
   </chapter>
 
   <chapter game="2048" name="second-row">
@@ -80,11 +83,11 @@
   <chapter game="puzzle" name="one-tile">
     <title>Move One Tile</title>
     <round theme="stage" help="route" end="1" board="7 11 6 5/15 14 0 8/9 3 1 12/2 10 13 4">
-      A tile can only slide into the gap. The line is the way of the gap: click the tiles along it,
-      or press the key that the arrow shows.
+      Home is where a tile belongs: 1 to 4 in the top row, and so on. The line is the way of the
+      gap. Click the tiles along it, or press the key that the arrow shows.
     </round>
     <round theme="stage" help="goal" end="2">
-      Now find the way yourself. Lead the gap round the tile, never through it, and leave finished
+      Now find the way yourself. Lead the gap around the tile, never through it, and leave finished
       tiles alone.
     </round>
     <round theme="stage" count="2" end="2"/>
@@ -93,13 +96,15 @@
   <chapter game="puzzle" name="row-end">
     <title>The Last Two of a Row</title>
     <round theme="stage" help="route" first="2" end="3" board="1 2 3 9/12 5 15 11/14 10 4 0/13 6 7 8">
-      The last tile of a row cannot get in once its neighbour is home. So the two line up at the end
+      The last tile of a row cannot get in once its neighbor is home. So the two line up at the end
       of the row, and go in together.
     </round>
-    <round theme="stage" help="goal" first="2" end="3"/>
+    <round theme="stage" help="goal" first="2" end="3">
+      Move the tile in the solid ring to the dashed one. Once it is parked, lead the gap around it.
+    </round>
     <round theme="stage" count="2" first="2" end="3">
-      Park 3 in the corner, bring 4 below it, and slide the two home. If 4 is in the way, first take
-      it two rows down.
+      Park 3 in the top right corner, and bring 4 below it. Then slide 3 left and 4 up. If 4 gets
+      shut in beside 3, take it down to row 3, and park 3 again without moving 4.
     </round>
   </chapter>
 
@@ -107,9 +112,14 @@
     <title>When a Tile Is Stuck</title>
     <round theme="stage" help="route" first="2" end="3" board="1 2 4 3/15 12 0 11/13 14 5 8/9 7 10 6">
       Beside the parked tile lies a dead end. If its partner is caught there, take the partner two
-      rows down, even though that undoes the parking. Then begin again.
+      rows down, even though that undoes the parking. Leave it there while you park again.
     </round>
-    <round theme="stage" help="goal" first="5" end="6" board="1 2 3 4/5 6 8 7/13 0 10 15/9 14 12 11"/>
+    <round theme="stage" help="goal" first="5" end="6" board="1 2 3 4/5 6 8 7/13 0 10 15/9 14 12 11">
+      The same can happen in any row. Here 8 is caught beside 7.
+    </round>
+    <round theme="stage" first="2" end="3" board="1 2 4 3/9 7 13 0/6 15 12 11/14 5 8 10">
+      Now on your own: take 4 two rows down, park 3, and bring 4 below it.
+    </round>
     <round theme="stage" count="2" end="6" first="3">
       Each row goes like the first: one tile at a time, and the last two together.
     </round>
@@ -121,10 +131,13 @@
       A single row leaves no room to move, so the last two are solved together, column by column. It
       is the trick for the end of a row, turned on its side.
     </round>
-    <round theme="stage" help="goal" first="6" end="9"/>
+    <round theme="stage" help="goal" first="6" end="9">
+      First 9 and 13 go in together, then 10 and 14. The last three only need turning.
+    </round>
     <round theme="stage" count="2" first="6" end="9">
-      Park 9 where 13 belongs, bring 13 to its right, and slide the two home. If 13 is in the way,
-      first take it two columns off. Do the same with 10 and 14, and turn the last three.
+      Park 9 where 13 belongs, and bring 13 to its right. Then slide 9 up and 13 left. If 13 gets
+      shut in above 9, take it two columns right, and park again. Do the same with 10 and 14, and
+      turn the last three.
     </round>
   </chapter>
 
@@ -145,7 +158,8 @@
     </round>
     <round theme="stage" help="goal" order="fringe" first="3" end="9"/>
     <round theme="stage" order="fringe" end="9">
-      Take 1 to 4, then 5, 9 and 13, then 6 to 8, then 10 and 14, and turn the last three.
+      Take 1 to 4, then 5, 9 and 13, then 6 to 8, then 10 and 14, and turn the last three. The last
+      two of each line go in together.
     </round>
   </chapter>
 </course>

@@ -6,6 +6,7 @@ e2e_tests = [
   'coach',
   'exchange',
   'keys',
+  'learn',
   'persistence',
   'pictures',
   'puzzle',

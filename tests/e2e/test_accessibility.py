@@ -107,10 +107,11 @@ class Accessibility(WindowTest):
             ("ctrl+o", "2 moves"),
             ("ctrl+t", "No Records Yet"),
             ("Escape ctrl+b", "Select a cell"),
-            ("Escape ctrl+e", "Last two rows"),
-            ("Home", "Move 1: "),
+            ("Escape ctrl+e", "Stage by Stage"),
+            ("Home", "Yours is a shortest way."),
             ("ctrl+l", "Move One Tile"),
-            ("Escape ctrl+z ctrl+n", "Previous game saved"),
+            ("Return", "Bring 1 home."),
+            ("Escape Escape ctrl+z ctrl+n", "Previous game saved"),
             ("ctrl+g Left Down Right ctrl+n ctrl+t", "Top Ten"),
         ):
             game.press(*keys.split())
@@ -119,6 +120,18 @@ class Accessibility(WindowTest):
 
         game.press("ctrl+comma")
         self.assertEqual(list(find_nameless(game.expect_window("Preferences"))), [])
+
+    def test_an_exercise_is_read_out_once(self):
+        game = self.launch()
+        game.press("ctrl+l")
+        game.expect_text("Course: Line Up Pairs")
+
+        game.press("Return")
+        game.expect_announcement("Row 4: 16, 32, 8, 4. Make 64 in 2 moves. Play Down. Equal tiles")
+        self.assertNotIn("Row 3: empty. Row 4: empty", "".join(game.announcements[1:]))
+        game.press("Down")
+        game.expect_announcement("1 move. Play Left.")
+        self.assertNotIn("Equal tiles", game.announcement)
 
     def test_every_menu_item_has_a_name(self):
         game = self.launch("--game", "puzzle", "--board", "1 2 3/4 5 6/0 7 8")

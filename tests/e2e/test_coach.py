@@ -124,7 +124,7 @@ class CoachPuzzle(WindowTest):
         game.press("ctrl+a")
         game.expect_board("1 2 3/4 5 6/7 8 0")
         game.press("ctrl+e")
-        game.expect_text("“Last two rows, column 1”: 3 moves to the tutor’s 1.")
+        game.expect_text("“Column 1”: 3 moves, where 1 would do.")
 
     def test_review_in_mid_solve_counts_as_a_hint(self):
         game = self.launch("--game", "puzzle", "--board", "1 2 3/4 5 6/0 7 8")

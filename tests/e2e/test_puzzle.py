@@ -20,7 +20,7 @@ class Puzzle(WindowTest):
         game.press("Right", "Down", "Left", "a", "Up", "k")
         game.expect_board(SOLVED)
         game.expect_stat("Moves", 4)
-        self.assertRegex(game.expect_text("per second").name, r"^\d:\d\d\.\d\d · 4 moves · ")
+        self.assertRegex(game.expect_text("tiles a second").name, r"^\d+\.\d{3} · 4 moves · ")
 
         game.button("Try Again").activate()
         game.expect_board(START)
@@ -44,6 +44,55 @@ class Puzzle(WindowTest):
         self.assertEqual(game.play("Right", "Right"), "1 2 0/4 5 3/7 8 6")
         game.point_at(game.cell(3, 3))
         game.expect_board(SOLVED)
+
+    def test_hovering_waits_for_the_gap_of_a_fresh_board(self):
+        self.desktop.set_setting("puzzle-hover-moves", "true")
+        game = self.launch_puzzle()
+
+        for row, column in ((3, 1), (2, 1), (2, 2), (1, 2), (1, 1)):
+            game.point_at(game.cell(row, column))
+            game.press(f"ctrl+{row}")
+            game.expect_announcement(f"Row {row}: ")
+            self.assertEqual(game.board, START)
+        game.point_at(game.cell(1, 2))
+        game.expect_board("1 0 2/4 5 3/7 8 6")
+        game.expect_stat("Moves", 1)
+
+    def test_each_goal_has_its_own_solved_board_and_records(self):
+        self.desktop.set_setting("puzzle-shuffle", "'easy'")
+        game = self.launch("--game", "puzzle", "--size", 3)
+
+        for label, goal, solved in (
+            ("Gap First", "gap-first", "0 1 2/3 4 5/6 7 8"),
+            ("Snake", "snake", "1 2 3/6 5 4/7 8 0"),
+            ("Gap Last", "gap-last", SOLVED),
+        ):
+            before = game.board
+            game.button("New Game Options").children[0].activate()
+            game.button(label).activate()
+            game.button("Start New Game").activate()
+            board = game.expect_change(before)
+            game.expect_stat("Best", "–")
+            game.press(*self.find_keys(board, "--goal", goal))
+            game.expect_board(solved)
+            game.expect_text("New record")
+
+    def test_the_tutor_follows_the_goal(self):
+        game = self.launch("--game", "puzzle", "--goal", "snake", "--board", "1 2 3/6 0 4/7 5 8")
+
+        game.choose_from_menu("Coach > Teach Me")
+        game.expect_announcement("Next move: tile 5, Up")
+        game.play("Up", "Left")
+        game.expect_board("1 2 3/6 5 4/7 8 0")
+        game.expect_text("Shortest possible: 2 moves")
+
+    def test_set_up_judges_by_the_goal(self):
+        game = self.launch("--game", "puzzle", "--goal", "gap-first", "--board", "1 0/2 3")
+
+        game.press("ctrl+b")
+        game.expect_text("Select a cell")
+        game.press("0", "Right", "1")
+        game.expect_text("The board is already solved")
 
     def test_no_move_is_dropped_at_thirty_a_second(self):
         game = self.launch_puzzle()

@@ -1,12 +1,10 @@
 """Series of solves, their averages, splits and replays, and solves as text."""
 
 import csv
-import json
 
 from harness.case import WindowTest
 from harness.waiting import wait_for, wait_until_equal
 
-KEYS = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
 SOLVED = "1 2 3/4 5 6/7 8 0"
 
 
@@ -19,10 +17,6 @@ class SpeedSolving(WindowTest):
         self.desktop.set_setting("puzzle-show-series", "true")
         self.desktop.set_setting("puzzle-shuffle", "'easy'")
         return self.launch("--game", "puzzle", "--size", 3)
-
-    def find_keys(self, board):
-        moves = json.loads(self.run_cli("solve", "--json", board))["moves"]
-        return [KEYS[letter] for letter in moves]
 
     def solve(self, game, interval=12):
         game.press(*self.find_keys(game.board), interval=interval)
@@ -40,7 +34,7 @@ class SpeedSolving(WindowTest):
             panel = game.group("Series")
             rows = [button.name.split(" · ") for button in panel.find_all("push button")]
             labels = panel.get_labels()
-            figures = [labels[labels.index(f"Ao{length}") + 1] for length in (5, 12, 100)]
+            figures = [labels[labels.index(f"Ao{length}") + 1] for length in (5, 12, 50, 100)]
             return [row[0] for row in rows if len(row) > 1], figures
 
         wait_until_equal(read, (times, averages), "the series")
@@ -63,21 +57,41 @@ class SpeedSolving(WindowTest):
         of_5 = seconds((sum(solved[-4:]) - min(solved[-4:]) + 1) // 3)
         of_12 = seconds((sum(solved) - min(solved) + 5) // 10)
         listed = ["DNF" if i == 9 else seconds(time) for i, time in enumerate(times)][::-1]
+        self.expect_series(game, listed, [of_5, of_12, "–", "–"])
+
+        self.desktop.set_setting("puzzle-show-series", "false")
         game.expect_text(f"Average of 5: {of_5} · of 12: {of_12}")
-        self.expect_series(game, listed, [of_5, of_12, "–"])
+        self.desktop.set_setting("puzzle-show-series", "true")
 
         game.button("New Series").activate()
-        self.expect_series(game, [], ["–", "–", "–"])
+        self.expect_series(game, [], ["–"] * 4)
         game.answer_toast("New series begun", "Undo")
-        self.expect_series(game, listed, [of_5, of_12, "–"])
+        self.expect_series(game, listed, [of_5, of_12, "–", "–"])
 
         game.play("Return")
         game.play(self.find_keys(game.board)[0], "r")
         self.read_results(13)
         game.process.kill()
-        self.expect_series(self.launch(), ["DNF", *listed], ["DNF", "DNF", "–"])
+        self.expect_series(self.launch(), ["DNF", *listed], ["DNF", "DNF", "–", "–"])
 
-    def test_a_row_opens_the_splits_and_the_replay(self):
+    def test_space_deals_the_next_shuffle_of_a_series(self):
+        game = self.launch_series()
+        self.solve(game)
+        self.read_results(1)
+        game.expect_no_text("tiles a second")
+
+        game.play("space")
+        game.expect_stat("Moves", 0)
+        game.expect_minimized(False)
+        self.solve(game)
+        self.read_results(2)
+
+        self.desktop.set_setting("puzzle-show-series", "false")
+        game.expect_text("tiles a second")
+        game.press("space")
+        game.expect_minimized()
+
+    def test_a_row_opens_the_review_with_its_replay(self):
         game = self.launch_series()
         shuffle = game.board
         self.solve(game, interval=100)
@@ -86,15 +100,18 @@ class SpeedSolving(WindowTest):
 
         name = f"{seconds(int(result['duration_ms']))} · {result['moves']} moves"
         game.button(name).activate()
-        game.expect_text("Last corner")
+        game.expect_text("Stage by Stage")
+        game.expect_text("Yours is a shortest way.")
         game.grid = game.window.find_all("table")[-1]
-        game.button("Replay")
         game.expect_board(SOLVED)
-        game.window.find("slider", "Time").set_value(-1)
+        game.window.find("slider", "Move").set_value(0)
         game.expect_board(shuffle)
 
-        self.desktop.set_setting("puzzle-solve-order", "'rows'")
-        game.expect_text("Last two rows")
+        game.button("1×").activate()
+        game.button("2×")
+        game.button("Replay").activate()
+        game.expect_board(SOLVED)
+        game.expect_text("The last position")
 
     def test_copy_a_solve_and_paste_moves(self):
         self.ignore_leaks()

@@ -1,9 +1,7 @@
-"""From a lost game to its review and its drill, and the course."""
-
-import re
+"""From a lost game to its review and its drill."""
 
 from harness.case import WindowTest
-from harness.waiting import wait_for
+from harness.quiz import make_the_tile
 
 CRISIS = "256 128 64 16/8 32 16 8/16 64 8 32/8 128 16 0"
 MIRRORED = "16 64 128 256/8 16 32 8/32 8 64 16/0 16 128 8"
@@ -26,22 +24,22 @@ class Training(WindowTest):
         game.expect_text("You: Right")
         game.expect_text("Coach: Down")
         game.button("Try Again").activate()
-        game.expect_text("Find the best move.")
+        game.expect_text("Make 512 in 6 moves.")
         game.expect_no_text("Down")
         game.follow_board()
-        game.play("Right")
-        game.expect_announcement("There is a better move.")
-        game.press("Return")
+        game.press("Right")
+        game.expect_text("After Right, 5 moves are not enough.")
         game.expect_board(CRISIS)
-        after = game.play("Down")
-        game.expect_announcement("Well played!")
+        make_the_tile(game)
+        game.expect_text("That is the way.")
+        after = game.board
 
         game.button("Play from Here").activate()
         game.expect_text("Practice")
         game.follow_board()
         game.expect_board(after)
         game.press("Escape")
-        game.expect_text("Well played!")
+        game.expect_text("That is the way.")
         game.press("Return")
         game.expect_text("Coach: Down")
         game.press("ctrl+q")
@@ -51,12 +49,13 @@ class Training(WindowTest):
         game.press("ctrl+t")
         game.expect_text("No Records Yet")
         game.press("ctrl+l")
-        game.expect_text("1 position is due")
-        game.button("Start").activate()
-        game.expect_text("Find the best move.")
+        game.tab_to(game.window.find("list item", "1 drill is due"))
+        game.press("Return")
+        game.expect_text("Make 512 in 6 moves.")
         game.follow_board()
         game.expect_board(MIRRORED)
-        game.play("Down")
+        make_the_tile(game)
+        game.expect_text("Solved!")
         game.press("Return")
         game.expect_text("The next comes back in 20 hours")
 
@@ -76,23 +75,3 @@ class Training(WindowTest):
         game.tab_to(game.button("Back"))
         game.press("Right")
         game.expect_text("The last position")
-
-    def test_finishing_a_lesson(self):
-        game = self.launch()
-        own = game.board
-
-        game.press("ctrl+l")
-        game.click(game.expect_text("Keep a Corner"))
-        for position in range(1, 5):
-            game.expect_text(f"Position {position} of 4")
-            game.follow_board()
-            game.button("Show Answer").activate()
-            answer = wait_for(lambda: re.search(r"answer is (\w+)", game.announcement), "it")
-            game.play(answer[1])
-            game.expect_text("out of its corner")
-            game.press("Return")
-        game.expect_text("Finished")
-
-        game.press("Escape")
-        game.follow_board()
-        game.expect_board(own)

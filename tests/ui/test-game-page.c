@@ -399,7 +399,7 @@ test_tutor_numbers_a_picture (void)
   g_assert_false (draws_text (view));
 
   tw_test_window_do (test, "win.teach");
-  g_assert_true (shows (test, "Show Move"));
+  g_assert_true (shows (test, "Every Move"));
   g_assert_true (draws_text (view));
 
   tw_test_window_do (test, "win.escape");

@@ -3,6 +3,7 @@
 #include "tw-test-layout.h"
 #include "tw-test-window.h"
 
+#include "learning/tw-course.h"
 #include "settings/tw-paths.h"
 #include "ui/compat/tw-dialog.h"
 #include "ui/set-up/tw-set-up-page.h"
@@ -171,18 +172,27 @@ check_review_and_practice (Walk *walk, const char *screen)
 }
 
 static void
-check_answer (Walk *walk, const char *action, const char *screen)
+wait_for_text (Walk *walk, const char *text)
 {
-  g_autofree char *ending =
-      g_strdup_printf (_ ("After %s, any new tile ends the game."), _ ("Right"));
-
-  act (walk, action);
-  tw_test_wait_until (tw_test_find_text (walk->test->window, ending) != NULL);
-  check_with_and_without_toast (walk, screen);
+  tw_test_wait_until (tw_test_find_text (walk->test->window, text) != NULL);
 }
 
 static void
-walk_training (Walk *walk)
+open_exercise (Walk *walk, const char *action, const char *screen)
+{
+  act (walk, action);
+  tw_test_window_wait_for_exercise (walk->test);
+  check (walk, screen);
+}
+
+static void
+go_home (Walk *walk)
+{
+  tw_navigator_go_home (walk->test->context->navigator);
+}
+
+static void
+walk_blunder (Walk *walk)
 {
   tw_test_window_request (walk->test, "--board '" TW_TEST_CRISIS "'");
   check_hint (walk, "Hint in a crisis");
@@ -192,18 +202,110 @@ walk_training (Walk *walk)
   check_with_and_without_toast (walk, "Show Me");
   act (walk, "win.back");
   tw_test_click (walk->test->window, _ ("Try Again"));
-  check (walk, "Exercise");
-  check_answer (walk, "play.move::right", "Wrong answer");
-  act (walk, "play.undo");
-  check_answer (walk, "play.hint", "Answer shown");
-  check_answer (walk, "play.move::down", "Right answer");
+  tw_test_window_wait_for_exercise (walk->test);
+  check (walk, "Trying again");
+  go_home (walk);
+}
+
+static void
+walk_phases (Walk *walk)
+{
+  const TwDilemma dilemma = { .four_percent = 10,
+                              .answer = TW_DIRECTION_DOWN,
+                              .accepted = 1U << TW_DIRECTION_DOWN,
+                              .mistake = TW_DIRECTION_RIGHT };
+
+  tw_test_window_ask (walk->test, (TwBrief){ TW_THEME_SURVIVE, .help = TW_HELP_NONE },
+                      TW_TEST_SURVIVAL);
+  check_with_and_without_toast (walk, "Exercise");
+  act (walk, "play.move::right");
+  wait_for_text (walk, _ ("Not quite. Try again."));
+  check (walk, "Refutation");
+  act (walk, "play.hint");
+  check (walk, "Answer shown");
+  go_home (walk);
+
+  tw_test_window_ask (walk->test, (TwBrief){ TW_THEME_FREE_TILE, .help = TW_HELP_NONE },
+                      "32 256 1024 16/8 32 64 8/2 2 2 4/0 0 0 0");
+  check (walk, "The longest task");
+  act (walk, "play.move::right");
+  check (walk, "A right move");
+  go_home (walk);
+
+  tw_test_window_ask (walk->test,
+                      (TwBrief){ TW_THEME_BETTER_MOVE, .help = TW_HELP_NONE, .dilemma = dilemma },
+                      TW_TEST_CRISIS);
+  check (walk, "Drill");
+  act (walk, "play.move::down");
+  wait_for_text (walk, _ ("Solved!"));
+  check (walk, "Drill, solved");
+  go_home (walk);
+}
+
+static void
+walk_course (Walk *walk)
+{
+  for (guint i = 0; i < tw_course_get ()->len; i++)
+    {
+      const TwChapter *chapter = tw_course_get ()->pdata[i];
+      g_autofree char *action = g_strconcat ("win.chapter::", chapter->name, NULL);
+
+      open_exercise (walk, action, action);
+      go_home (walk);
+    }
+
+  open_exercise (walk, "win.chapter::corner", "An example");
+  act (walk, "play.move::left");
+  wait_for_text (walk, _ ("That is the way."));
+  check (walk, "An example, done");
+  go_home (walk);
+}
+
+/* For the game on screen, which has these themes. */
+static void
+walk_learn (Walk *walk, TwTheme strong, TwTheme weak)
+{
+  TwTrainingChange today = { TW_TRAINING_MERGE_DAY,
+                             .day =
+                                 tw_day_begin (tw_date_today (), tw_theme_get_game (strong)->id) };
 
   act (walk, "win.learn");
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Missing a sure tile")) != NULL);
-  check_with_and_without_toast (walk, "Training");
-  act (walk, "win.lesson::forced");
-  check (walk, "Lesson");
-  tw_navigator_go_home (walk->test->context->navigator);
+  check (walk, "Learn, at first");
+  open_exercise (walk, "win.daily-exercise", "Today’s exercise");
+  act (walk, "win.back");
+  act (walk, "win.daily-deal");
+  check_with_and_without_toast (walk, "Today’s deal");
+  act (walk, "win.back");
+  open_exercise (walk, "win.streak", "Streak");
+  act (walk, "play.hint");
+  wait_for_text (walk, _ ("New Streak"));
+  check (walk, "Streak, ended");
+  act (walk, "win.back");
+  open_exercise (walk, "win.exercises::", "Rated exercise");
+  act (walk, "play.hint");
+  check (walk, "Rated exercise, missed");
+  act (walk, "win.back");
+
+  tw_test_window_add_attempts (walk->test, strong, TRUE);
+  tw_test_window_add_attempts (walk->test, weak, FALSE);
+  today.day.exercise = today.day.deal = TW_TRY_HELPED;
+  today.day.figure = 123456;
+  tw_training_keeper_change (tw_learning_get_training (walk->test->session->learning), today);
+  wait_for_text (walk, _ ("Your weakest theme"));
+  wait_for_text (walk, _ ("Solved after a miss"));
+  check_with_and_without_toast (walk, "Learn, in use");
+  go_home (walk);
+}
+
+static void
+walk_training (Walk *walk)
+{
+  walk_blunder (walk);
+  act (walk, "win.learn");
+  wait_for_text (walk, _ ("Missing a sure tile"));
+  walk_learn (walk, TW_THEME_CORNER, TW_THEME_FREE_TILE);
+  walk_phases (walk);
+  walk_course (walk);
 }
 
 static void
@@ -242,12 +344,13 @@ walk_2048 (Walk *walk)
   tw_test_window_request (walk->test, "--size 2");
   tw_session_play (walk->test->session, G_MAXUINT);
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Review")) != NULL);
+  wait_for_text (walk, _ ("Try the short course"));
   check_with_and_without_toast (walk, "Game over");
   act (walk, "win.records");
   tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Top Ten")) != NULL);
   check_with_and_without_toast (walk, "Records of 2048");
   check_review_and_practice (walk, "2048");
-  tw_navigator_go_home (walk->test->context->navigator);
+  go_home (walk);
 }
 
 static void
@@ -265,16 +368,42 @@ walk_tutor (Walk *walk)
 {
   tw_test_window_request (walk->test, "--game puzzle --board '1 2 3/7 0 5/4 6 8'");
   act (walk, "play.teach");
-  act (walk, "play.hint");
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Show Move")) != NULL);
+  wait_for_text (walk, _ ("Every Move"));
   check_with_and_without_toast (walk, "Teach Me");
   act (walk, "play.move::down");
   check (walk, "Teach Me, with a warning");
+  g_settings_set_string (walk->test->outside, "tutor-help", "goal");
+  wait_for_text (walk, _ ("Goals Only"));
+  check (walk, "Teach Me, with goals only");
+  g_settings_set_string (walk->test->outside, "tutor-help", "stuck");
+  wait_for_text (walk, _ ("When Stuck"));
+  check (walk, "Teach Me, when stuck");
+  act (walk, "win.escape");
+}
 
-  act (walk, "win.lesson::row-end");
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("The Last Two of a Row")) != NULL);
-  check_with_and_without_toast (walk, "Lesson of the puzzle");
+static void
+walk_stages (Walk *walk)
+{
+  tw_test_window_request (walk->test, "--game puzzle --board '2 5 3/0 1 6/4 7 8'");
+  tw_test_play (tw_session_get_board (walk->test->session), "UDUDLDRUULL");
+  open_review (walk, "a solve with a loop");
+  tw_test_click (walk->test->window, _ ("Keep as a Drill"));
+  check_toast (walk, "A stage");
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (walk->test)), "review.go-to",
+                              "u", 1);
+  wait_for_text (walk, _ ("Part of a wasted loop"));
+  check (walk, "A loop");
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (walk->test)), "review.go-to",
+                              "u", 0);
+  tw_test_click (walk->test->window, _ ("Show Me"));
+  tw_test_window_wait_for_exercise (walk->test);
+  check (walk, "The shorter line");
   act (walk, "win.back");
+  tw_test_click (walk->test->window, _ ("Try Again"));
+  tw_test_window_wait_for_exercise (walk->test);
+  check (walk, "A stage, tried again");
+  go_home (walk);
+  walk_learn (walk, TW_THEME_ROW, TW_THEME_BOARD);
 }
 
 static void
@@ -350,9 +479,8 @@ walk_speed_solving (Walk *walk)
     }
   tw_toasts_dismiss_current (walk->test->toasts);
   check_with_and_without_toast (walk, "A solve in a series");
-  act (walk, "win.replay");
-  tw_test_wait_until (tw_test_find_text (walk->test->window, _ ("Last corner")) != NULL);
-  check_with_and_without_toast (walk, "Replay");
+  open_review (walk, "a solve in a series");
+  go_home (walk);
   act (walk, "win.new-game");
   check (walk, "A series");
   act (walk, "win.new-series");
@@ -426,6 +554,7 @@ test_walk (gconstpointer data)
   walk_training (&walk);
   walk_puzzle (&walk);
   walk_tutor (&walk);
+  walk_stages (&walk);
   walk_speed_solving (&walk);
   walk_set_up (&walk);
   /* Its target is lowered, which Preferences remarks on. */

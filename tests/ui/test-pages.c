@@ -2,7 +2,9 @@
 
 #include "store/tw-game-files.h"
 #include "tw-test-judge.h"
+#include "ui/board/tw-miniature.h"
 #include "ui/review/tw-review-page.h"
+#include "ui/widgets/tw-chart.h"
 
 #define START "0 1 2/4 5 3/7 8 6"
 
@@ -196,7 +198,7 @@ test_practice_is_saved_once_the_player_moves (void)
   tw_test_play (tw_session_get_board (test->session), "LLUU");
   open_review (test);
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 0);
-  tw_test_click (test->window, "Play from Here");
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.practice", NULL);
   play = tw_play_area_get_play (tw_play_area_find_shown (test->window));
   tw_board_play_for_coach (tw_play_get_board (play), &(guint8){ TW_DIRECTION_LEFT }, 1);
   tw_test_window_do (test, "play.take-over");
@@ -248,6 +250,79 @@ test_learn_tells_of_habits (void)
   tw_test_wait_until (tw_test_find_text (test->window, "Your largest tile was out of the corner") !=
                       NULL);
   g_assert_nonnull (tw_test_find_text (test->window, "The habit says"));
+
+  tw_test_click (test->window, "Chapter");
+  tw_test_wait_until (tw_test_find_text (test->window, "Keep your largest tile in a corner") !=
+                      NULL);
+  tw_test_window_do (test, "win.back");
+  tw_test_click (test->window, "Exercises");
+  tw_test_wait_until (tw_test_find_text (test->window, "into a corner in") != NULL);
+}
+
+/* Whether the first @count small boards can be seen in full without scrolling. */
+static gboolean
+shows_whole_miniatures (TwTestWindow *test, guint count)
+{
+  g_autoptr (GPtrArray) miniatures = tw_test_list_shown (test->window, TW_TYPE_MINIATURE);
+
+  for (guint i = 0; i < MIN (count, miniatures->len); i++)
+    {
+      GtkWidget *notes = gtk_widget_get_ancestor (miniatures->pdata[i], GTK_TYPE_SCROLLED_WINDOW);
+      graphene_rect_t bounds;
+
+      if (!gtk_widget_compute_bounds (miniatures->pdata[i], notes, &bounds) ||
+          bounds.size.height == 0 || bounds.origin.y < 0 ||
+          bounds.origin.y + bounds.size.height > (float) gtk_widget_get_height (notes))
+        return FALSE;
+    }
+  return miniatures->len >= count;
+}
+
+static void
+test_smallest_window_cuts_no_miniature (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '" TW_TEST_CRISIS "'");
+
+  tw_test_window_resize (test, 360, 480);
+  tw_test_play (tw_session_get_board (test->session), "R");
+  open_review (test);
+  tw_test_click (test->window, "Turning Point");
+  tw_test_wait_until (shows_whole_miniatures (test, 2));
+
+  tw_test_window_ask (test, (TwBrief){ TW_THEME_SURVIVE, .help = TW_HELP_NONE }, TW_TEST_SURVIVAL);
+  tw_test_window_do (test, "play.move::right");
+  tw_test_wait_until (shows_whole_miniatures (test, 1));
+}
+
+static void
+test_smallest_review_names_the_stage (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("--game puzzle --board '" START "'");
+
+  tw_test_window_resize (test, 360, 480);
+  tw_test_play (tw_session_get_board (test->session), "LURDLURDLURDLLUU");
+  open_review (test);
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 2);
+  tw_test_wait_for_frame (test->window);
+  g_assert_nonnull (tw_test_find_text (test->window, "Part of a wasted loop"));
+}
+
+static void
+test_learn_ranks_the_themes (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("");
+  GtkWidget *row;
+
+  tw_test_window_do (test, "win.learn");
+  g_assert_null (tw_test_find_text (test->window, "Your weakest theme"));
+  tw_test_window_add_attempts (test, TW_THEME_CORNER, TRUE);
+  tw_test_window_add_attempts (test, TW_THEME_SURVIVE, FALSE);
+
+  tw_test_wait_until ((row = tw_test_find_text (test->window, "Your weakest theme")) != NULL);
+  g_assert_nonnull (tw_test_find_text (gtk_widget_get_parent (row), "Survive"));
+  row = tw_test_find_text (test->window, "Your strongest theme");
+  g_assert_nonnull (tw_test_find_text (gtk_widget_get_parent (row), "Back to a Corner"));
+  g_assert_nonnull (tw_test_find_shown (test->window, TW_TYPE_CHART));
 }
 
 static void
@@ -280,6 +355,9 @@ main (int argc, char **argv)
                test_practice_is_saved_once_the_player_moves);
   tw_test_add ("/pages/tutored-solve-gets-no-praise", test_tutored_solve_gets_no_praise);
   tw_test_add ("/pages/learn-tells-of-habits", test_learn_tells_of_habits);
+  tw_test_add ("/pages/smallest-window-cuts-no-miniature", test_smallest_window_cuts_no_miniature);
+  tw_test_add ("/pages/smallest-review-names-the-stage", test_smallest_review_names_the_stage);
+  tw_test_add ("/pages/learn-ranks-the-themes", test_learn_ranks_the_themes);
   tw_test_add ("/pages/preferences-are-freed", test_preferences_are_freed);
   return g_test_run ();
 }

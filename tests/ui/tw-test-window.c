@@ -2,8 +2,10 @@
 
 #include "tw-test-window.h"
 
+#include "rules/tw-notation.h"
 #include "tw-resources.h"
 #include "ui/compat/tw-compat.h"
+#include "ui/learn/tw-learn-feature.h"
 
 static GtkApplication *application;
 
@@ -91,6 +93,42 @@ tw_test_window_do (TwTestWindow *self, const char *action)
   g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
   g_assert_true (gtk_widget_activate_action_variant (
       area != NULL ? GTK_WIDGET (area) : self->window, name, target));
+}
+
+void
+tw_test_window_ask (TwTestWindow *self, TwBrief brief, const char *board)
+{
+  g_assert_true (
+      tw_grid_parse (tw_theme_get_game (brief.theme), board, &brief.position.grid, NULL));
+  brief.dilemma.grid = brief.position.grid;
+  tw_learn_feature_show_quiz (self->context, "Exercise", tw_programme_new_list (&brief, 1));
+  tw_test_window_wait_for_exercise (self);
+}
+
+static gboolean
+shows_tiles (TwTestWindow *self)
+{
+  TwBoardView *view = tw_test_window_get_view (self);
+
+  return view != NULL &&
+         tw_grid_get_highest (tw_board_get_grid (tw_board_view_get_board (view))) != 0;
+}
+
+void
+tw_test_window_wait_for_exercise (TwTestWindow *self)
+{
+  tw_test_wait_until (shows_tiles (self));
+}
+
+void
+tw_test_window_add_attempts (TwTestWindow *self, TwTheme theme, gboolean solved)
+{
+  TwTrainingKeeper *keeper = tw_learning_get_training (self->session->learning);
+
+  tw_test_wait_until (tw_training_keeper_get (keeper) != NULL);
+  for (guint i = 0; i < 10; i++)
+    tw_training_keeper_change (
+        keeper, (TwTrainingChange){ TW_TRAINING_ADD_ATTEMPT, .attempt = { theme, 1200, solved } });
 }
 
 TwBoardView *
@@ -215,6 +253,7 @@ tw_test_click (gpointer widget, const char *text)
 
   while (i < buttons->len && tw_test_find_text (g_ptr_array_index (buttons, i), text) == NULL)
     i++;
-  g_assert_cmpuint (i, <, buttons->len);
+  if (i == buttons->len)
+    g_error ("There is no button “%s”", text);
   g_signal_emit_by_name (g_ptr_array_index (buttons, i), "clicked");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/exercises/tw-brief.h"
 #include "tw-test-session.h"
 #include "ui/board/tw-play-area.h"
 #include "ui/shell/tw-feature.h"
@@ -31,6 +32,16 @@ void tw_test_window_request (TwTestWindow *self, const char *arguments);
 void tw_test_window_do (TwTestWindow *self, const char *action);
 
 void tw_test_window_resize (TwTestWindow *self, int width, int height);
+
+/* Only Left survives two moves, and a new tile refutes Right. */
+#define TW_TEST_SURVIVAL "128 1024 512 64/16 128 64 8/8 16 32 2/2 0 4 4"
+
+/* Opens the exercise that @brief orders for @board, and returns once it is there. */
+void tw_test_window_ask (TwTestWindow *self, TwBrief brief, const char *board);
+/* Waits for the exercise of the page that has just been opened. */
+void tw_test_window_wait_for_exercise (TwTestWindow *self);
+/* Notes enough rated exercises for @theme to be ranked. */
+void tw_test_window_add_attempts (TwTestWindow *self, TwTheme theme, gboolean solved);
 
 TwBoardView *tw_test_window_get_view (TwTestWindow *self);
 

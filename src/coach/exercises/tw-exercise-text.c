@@ -43,13 +43,19 @@ static char *
 list_tiles (const TwGrid *grid, TwSpan span)
 {
   const TwTileSet tiles = tw_span_list_tiles (span, grid);
-  GString *list = g_string_new (NULL);
+  g_autoptr (GString) list = g_string_new (NULL);
+  guint last = 0;
 
   for (guint tile = 1; tile < tw_grid_count_cells (grid); tile++)
     if (tw_tile_set_has (&tiles, tile))
-      g_string_append_printf (list, "%s%u", list->len > 0 ? ", " : "", tile);
-
-  return g_string_free (list, FALSE);
+      {
+        if (last != 0)
+          g_string_append_printf (list, "%s%u", list->len > 0 ? ", " : "", last);
+        last = tile;
+      }
+  /* Translators: ends a list of tiles, as in “5, 9 and 13”. */
+  return list->len > 0 ? g_strdup_printf (_ ("%s and %u"), list->str, last)
+                       : g_strdup_printf ("%u", last);
 }
 
 static char *
@@ -66,7 +72,7 @@ word_stage (const TwExercise *exercise)
                                                    "Solve the puzzle in %u moves.", count),
                                          count);
 
-  /* Translators: %s is a list of tiles, such as “3, 4”. */
+  /* Translators: %s is a list of tiles, such as “3 and 4”. */
   return count == 0 ? g_strdup_printf (_ ("Bring %s home."), tiles)
                     : g_strdup_printf (ngettext ("Bring %s home in %u move.",
                                                  "Bring %s home in %u moves.", count),
@@ -115,6 +121,17 @@ tw_format_estimate (const TwExercise *exercise)
   return g_strdup_printf (_ ("Its estimated rating is %u."), exercise->rating);
 }
 
+/* Two corners may hold the same number, so the task alone can leave a doubt. */
+static char *
+word_trapped_tile (const TwExercise *exercise)
+{
+  const div_t place = div (exercise->task.cell, exercise->start.grid.width);
+
+  return g_strdup_printf (_ ("It is the one in row %d, column %d. Build an equal tile beside it. "
+                             "Keep the largest tile’s line full, so that it cannot slide."),
+                          place.quot + 1, place.rem + 1);
+}
+
 char *
 tw_format_tip (const TwExercise *exercise)
 {
@@ -123,22 +140,23 @@ tw_format_tip (const TwExercise *exercise)
         N_ ("It can be done wherever the new tiles fall, and they will fall where they hurt most. "
             "Find the chain of merges, and begin at its small end."),
     [TW_THEME_SURVIVE] =
-        N_ ("Even after the last, the game must go on. The new tiles will fall where they hurt "
-            "most, so ask whether two equal tiles will still touch."),
-    [TW_THEME_CORNER] = N_ ("Any corner will do. The new tiles will fall where they hurt most, so "
-                            "leave them no cell that blocks the way."),
-    [TW_THEME_FREE_TILE] = N_ ("Bring an equal tile up to the small one, and merge the two. Keep "
-                               "the largest tile’s line full, so that it cannot slide."),
+        N_ ("After the last of them you must still have a move. The new tiles will fall where they "
+            "hurt most, so ask whether two equal tiles will still touch."),
+    [TW_THEME_CORNER] =
+        N_ ("Any corner will do, and any tile of that size. The new tiles will fall where they "
+            "hurt most, so leave them no cell that blocks the way."),
     [TW_THEME_ROW] = N_ ("There is no move to spare. Follow the row’s tiles in your head before "
                          "you begin; the others may go anywhere."),
-    [TW_THEME_BOARD] =
-        N_ ("There is no move to spare. Look for the slides that bring a tile nearer home."),
+    [TW_THEME_BOARD] = N_ ("There is no move to spare. Most slides bring a tile nearer home, but a "
+                           "tile may have to step aside first."),
     [TW_THEME_BETTER_MOVE] = N_ ("Play it on the board, with an arrow key or a swipe."),
     [TW_THEME_STAGE] =
         N_ ("Take as many moves as you need. If you are stuck, Show Me has the way."),
   };
   g_autofree char *moves = exercise->line != NULL ? tw_format_moves (exercise->line->len) : NULL;
 
+  if (exercise->task.theme == TW_THEME_FREE_TILE)
+    return word_trapped_tile (exercise);
   return moves != NULL ? g_strdup_printf (_ ("Shortest known: %s."), moves)
                        : g_strdup (_ (tips[exercise->task.theme]));
 }

@@ -58,7 +58,7 @@ tw_format_goal (const TwGoal *goal)
     case TW_GOAL_FOLLOW:
       return g_strdup_printf (_ ("Now slide %u into the gap."), goal->tile);
     case TW_GOAL_CIRCLE:
-      return g_strdup_printf (_ ("Move %u, %u and %u round in a circle until they are home."),
+      return g_strdup_printf (_ ("Move %u, %u and %u around in a circle until they are home."),
                               stage.tiles[0], stage.tiles[1], stage.tiles[2]);
     default:
       return word_tile (goal);
@@ -79,7 +79,7 @@ word_twist (const TwGoal *goal)
           goal->partner, goal->tile);
     case TW_TWIST_MIRRORED:
       return g_strdup_printf (
-          _ ("By luck, %u is parked where %u belongs. The trick works this way round too."),
+          _ ("By luck, %u is parked where %u belongs. The trick works this way around too."),
           goal->tile, goal->partner);
     default:
       return NULL;
@@ -92,7 +92,7 @@ word_purpose (const TwGoal *goal)
   switch (goal->step)
     {
     case TW_GOAL_HOME:
-      return g_strdup_printf (_ ("Lead the gap round %u to the side where it should go, slide it "
+      return g_strdup_printf (_ ("Lead the gap around %u to the side where it should go, slide it "
                                  "in, and do that again."),
                               goal->tile);
     case TW_GOAL_FREE:
@@ -104,8 +104,9 @@ word_purpose (const TwGoal *goal)
           _ ("The last two of a line go in together, so %u waits there for %u."), goal->tile,
           goal->partner);
     case TW_GOAL_JOIN:
-    case TW_GOAL_LEAD:
       return g_strdup (_ ("Then one slides home, and the other follows it."));
+    case TW_GOAL_LEAD:
+      return g_strdup (_ ("The other can then follow it home."));
     case TW_GOAL_CIRCLE:
       return g_strdup (_ ("They are already in the right order, so turning them is all it takes."));
     default:

@@ -4,6 +4,9 @@
 #include "ui/board/tw-speech.h"
 #include "ui/widgets/tw-widget-utils.h"
 
+/* In units of the font's size: what it needs along with three lines of text. */
+#define FULL_HEIGHT 14
+
 typedef struct
 {
   GtkWidget *box;
@@ -17,13 +20,72 @@ struct _TwComparison
 
   Side worse;
   Side better;
+  GtkAdjustment *scroll; /* of the notes that it stands in */
+  guint check_id;
 };
 
 G_DEFINE_FINAL_TYPE (TwComparison, tw_comparison, GTK_TYPE_BOX)
 
+static guint room_changed_signal;
+
+gboolean
+tw_comparison_is_cramped (TwComparison *self)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (self), "cramped");
+}
+
+static void
+check_room (gpointer user_data)
+{
+  TwComparison *self = user_data;
+  const double room = gtk_adjustment_get_page_size (self->scroll);
+  const gboolean is_cramped = room > 0 && room < FULL_HEIGHT * tw_get_font_size (user_data);
+
+  self->check_id = 0;
+  if (is_cramped == tw_comparison_is_cramped (self))
+    return;
+
+  (is_cramped ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (user_data, "cramped");
+  g_signal_emit (self, room_changed_signal, 0);
+}
+
+/* The room becomes known during layout, when no size may change. */
+static void
+queue_check (TwComparison *self)
+{
+  if (self->check_id == 0)
+    self->check_id = g_idle_add_once (check_room, self);
+}
+
+static void
+tw_comparison_root (GtkWidget *widget)
+{
+  TwComparison *self = TW_COMPARISON (widget);
+
+  GTK_WIDGET_CLASS (tw_comparison_parent_class)->root (widget);
+  self->scroll = g_object_ref (gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW))));
+  g_signal_connect_swapped (self->scroll, "changed", G_CALLBACK (queue_check), self);
+}
+
+static void
+tw_comparison_unroot (GtkWidget *widget)
+{
+  TwComparison *self = TW_COMPARISON (widget);
+
+  g_signal_handlers_disconnect_by_data (self->scroll, self);
+  g_clear_object (&self->scroll);
+  g_clear_handle_id (&self->check_id, g_source_remove);
+  GTK_WIDGET_CLASS (tw_comparison_parent_class)->unroot (widget);
+}
+
 static void
 tw_comparison_class_init (TwComparisonClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->root = tw_comparison_root;
+  GTK_WIDGET_CLASS (klass)->unroot = tw_comparison_unroot;
+  room_changed_signal = g_signal_new ("room-changed", TW_TYPE_COMPARISON, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "comparison");
 }
 
@@ -39,7 +101,6 @@ add_side (TwComparison *self, const char *css_class)
 
   gtk_widget_add_css_class (side.box, css_class);
   tw_make_readable (side.box);
-  /* The caption comes first, since a small window cuts off the bottom. */
   gtk_box_append (GTK_BOX (side.box), GTK_WIDGET (side.caption));
   gtk_box_append (GTK_BOX (side.box), GTK_WIDGET (side.miniature));
   gtk_box_append (GTK_BOX (self), side.box);

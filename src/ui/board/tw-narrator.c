@@ -140,7 +140,9 @@ introduce_board (TwNarrator *self)
   g_signal_group_set_target (self->board_signals, board);
   self->cursor = get_cursor (self);
   tw_announce (self->widget, TW_TOPIC_STATE, tw_board_is_paused (board) ? _ ("Paused") : NULL);
-  say (self, TW_TOPIC_POSITION, g_strjoin ("\n", get_headline (self, board), description, NULL));
+  /* A board without tiles only stands in for an exercise that is on its way. */
+  if (tw_grid_get_highest (tw_board_get_grid (board)) != 0)
+    say (self, TW_TOPIC_POSITION, g_strjoin ("\n", get_headline (self, board), description, NULL));
   g_set_weak_pointer (&self->known_board, board);
   tw_narrator_forget_hint (self);
   on_guidance_changed (self);

@@ -153,8 +153,15 @@ tw_speak_gaps (const TwGame *game, const TwGrid *grid)
 char *
 tw_speak_progress (TwBoard *board)
 {
-  return tw_format_progress (tw_board_get_game (board), tw_board_get_position (board),
-                             tw_board_get_elapsed (board));
+  const TwGame *game = tw_board_get_game (board);
+  const TwPosition *position = tw_board_get_position (board);
+  g_autofree char *moves = tw_format_moves (position->moves);
+  /* As the clock shows it. Thousandths are for a result, and take long to say. */
+  g_autofree char *time = tw_format_duration (tw_board_get_elapsed (board), FALSE);
+
+  return game->is_timed && !tw_board_has_ended (board)
+             ? g_strjoin (" · ", moves, time, NULL)
+             : tw_format_progress (game, position, tw_board_get_elapsed (board));
 }
 
 char *

@@ -80,7 +80,9 @@ compare (TwQuizNotes *self, TwQuiz *quiz, const TwReason *reason)
   tw_shape_slide (grid, reason->played, &worse.grid);
   tw_shape_slide (grid, reason->better, &better.grid);
   tw_comparison_show (self->comparison, get_settings (quiz), &worse, &better);
-  gtk_widget_set_visible (GTK_WIDGET (self->comparison), TRUE);
+  /* The verdict matters more, and the board shows the better move. */
+  gtk_widget_set_visible (GTK_WIDGET (self->comparison),
+                          !tw_comparison_is_cramped (self->comparison));
 }
 
 static void
@@ -100,7 +102,8 @@ show_success (TwQuizNotes *self, TwQuiz *quiz)
       compare (self, quiz, &feedback->reason);
     }
   else if (exercise->help == TW_HELP_ROUTE && tw_quiz_get_idea (quiz) != NULL)
-    say (self, verdict, "success", g_strdup (_ ("Now try it yourself.")));
+    say (self, verdict, "success",
+         g_strdup (_ ("Now try it yourself. A miss takes back one pass.")));
   else if (tw_quiz_get_try (quiz) == TW_TRY_HELPED)
     say (self, verdict, "success", g_strdup (_ ("Only a first try without help counts.")));
   else
@@ -153,8 +156,11 @@ describe_step (TwQuiz *quiz)
       answer >= 0 ? tw_format_exercise_move (exercise, tw_board_get_grid (get_board (quiz)), answer)
                   : NULL;
 
+  if (move != NULL && tw_board_get_game (get_board (quiz))->has_one_blank)
+    /* Translators: a tile and a direction, as in “Slide 7 Left.” */
+    return g_strdup_printf (_ ("Slide %s."), move);
   if (move != NULL)
-    /* Translators: as in “Play Left.” or “Play 7 Left.” */
+    /* Translators: as in “Play Left.” */
     return g_strdup_printf (_ ("Play %s."), move);
   if (n_made == 0 || exercise->task.n_moves == 0)
     return g_strdup ("");

@@ -34,10 +34,20 @@ tw_moment_card_class_init (TwMomentCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwMomentCard, chances);
 }
 
+/* Text can be read while it scrolls by, but half a board says nothing. */
+static void
+arrange (TwMomentCard *self)
+{
+  gtk_box_reorder_child_after (
+      GTK_BOX (self), GTK_WIDGET (self->comparison),
+      tw_comparison_is_cramped (self->comparison) ? NULL : GTK_WIDGET (self->reason));
+}
+
 static void
 tw_moment_card_init (TwMomentCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->comparison, "room-changed", G_CALLBACK (arrange), self);
 }
 
 void

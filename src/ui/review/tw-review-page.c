@@ -91,6 +91,13 @@ add_arrow (TwReviewPage *self, TwDirection direction, gboolean best)
                          tw_board_get_grid (self->board), direction, best);
 }
 
+/* A head of more than two lines would not fit the smallest window. The stage has the figures. */
+static const char *
+name_flaw (const TwFlaw *flaw)
+{
+  return flaw->kind == TW_FLAW_LOOP ? _ ("Part of a wasted loop") : _ ("After a long pause");
+}
+
 static char *
 describe_slide (TwReviewPage *self, TwDirection played)
 {
@@ -103,7 +110,7 @@ describe_slide (TwReviewPage *self, TwDirection played)
                               ? tw_format_duration (tw_history_get_time (history, index), TRUE)
                               : NULL;
   g_autofree char *line = g_strjoin (" · ", move, time, NULL);
-  g_autofree char *note = flaw != NULL ? tw_format_flaw (flaw) : NULL;
+  const char *note = flaw != NULL ? name_flaw (flaw) : NULL;
 
   return leg != NULL ? tw_format_span (&leg->split.grid, leg->split.span)
                      : g_strjoin ("\n", line, note, NULL);
@@ -138,7 +145,6 @@ present_move (TwReviewPage *self)
 static void
 show_cursor (TwReviewPage *self)
 {
-  const TwLessons *lessons = tw_game_review_get_lessons (self->review);
   const TwMoment *moment = get_moment (self);
   const gboolean offers_turn = get_cursor (self) == tw_game_review_count_moves (self->review) &&
                                tw_game_review_find_turning_point (self->review) >= 0 &&
@@ -157,8 +163,6 @@ show_cursor (TwReviewPage *self)
       GTK_WIDGET (self->verdict),
       (const char *[]){ "heading", "toast-spot",
                         moment != NULL ? tw_severity_to_string (moment->severity) : NULL, NULL });
-  if (lessons == NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self->verdict), "guidance");
   gtk_widget_set_visible (GTK_WIDGET (self->card), moment != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->stage_card), leg != NULL);
   gtk_widget_set_visible (self->moment_buttons, is_stop);

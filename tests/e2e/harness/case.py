@@ -17,6 +17,8 @@ SAMPLES = Path(__file__).resolve().parents[2] / "data"
 # For the new tiles on a given board.
 SEED = 1
 
+KEYS = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
+
 
 class WindowTest(unittest.TestCase):
     """Each test has default settings and no games. A game left running must end cleanly."""
@@ -75,6 +77,11 @@ class WindowTest(unittest.TestCase):
         variables = (f"{name}={value}" for name, value in self.variables.items())
         program = self.desktop.find_program("tilewise-cli")
         return self.desktop.run("env", *variables, program, *arguments)
+
+    def find_keys(self, board: str, *options: Argument) -> list[str]:
+        """For the shortest solution of a puzzle."""
+        moves = json.loads(self.run_cli("solve", "--json", *options, board))["moves"]
+        return [KEYS[letter] for letter in moves]
 
     def expect_saved(self, board: str) -> None:
         """Waits until the game that a launch would resume has this board on disk."""

@@ -168,10 +168,10 @@ test_lowered_target_is_no_win (void)
 static void
 test_target_fits_the_board (void)
 {
-  g_autoptr (TwBoard) board = tw_test_board_new (&tw_2048_game, "512 512 0/0 0 0/0 0 0");
+  g_autoptr (TwBoard) board = tw_test_board_new (&tw_2048_game, "256 256 0/0 0 0/0 0 0");
 
   tw_board_set_target (board, 11, FALSE);
-  g_assert_cmpuint (tw_board_get_target (board), ==, 10);
+  g_assert_cmpuint (tw_board_get_target (board), ==, 9);
   tw_test_play (board, "L");
   g_assert_cmpint (tw_board_get_status (board), ==, TW_STATUS_WON);
 }

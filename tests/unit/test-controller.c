@@ -188,7 +188,7 @@ test_target (TwFixture *fixture, gconstpointer unused)
   g_settings_set_int (fixture->outside, "target-value", 4096);
   g_assert_cmpuint (get_target (fixture->session), ==, 12);
   request (fixture->session, "--size 3");
-  g_assert_cmpuint (get_target (fixture->session), ==, 10);
+  g_assert_cmpuint (get_target (fixture->session), ==, 9);
 
   request (fixture->session, "--size 4 --target 64");
   tw_session_relaunch (&fixture->session, "");

@@ -201,8 +201,10 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  /* First, since exercises need GLib's worker thread, which a fork loses once it has started. */
+  tw_test_add ("/processes/two-learners-at-once", test_two_learners_at_once);
   tw_test_add ("/processes/kills", test_kills);
   tw_test_add ("/processes/two-at-once", test_two_at_once);
-  tw_test_add ("/processes/two-learners-at-once", test_two_learners_at_once);
+
   return g_test_run ();
 }

@@ -353,7 +353,8 @@ test_stage_drills (TwFixture *fixture, gconstpointer unused)
   quiz = tw_test_quiz_new (fixture->session, tw_programme_new_drills (drills));
 
   /* Three would do. Once the moves are used up, it starts over. */
-  tw_assert_text (tw_format_task (tw_quiz_get_exercise (quiz)), "Bring 1, 2, 3 home in 5 moves.");
+  tw_assert_text (tw_format_task (tw_quiz_get_exercise (quiz)),
+                  "Bring 1, 2 and 3 home in 5 moves.");
   for (guint i = 0; i < 5; i++)
     g_assert_true (tw_play_move (tw_quiz_get_play (quiz),
                                  (TwMove){ i % 2 ? TW_DIRECTION_DOWN : TW_DIRECTION_UP, 1 }));

@@ -228,7 +228,7 @@ static const struct
 } sentences[] = {
   { "Every tile is home.", check_solved },
   { "Bring # home, to row #, column #.", check_home },
-  { "Lead the gap round # to the side where it should go, slide it in, and do that again.",
+  { "Lead the gap around # to the side where it should go, slide it in, and do that again.",
     check_marked },
   { "First take # away, to row #.", check_to_row },
   { "First take # away, to column #.", check_to_column },
@@ -242,12 +242,13 @@ static const struct
   { "Leave # where it is, bring the gap to where # belongs, and slide that in.", check_lead },
   { "Then one slides home, and the other follows it.", check_follows },
   { "Now slide # into the gap.", check_slide },
-  { "Move #, # and # round in a circle until they are home.", check_circle },
+  { "Move #, # and # around in a circle until they are home.", check_circle },
   { "They are already in the right order, so turning them is all it takes.", check_turning },
   { "# is home, but has to leave: # could not get in beside it.", check_leaves },
   { "# and # are in each other’s places, and there is no room to swap them.", check_swapped },
   { "By luck, # is parked where # belongs.", check_mirrored },
-  { "The trick works this way round too.", check_follows },
+  { "The trick works this way around too.", check_follows },
+  { "The other can then follow it home.", check_follows },
 };
 
 static guint times_said[G_N_ELEMENTS (sentences)];

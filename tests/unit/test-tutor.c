@@ -141,7 +141,7 @@ test_goals (void)
     { "1 2 3/5 0 7/8 6 4", 4, 6, "Park 4 where 7 belongs." },
     { "1 2 3/8 0 5/4 6 7", 7, 7, "Bring 7 to the right of 4, and leave 4 parked." },
     { "1 2 3/7 0 5/4 8 6", 7, 5, "First take 7 away, to column 3." },
-    { "1 2 3/4 0 5/7 8 6", 5, 4, "Move 5, 6 and 8 round in a circle until they are home." },
+    { "1 2 3/4 0 5/7 8 6", 5, 4, "Move 5, 6 and 8 around in a circle until they are home." },
     { "1 2/3 0", 0, 0, "Every tile is home." },
   };
 
@@ -169,14 +169,14 @@ test_command (void)
       "{\"tiles\":[1,4],\"moves\":\"L\",\"text\":"
       "\"Now slide 4 into the gap.\"},"
       "{\"tiles\":[2,3,5],\"moves\":\"L\",\"text\":"
-      "\"Move 2, 3 and 5 round in a circle until they are home. "
+      "\"Move 2, 3 and 5 around in a circle until they are home. "
       "They are already in the right order, so turning them is all it takes.\"}]}\n");
   tw_assert_cli_prints ("solve --method human --json '1 2/3 0'",
                         "{\"moves\":\"\",\"length\":0,\"optimal\":true,\"stages\":["
                         "{\"tiles\":[1,2,3],\"moves\":\"\",\"text\":\"Already home.\"}]}\n");
   tw_assert_cli_prints (
       "solve --method human '1 2 3/4 5 6/7 0 8'",
-      "L\nMove 5, 6 and 8 round in a circle until they are home. "
+      "L\nMove 5, 6 and 8 around in a circle until they are home. "
       "They are already in the right order, so turning them is all it takes.\n  L\n"
       "The tutor’s solution: 1 move\n");
   tw_assert_cli_prints ("solve --method shortest '1 0/3 2'", "U\nShortest solution: 1 move\n");

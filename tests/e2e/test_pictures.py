@@ -108,8 +108,8 @@ class Pictures(WindowTest):
 
         self.choose_picture(game, path)
         grid = game.window.find("image", "The grid on the photo")
-        self.assertTrue(game.button("Portrait 2×4").has_state("pressed"))
-        game.click(game.button("Square 3×3"))
+        self.assertTrue(game.button("Square 3×3").has_state("pressed"))
+        self.assertFalse(game.button("Portrait 2×4").has_state("pressed"))
         game.drag(grid, game.button("Use Photo"))
         game.expect_announcement("50% to the right, 100% down, zoom 1.0")
         game.press(*["Up"] * 20, "plus", "minus")

@@ -60,7 +60,7 @@ class Puzzle(WindowTest):
 
     def test_each_goal_has_its_own_solved_board_and_records(self):
         self.desktop.set_setting("puzzle-shuffle", "'easy'")
-        game = self.launch("--game", "puzzle", "--size", 3)
+        game = self.launch("--game", "puzzle", "--board", "1 2 3/4 0 5/7 8 6")
 
         for label, goal, solved in (
             ("Gap First", "gap-first", "0 1 2/3 4 5/6 7 8"),

@@ -28,7 +28,7 @@ class Training(WindowTest):
         game.expect_no_text("Down")
         game.follow_board()
         game.press("Right")
-        game.expect_text("After Right, 5 moves are not enough.")
+        game.expect_text("After Right, any new tile ends the game.")
         game.expect_board(CRISIS)
         make_the_tile(game)
         game.expect_text("That is the way.")

@@ -508,9 +508,9 @@ walk_set_up (Walk *walk)
   check_popovers (walk, "Menu of Set Up Board");
   gtk_widget_activate_action (page, "set-up.empty", NULL);
   check (walk, "Setting up, with tiles missing");
-  paste (page, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0",
-         _ ("The board cannot be solved with the gap last, only with the gap first, until any two "
-            "tiles are swapped"));
+  paste (
+      page, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0",
+      _ ("The board is solvable only with the gap first. Choose that goal, or swap any two tiles"));
   check (walk, "Setting up what cannot be solved");
   paste (page, "2 4 8/4 2", _ ("Cannot paste: "));
   check (walk, "Setting up, after a bad paste");

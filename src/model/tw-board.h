@@ -75,7 +75,8 @@ void tw_board_seek (TwBoard *self, guint cursor);
  * only shown. */
 void tw_board_start_over (TwBoard *self, const TwGrid *grid);
 
-/* The target in force: the one asked for, lowered to what this board can reach. 0 is none. */
+/* The target in force: the one asked for, or a lower one if this board cannot reach that. 0 is
+ * none. */
 guint8 tw_board_get_target (TwBoard *self);
 void tw_board_set_target (TwBoard *self, guint8 target, gboolean own);
 void tw_board_keep_playing (TwBoard *self);

@@ -53,7 +53,7 @@ class Preferences(WindowTest):
 
         self.desktop.set_setting("board-size", 3)
         game.expect_size(3, 3)
-        game.expect_stat("Target (lowered)", 512)
+        game.expect_stat("Target", 512)
         self.desktop.set_setting("board-size", 4)
         game.expect_board(played)
         game.expect_stat("Target", 2048)

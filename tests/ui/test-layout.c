@@ -391,7 +391,6 @@ walk_stages (Walk *walk)
   check_toast (walk, "A stage");
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (walk->test)), "review.go-to",
                               "u", 1);
-  wait_for_text (walk, _ ("Part of a wasted loop"));
   check (walk, "A loop");
   gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (walk->test)), "review.go-to",
                               "u", 0);

@@ -57,12 +57,8 @@ update_target (TwScoreboard *self, TwBoard *board)
 
   if (target == 0)
     tw_stat_set (self->target, _ ("Target"), _ ("Endless"));
-  else if (moves_on)
-    tw_stat_set (self->target, _ ("Next Target"), tile);
   else
-    /* Translators: the target, where it had to be lowered for a small board. */
-    tw_stat_set (self->target, target < details->target ? _ ("Target (lowered)") : _ ("Target"),
-                 tile);
+    tw_stat_set (self->target, moves_on ? _ ("Next Target") : _ ("Target"), tile);
 }
 
 static void

@@ -1,12 +1,15 @@
 /* tilewise-train makes the 2048 coach's weights; see docs/coach-2048.md. It is a tool for
  * developers, so it is neither installed nor translated. */
 
+#include "coach/perfect/tw-small-board.h"
 #include "tw-export.h"
 #include "tw-self-play.h"
+#include "tw-study.h"
 
 #include <stdlib.h>
 
 #define MOVES_PER_ROUND 100000000
+#define MOVES_PER_STUDY 10000000
 #define ROUNDS_PER_CHECKPOINT 10
 #define MAX_THREADS 256
 #define MAX_BLOCKS 16000000
@@ -17,6 +20,7 @@ typedef struct
   char *size;
   TwField field;
   char *start_path;
+  gboolean keeps_pruning;
   int four_percent;
   int n_rounds;
   double rate;
@@ -45,6 +49,8 @@ find_usage_fault (const Options *options)
     return "--rounds, --blocks and --fine-blocks cannot be negative";
   if (options->max_blocks > MAX_BLOCKS)
     return "--blocks must be at most " G_STRINGIFY (MAX_BLOCKS);
+  if (options->keeps_pruning && options->start_path == NULL)
+    return "--keep-pruning needs --from";
   if (options->n_rounds == 0 && options->unsettle)
     return "--unsettle needs --rounds";
   if (options->n_rounds == 0 && options->export_path == NULL)
@@ -77,9 +83,11 @@ parse_options (Options *options, int argc, char **argv, GError **error)
       "SIZE" },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &options->start_path,
       "Begin a new checkpoint with these weights", "FILE" },
+    { "keep-pruning", 0, 0, G_OPTION_ARG_NONE, &options->keeps_pruning,
+      "Train only the weights that this file has", NULL },
     { "fours", 0, 0, G_OPTION_ARG_INT, &options->four_percent, "Chance of a 4 (10)", "PERCENT" },
-    { "rounds", 0, 0, G_OPTION_ARG_INT, &options->n_rounds,
-      "Hundreds of millions of moves to train (0)", "N" },
+    { "rounds", 0, 0, G_OPTION_ARG_INT, &options->n_rounds, "Rounds of about a minute to train (0)",
+      "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &options->rate, "Learning rate (1)", "RATE" },
     { "unsettle", 0, 0, G_OPTION_ARG_NONE, &options->unsettle,
       "Let all weights learn at the full rate again, as for other odds", NULL },
@@ -140,13 +148,21 @@ train (TwLearner *learner, const Options *options, GError **error)
 {
   const TwSchooling schooling = { options->four_percent, (float) options->rate,
                                   options->n_threads };
+  const TwField field = learner->experience.field;
+  g_autoptr (TwStudy) study = tw_size_is_small (tw_field_get_size (field))
+                                  ? tw_study_new (field, schooling.four_percent)
+                                  : NULL;
 
   if (options->unsettle)
     tw_learner_unsettle (learner);
 
   for (int round = 1; round <= options->n_rounds; round++)
     {
-      tw_self_play (learner, &schooling, MOVES_PER_ROUND);
+      if (study != NULL)
+        g_print ("mean error %.1f in ",
+                 tw_study_teach (study, learner, schooling.rate, MOVES_PER_STUDY));
+      else
+        tw_self_play (learner, &schooling, MOVES_PER_ROUND);
       print_progress (&learner->experience, round);
 
       if ((round % ROUNDS_PER_CHECKPOINT == 0 || round == options->n_rounds) &&
@@ -173,7 +189,8 @@ open_learner (const Options *options, GError **error)
   if (options->n_rounds == 0 || g_file_test (options->checkpoint_path, G_FILE_TEST_EXISTS))
     return tw_learner_load (options->checkpoint_path, error);
   if (options->start_path != NULL)
-    return tw_learner_new_from_weights (options->start_path, options->field, error);
+    return tw_learner_new_from_weights (options->start_path, options->field, options->keeps_pruning,
+                                        error);
 
   return tw_learner_new (options->field);
 }

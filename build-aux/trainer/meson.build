@@ -8,6 +8,7 @@ trainer_library = static_library(
   'tw-pruner.c',
   'tw-quantiser.c',
   'tw-self-play.c',
+  'tw-study.c',
   'tw-style.c',
   c_args: cc.get_supported_arguments('-funroll-loops'),
   dependencies: [coach_dep, gio_dep, math_dep],

@@ -32,7 +32,7 @@ TwBitboard tw_dealer_spoil (TwDealer *self, TwBitboard board);
 /* Returns @board with its largest tile doubled, as far as a game can get. */
 TwBitboard tw_dealer_promote (const TwDealer *self, TwBitboard board);
 
-/* Returns crowded afterstates from the ends of @n_games of 4×4, as people play it. */
+/* Returns crowded afterstates from the ends of @n_games, as people play it. */
 GArray *tw_dealer_watch_people (TwDealer *self, guint n_games);
 
 /* Returns one of those @boards, with the big tiles of @stage in place of its highest. */

@@ -50,7 +50,8 @@ tw_learner_new (TwField field)
 }
 
 TwLearner *
-tw_learner_new_from_weights (const char *path, TwField field, GError **error)
+tw_learner_new_from_weights (const char *path, TwField field, gboolean keeps_pruning,
+                             GError **error)
 {
   g_autoptr (TwNetwork) network = tw_network_open (path, field, error);
   TwLearner *self;
@@ -64,6 +65,8 @@ tw_learner_new_from_weights (const char *path, TwField field, GError **error)
 
   for (guint32 i = 0; i < TW_N_WEIGHTS; i++)
     self->weights[i] = tw_network_get_weight (network, i);
+  for (guint32 i = 0; i < TW_N_WEIGHTS && keeps_pruning; i++)
+    self->coherence[i] = (TwCoherence){ 1, tw_network_is_pruned (network, i) ? INFINITY : 1 };
   for (guint stage = 0; stage < TW_N_STAGES; stage++)
     self->experience.stages[stage] = tw_network_get_stage (network, stage);
 

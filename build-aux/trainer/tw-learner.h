@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define TW_N_OPENINGS 256
 
 /* The errors that one weight has seen. While they agree in sign it learns at the full rate, and
- * as they come to cancel out it settles: temporal coherence. */
+ * as they come to cancel out it settles: temporal coherence. Infinite ones hold it still. */
 typedef struct
 {
   float error;
@@ -42,8 +42,10 @@ typedef struct
 
 TwLearner *tw_learner_new (TwField field);
 
-/* Goes on from a weights file, which has lost the rarely used weights. */
-TwLearner *tw_learner_new_from_weights (const char *path, TwField field, GError **error);
+/* Goes on from a weights file, which has lost the rarely used weights. With @keeps_pruning those
+ * stay as they are, so that the others learn to make up for them. */
+TwLearner *tw_learner_new_from_weights (const char *path, TwField field, gboolean keeps_pruning,
+                                        GError **error);
 void tw_learner_free (TwLearner *self);
 
 /* Forgets the errors seen so far, and with them which weights were of use. */
@@ -57,7 +59,9 @@ gboolean tw_learner_save (const TwLearner *self, const char *path, GError **erro
 static inline float
 tw_learner_get_usage (const TwLearner *self, gsize index)
 {
-  return self->coherence[index].absolute_error;
+  const float errors = self->coherence[index].absolute_error;
+
+  return isinf (errors) ? 0 : errors;
 }
 
 static inline float

@@ -1,7 +1,8 @@
 #include "tw-pruner.h"
 
-/* Gives a mean where no pruned weight was ever used. */
-#define LEAST_SHARE 1e-3
+/* These give a mean where no pruned weight was ever used, and where none is pruned. */
+#define UNUSED_SHARE 1e-3
+#define KEPT_SHARE 1e-9
 
 struct _TwPruning
 {
@@ -76,7 +77,8 @@ tw_pruning_get_stand_in (const TwPruning *self, gsize first, gsize n_blocks)
   for (gsize i = first * TW_BLOCK_WEIGHTS; i < (first + n_blocks) * TW_BLOCK_WEIGHTS; i++)
     {
       const gboolean kept = tw_pruning_keeps (self, i / TW_BLOCK_WEIGHTS);
-      const double share = LEAST_SHARE + (kept ? 0 : tw_learner_get_usage (self->learner, i));
+      const double share =
+          kept ? KEPT_SHARE : UNUSED_SHARE + tw_learner_get_usage (self->learner, i);
 
       sum += share * self->learner->weights[i];
       total += share;

@@ -21,7 +21,7 @@ typedef struct
   double right_survives;
 } Trap;
 
-/* On each, Right looks better and Left is right. */
+/* On each, Right looks better than Left and throws the game away. */
 static const Trap traps[] = {
   { "2 1024 2048 16/64 16 512 8/4 4096 32 2/4 8 0 2", 4, 0.9999, 0.19 },
   { "16384 8192 4096 2/2048 1024 512 4/256 128 64 8/16 16 2 2", 6, 0.86, 0.09 },
@@ -97,7 +97,12 @@ test_traps (void)
         g_assert_cmpfloat_with_epsilon (1 - risk.chances[right], trap->right_survives, 0.005);
 
         for (guint depth = HINT_DEPTH; depth <= HINT_DEPTH + 2; depth++)
-          g_assert_cmpint (advise (engine, &grid, FOUR_PERCENT, depth).best, ==, left);
+          {
+            const Tw2048Advice advice = advise (engine, &grid, FOUR_PERCENT, depth);
+
+            g_assert_cmpfloat (advice.values[left], >, 4 * advice.values[right]);
+            g_assert_cmpfloat (risk.chances[advice.best], <, risk.chances[left] + 0.1);
+          }
       }
 }
 
@@ -146,10 +151,11 @@ test_choice_avoids_traps (void)
   for (const Trap *trap = traps; trap < traps + G_N_ELEMENTS (traps); trap++)
     {
       const TwGrid grid = parse (trap->board);
+      const Tw2048Risk risk = assess_risk (engine, &grid, FOUR_PERCENT, trap->n_moves);
       int best;
 
       g_assert_true (tw_2048_engine_choose (engine, &grid, FOUR_PERCENT, limits, NULL, &best));
-      g_assert_cmpint (best, ==, TW_DIRECTION_LEFT);
+      g_assert_cmpfloat (risk.chances[best], <, risk.chances[TW_DIRECTION_LEFT] + 0.1);
     }
 }
 

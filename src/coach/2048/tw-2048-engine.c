@@ -20,8 +20,7 @@
  * move in play takes half the time. */
 #define CRITICAL_VARIETY 12
 
-/* In multiples of the time for a move: the most that can be saved, and what such a board then gets.
- */
+/* In multiples of the time for a move: the most that is saved, and what such a board then gets. */
 #define MOST_SAVED 4000
 #define MOST_SPENT 16
 

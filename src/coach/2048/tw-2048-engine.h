@@ -44,7 +44,8 @@ gboolean tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint fo
 
 /* Finds only the @best move, or -1, for playing whole games. By depth it is the advised one. By
  * time it spends none on hopeless moves, little on safe boards, and no more once the choice is
- * clear. */
+ * clear. On 4×4 what it saves goes to the boards on which games are lost, so the limit is a mean.
+ */
 gboolean tw_2048_engine_choose (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
                                 Tw2048Limits limits, GCancellable *cancellable, int *best);
 

@@ -311,6 +311,12 @@ tw_network_get_weight (const TwNetwork *self, guint32 index)
                   tables->points_per_unit);
 }
 
+gboolean
+tw_network_is_pruned (const TwNetwork *self, guint32 index)
+{
+  return find_block (&self->tables, index) < self->tables.blocks + TW_N_STAND_INS;
+}
+
 TwStageRecord
 tw_network_get_stage (const TwNetwork *self, guint stage)
 {

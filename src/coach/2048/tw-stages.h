@@ -18,7 +18,7 @@ G_BEGIN_DECLS
 
 /* Boards that call for different play have different sets of weights. The first set serves up to
  * this many big tiles on 4×4, and up to this tile on 3×3; each further set one more. An oblong
- * board takes the first two. */
+ * board takes the tables of the first two as one set. */
 #define TW_N_SETS 5
 #define TW_FIRST_SET_BIG_TILES 2
 #define TW_FIRST_SET_TILE_ON_3X3 6

@@ -269,6 +269,15 @@ tw_oracle_consult (TwOracle *self, const TwGrid *grid, TwPerfectPlay *play)
   return self->patience >= 0;
 }
 
+float
+tw_oracle_weigh (TwOracle *self, const TwGrid *grid)
+{
+  self->patience = G_MAXINT64;
+  return weigh (self, tw_small_board_normalise (tw_small_board_from_grid (grid), self->size),
+                find_layer (grid))
+      .points;
+}
+
 static void
 add_first_moves (TwOracle *self, TwSmallBoard board, TwWorthMap *layer)
 {

@@ -29,6 +29,10 @@ void tw_oracle_set_tables (TwOracle *self, GPtrArray *tables);
 /* Returns FALSE, within some tens of milliseconds, if too much would have to be worked out. */
 gboolean tw_oracle_consult (TwOracle *self, const TwGrid *grid, TwPerfectPlay *play);
 
+/* Returns the points to come after a move that has left @grid. It remembers all that it works out,
+ * which for 3×3 takes gigabytes. */
+float tw_oracle_weigh (TwOracle *self, const TwGrid *grid);
+
 /* Returns a table with which, beside its others, it can answer for all that can become of @grid; or
  * NULL if cancelled. It counts up to TW_ORACLE_STEPS in the atomic *@progress. */
 GBytes *tw_oracle_build (TwOracle *self, const TwGrid *grid, int *progress,

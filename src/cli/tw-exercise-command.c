@@ -46,7 +46,7 @@ print_as_json (const TwExercise *exercise, const char *text)
   json_object_set_string_member (object, "text", text);
   json_object_set_array_member (object, "answers", answers);
   json_object_set_int_member (object, "within", task->n_moves);
-  if (task->tile != 0)
+  if (task->tile != 0 && !game->has_one_blank)
     json_object_set_int_member (object, "tile", (gint64) game->cell_to_number (task->tile));
   tw_cli_print_json (object);
 }

@@ -8,8 +8,9 @@
 /* The largest boards that are searched in earnest at every move of a review. */
 #define SMALL_BOARD_CELLS 16
 
-/* A search that stands in for perfect play goes this deep, which is cheap on so few cells. */
+/* A search that stands in for perfect play goes as deep as a hint has time for. */
 #define STAND_IN_DEPTH 10
+#define STAND_IN_STRIP_DEPTH 12
 
 /* With two rows a game is lost in a few moves, and no network helps to see that coming. */
 #define QUICK_DEPTH 2
@@ -315,13 +316,19 @@ tw_coach_get_hint_effort (const TwKind *kind)
   return methods[kind->game->id].hint;
 }
 
+static gboolean
+is_strip (const TwKind *kind)
+{
+  return MIN (kind->options.size.width, kind->options.size.height) == 2;
+}
+
 TwEffort
 tw_coach_get_review_effort (const TwKind *kind)
 {
   const Method *method = &methods[kind->game->id];
 
   if (tw_coach_can_be_exact (kind))
-    return (TwEffort){ .depth = STAND_IN_DEPTH };
+    return (TwEffort){ .depth = is_strip (kind) ? STAND_IN_STRIP_DEPTH : STAND_IN_DEPTH };
 
   return kind->options.size.width * kind->options.size.height <= SMALL_BOARD_CELLS
              ? method->small_review
@@ -331,9 +338,7 @@ tw_coach_get_review_effort (const TwKind *kind)
 TwEffort
 tw_coach_get_quick_effort (const TwKind *kind)
 {
-  const TwSize size = kind->options.size;
-
-  return (TwEffort){ MIN (size.width, size.height) == 2 ? QUICK_STRIP_DEPTH : QUICK_DEPTH,
+  return (TwEffort){ is_strip (kind) ? QUICK_STRIP_DEPTH : QUICK_DEPTH,
                      .exactness = TW_EXACT_ALWAYS };
 }
 

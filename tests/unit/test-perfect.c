@@ -1,6 +1,7 @@
 /* Perfect play on small boards, against values found elsewhere and against the plain rules. */
 
 #include "coach/perfect/tw-perfect-tables.h"
+#include "controller/tw-controller.h"
 #include "tw-test-cli.h"
 
 #include <glib/gstdio.h>
@@ -57,11 +58,33 @@ list_cache (void)
   return paths;
 }
 
+/* The coach has a cache of its own, which stays empty. */
+static void
+check_reference_line (TwCoach *coach, TwPerfectTables *tables, const char *line)
+{
+  g_auto (GStrv) fields = g_strsplit (line, "\t", -1);
+  const TwGrid grid = tw_test_parse_grid (&tw_2048_game, fields[0]);
+  const TwKind kind = { &tw_2048_game, { tw_grid_get_size (&grid), USUAL_FOURS } };
+  const TwPerfectPlay play = solve (tables, &grid, USUAL_FOURS);
+  g_auto (TwAdvice) hint = { 0 };
+
+  for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
+    {
+      g_assert_cmpint (play.legal[move], ==, !g_str_equal (fields[move + 1], "-"));
+      g_assert_cmpfloat_with_epsilon (play.points[move], g_ascii_strtod (fields[move + 1], NULL),
+                                      0.06);
+    }
+
+  tw_coach_advise (coach, &kind, &grid, tw_coach_get_review_effort (&kind), NULL, &hint);
+  g_assert_cmpfloat (play.points[hint.best], >, 0.99 * get_most (play.points));
+}
+
 static void
 test_reference_values (void)
 {
   g_autofree char *path = tw_test_get_reference ("small-boards.tsv");
   g_autofree char *text = path != NULL ? tw_test_read (path) : NULL;
+  g_autoptr (TwCoach) coach = tw_controller_new_coach ();
   g_autoptr (TwPerfectTables) tables = open_tables ();
   g_auto (GStrv) lines = NULL;
 
@@ -71,18 +94,7 @@ test_reference_values (void)
   lines = g_strsplit (g_strchomp (text), "\n", -1);
   g_assert_cmpuint (g_strv_length (lines), >, 10);
   for (char **line = lines + 1; *line != NULL; line++)
-    {
-      g_auto (GStrv) fields = g_strsplit (*line, "\t", -1);
-      const TwGrid grid = tw_test_parse_grid (&tw_2048_game, fields[0]);
-      const TwPerfectPlay play = solve (tables, &grid, USUAL_FOURS);
-
-      for (TwDirection move = 0; move < TW_N_DIRECTIONS; move++)
-        {
-          g_assert_cmpint (play.legal[move], ==, !g_str_equal (fields[move + 1], "-"));
-          g_assert_cmpfloat_with_epsilon (play.points[move],
-                                          g_ascii_strtod (fields[move + 1], NULL), 0.06);
-        }
-    }
+    check_reference_line (coach, tables, *line);
 }
 
 /* Over every deal of two tiles. */

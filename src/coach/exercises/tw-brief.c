@@ -236,11 +236,10 @@ watch_tutor (Hunt *self, TwSolveOrder order, guint n_stages, guint n_moves)
   return grid;
 }
 
-/* The tutor's own endings are few, so these are the last @n_moves of any solve. */
+/* The tutor's own endings are few, so these are the last @n_moves of any way to @grid. */
 static TwGrid
-walk_from_goal (Hunt *self, guint n_moves)
+walk_from (Hunt *self, TwGrid grid, guint n_moves)
 {
-  TwGrid grid = tw_puzzle_get_goal (size);
   int back = -1;
 
   while (n_moves > 0)
@@ -267,10 +266,13 @@ hunt_in_puzzle (Hunt *self)
   while (!is_over (self))
     {
       const guint n_moves = draw (self, least_moves, most_moves);
-      const TwGrid grid = theme == TW_THEME_BOARD
-                              ? walk_from_goal (self, n_moves)
-                              : watch_tutor (self, TW_SOLVE_BY_ROWS,
-                                             draw (self, 1, 2) * (size.width - 1U), n_moves);
+      const guint n_stages = draw (self, 1, 2) * (size.width - 1U);
+      const guint n_tutored = draw (self, 0, n_moves / 2);
+      const TwGrid grid =
+          theme == TW_THEME_BOARD
+              ? walk_from (self, tw_puzzle_get_goal (size), n_moves)
+              : walk_from (self, watch_tutor (self, TW_SOLVE_BY_ROWS, n_stages, n_tutored),
+                           n_moves - n_tutored);
 
       consider (self, find (self, &grid, least_moves, most_moves));
     }

@@ -233,6 +233,10 @@ tw_format_refutation (const TwExercise *exercise, const TwNode *node, TwDirectio
   if (node->n_left == 1)
     return g_strdup_printf (_ ("%s does not do it, and only one move is left."), name);
 
+  /* Lucky tiles might still do it. */
+  if (node->n_left > 2 && tw_theme_get_game (task->theme) == &tw_2048_game)
+    return g_strdup_printf (_ ("After %s, it can no longer be done for certain."), name);
+
   return g_strdup_printf (ngettext ("After %s, %u move is not enough.",
                                     "After %s, %u moves are not enough.", node->n_left - 1),
                           name, node->n_left - 1);

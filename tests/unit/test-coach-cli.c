@@ -44,9 +44,10 @@ test_hint (void)
   g_assert_cmpint (get_int (hints, 0, "depth"), ==, 2);
   g_assert_true (json_object_get_null_member (hints->pdata[1], "best"));
 
-  tw_assert_cli_prints (
-      "hint --time 0.5 '2 4/0 0'",
-      "Hint: Down. Down is the only move. After Down, perfect play makes 8 in 100% of games.\n");
+  tw_assert_cli_prints ("hint --time 0.5 '2 4/0 0'", "Hint: Down. Down is the only move.\n");
+  tw_assert_cli_prints ("hint '16 8/2 2'",
+                        "Hint: Right. The moves hardly differ here. After Right, perfect play "
+                        "makes 32 in 10% of games. Left: Fine.\n");
   tw_assert_cli_fails ("hint --depth 2 --time 5", 2, "not both");
   tw_assert_cli_fails ("hint --depth 0", 1, "--depth: 0 is too small");
   tw_assert_cli_fails ("hint --time soon", 1, "“soon” is not a number");

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define TOLERANCE 1e-6
+#define NEARLY_CERTAIN 0.995
 
 /* Nothing uncertain is rounded to 0 or to 100. */
 static char *
@@ -455,7 +456,9 @@ char *
 tw_format_appraisal_reason (const TwAppraisal *appraisal)
 {
   const TwPerfection *perfection = &appraisal->perfection;
-  const gboolean is_sure = appraisal->situation.sure.within[appraisal->best] != 0;
+  /* Early in a game the next tile is as good as certain, and at its end there is none. */
+  const gboolean is_open = perfection->chances[appraisal->best] > 0 &&
+                           perfection->chances[appraisal->best] < NEARLY_CERTAIN;
   g_autofree char *reason = word_appraisal (appraisal);
   g_autofree char *tile =
       tw_format_tile (&tw_2048_game, tw_grid_get_highest (&appraisal->situation.stance.grid) + 1);
@@ -468,7 +471,7 @@ tw_format_appraisal_reason (const TwAppraisal *appraisal)
     return g_strjoin (" ", reason, _ ("This is an estimate."), NULL);
 
   return g_strjoin (" ", reason,
-                    perfection->state == TW_PERFECTION_KNOWN && !is_sure ? perfect : NULL, NULL);
+                    perfection->state == TW_PERFECTION_KNOWN && is_open ? perfect : NULL, NULL);
 }
 
 char *

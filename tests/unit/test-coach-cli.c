@@ -4,24 +4,6 @@
 #include <signal.h>
 #include <unistd.h>
 
-/* Returns the objects that a command prints, one for each line. */
-static GPtrArray *
-run_for_json (const char *arguments)
-{
-  g_auto (TwRun) run = tw_test_run_cli (arguments);
-  g_auto (GStrv) lines = g_strsplit (g_strchomp (run.out), "\n", -1);
-  GPtrArray *objects = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
-
-  g_assert_cmpstr (run.err, ==, "");
-  g_assert_cmpint (run.status, ==, 0);
-  for (guint i = 0; lines[i] != NULL; i++)
-    {
-      g_ptr_array_add (objects, tw_json_parse (lines[i], 100, NULL));
-      g_assert_nonnull (objects->pdata[i]);
-    }
-  return objects;
-}
-
 static gint64
 get_int (GPtrArray *objects, guint line, const char *name)
 {
@@ -35,7 +17,7 @@ test_hint (void)
   JsonObject *values;
 
   tw_test_write ("input", "2 4 8 16/4 8 16 32/2 4 8 16/0 0 0 0\n2 4/4 2\n");
-  hints = run_for_json ("hint --json --depth 2");
+  hints = tw_test_run_cli_for_json ("hint --json --depth 2");
   g_assert_cmpuint (hints->len, ==, 2);
   g_assert_cmpstr (json_object_get_string_member (hints->pdata[0], "best"), ==, "down");
   values = json_object_get_object_member (hints->pdata[0], "values");
@@ -57,7 +39,7 @@ test_hint (void)
 static double
 get_hint_value (const char *arguments, const char *direction)
 {
-  g_autoptr (GPtrArray) hints = run_for_json (arguments);
+  g_autoptr (GPtrArray) hints = tw_test_run_cli_for_json (arguments);
 
   return json_object_get_double_member (json_object_get_object_member (hints->pdata[0], "values"),
                                         direction);
@@ -107,9 +89,9 @@ test_hint_shows_progress (void)
 static void
 test_autoplay_from_board (void)
 {
-  g_autoptr (GPtrArray) played = run_for_json (
+  g_autoptr (GPtrArray) played = tw_test_run_cli_for_json (
       "autoplay --json --board '1024 1024 4/4 8 16' --fours 100 --seed 1 --save game.json");
-  g_autoptr (GPtrArray) shown = run_for_json ("show --json game.json");
+  g_autoptr (GPtrArray) shown = tw_test_run_cli_for_json ("show --json game.json");
   g_auto (GStrv) tiles =
       g_strsplit_set (json_object_get_string_member (shown->pdata[0], "board"), " /", -1);
   gint64 sum = 0;
@@ -159,9 +141,9 @@ static void
 test_autoplay_is_repeatable (void)
 {
   g_autoptr (GPtrArray) alone =
-      run_for_json ("autoplay --json --size 3 --games 6 --seed 7 --depth 2 --jobs 1");
+      tw_test_run_cli_for_json ("autoplay --json --size 3 --games 6 --seed 7 --depth 2 --jobs 1");
   g_autoptr (GPtrArray) together =
-      run_for_json ("autoplay --json --size 3 --games 6 --seed 7 --depth 2 --jobs 4");
+      tw_test_run_cli_for_json ("autoplay --json --size 3 --games 6 --seed 7 --depth 2 --jobs 4");
 
   g_assert_cmpuint (together->len, ==, 6);
   for (guint i = 0; i < together->len; i++)
@@ -175,10 +157,10 @@ test_autoplay_is_repeatable (void)
 static void
 test_autoplay_saves_for_review (void)
 {
-  g_autoptr (GPtrArray) played =
-      run_for_json ("autoplay --json --seed 1 --depth 2 --max-moves 300 --save game.json");
-  g_autoptr (GPtrArray) shown = run_for_json ("show --json game.json");
-  g_autoptr (GPtrArray) lessons = run_for_json ("lessons --json game.json");
+  g_autoptr (GPtrArray) played = tw_test_run_cli_for_json (
+      "autoplay --json --seed 1 --depth 2 --max-moves 300 --save game.json");
+  g_autoptr (GPtrArray) shown = tw_test_run_cli_for_json ("show --json game.json");
+  g_autoptr (GPtrArray) lessons = tw_test_run_cli_for_json ("lessons --json game.json");
 
   g_assert_cmpint (get_int (played, 0, "moves"), ==, 300);
   g_assert_cmpint (get_int (shown, 0, "moves"), ==, 300);
@@ -196,8 +178,8 @@ test_lessons_of_a_solve (void)
   g_autofree char *sample = tw_test_get_sample ("replays/solves/shuffle-and-solution.txt");
   g_autofree char *show = g_strconcat ("show --json ", sample, NULL);
   g_autofree char *lessons = g_strconcat ("lessons --json ", sample, NULL);
-  g_autoptr (GPtrArray) played = run_for_json (show);
-  g_autoptr (GPtrArray) stages = run_for_json (lessons);
+  g_autoptr (GPtrArray) played = tw_test_run_cli_for_json (show);
+  g_autoptr (GPtrArray) stages = tw_test_run_cli_for_json (lessons);
   gint64 moves = 0;
   guint n_tiles = 0;
 

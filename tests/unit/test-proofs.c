@@ -292,7 +292,7 @@ check_exercise (Proof *self, const TwExercise *exercise)
         check_branch (self, exercise, node, move);
       g_assert_true (tw_verdict_is_right (node->branches[node->answer].verdict));
     }
-  g_assert_cmpint (2 * __builtin_popcount (tw_node_get_right (root)), <=,
+  g_assert_cmpint (2L * __builtin_popcount (tw_node_get_right (root)), <=,
                    __builtin_popcount (tw_node_get_offered (root)));
 }
 

@@ -163,12 +163,13 @@ holds_after (TwProver *self, const TwTwinBoard *after, guint n_moves)
     return FALSE;
 
   self->work_left--;
-  for (guint i = 0; is_proven && i < 2 * n_cells; i++)
-    {
-      const TwTwinBoard next = tw_twin_board_add_tile (after, cells[i % n_cells], 1 + i / n_cells);
+  for (guint tile = 1; tile <= 2; tile++)
+    for (guint i = 0; is_proven && i < n_cells; i++)
+      {
+        const TwTwinBoard next = tw_twin_board_add_tile (after, cells[i], tile);
 
-      is_proven = holds (self, &next, n_moves);
-    }
+        is_proven = holds (self, &next, n_moves);
+      }
 
   if (verdict->hash != hash)
     *verdict = (Verdict){ hash };

@@ -320,6 +320,7 @@ clear_checkpoint (gpointer checkpoint)
 /* Lists the Checkpoints that lie ahead of @grid, without the boards that a table has. Returns how
  * many boards that makes. */
 static guint64
+/* NOLINTNEXTLINE(readability-non-const-parameter): the linter misses atomic writes. */
 explore (TwOracle *self, const TwGrid *grid, GArray *checkpoints, int *progress,
          GCancellable *cancellable)
 {

@@ -1,6 +1,6 @@
 #include "tw-perfect-tables.h"
 
-#include "coach/tw-cache-file.h"
+#include "coach/cache/tw-cache-file.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
@@ -230,7 +230,6 @@ store (TwPerfectTables *self, Shelf *shelf, GBytes *table)
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *path =
       g_strconcat (self->cache_dir, G_DIR_SEPARATOR_S, shelf->name, id, SUFFIX, NULL);
-  g_autoptr (GMutexLocker) locker = NULL;
 
   if (g_bytes_get_size (table) < MOST_CACHED_BYTES)
     {
@@ -238,9 +237,10 @@ store (TwPerfectTables *self, Shelf *shelf, GBytes *table)
       tw_cache_file_save (path, FORMAT, shelf->name, table, NULL);
     }
 
-  locker = g_mutex_locker_new (&self->mutex);
+  g_mutex_lock (&self->mutex);
   g_hash_table_add (shelf->paths, g_steal_pointer (&path));
   shelve (shelf, table);
+  g_mutex_unlock (&self->mutex);
 }
 
 static gboolean

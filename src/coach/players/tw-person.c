@@ -199,6 +199,8 @@ rate_board (TwPerson *self, TwSize size, Board *board)
   guint has_pair = FALSE;
   float rating = 0;
 
+  g_assert (size.height > 0);
+
   /* Longer lines are too many to be remembered. */
   self->work += MAX (size.width, size.height) <= 4 ? 1 : (guint) size.width * size.height / 4 + 2;
   board->n_empty = 0;

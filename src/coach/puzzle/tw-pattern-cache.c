@@ -1,6 +1,6 @@
 #include "tw-pattern-cache.h"
 
-#include "coach/tw-cache-file.h"
+#include "coach/cache/tw-cache-file.h"
 
 #define FORMAT "Tilewise patterns 2"
 

@@ -133,7 +133,7 @@ set_up (Search *self, const TwGrid *grid, TwSpan span)
   double n_boards = 1;
 
   tw_geometry_init (&self->geometry, scheme.size);
-  for (guint8 cell = 0; cell < self->geometry.n_cells; cell++)
+  for (guint cell = 0; cell < self->geometry.n_cells; cell++)
     {
       self->is_locked[cell] = tw_tile_set_has (&locked, goal.cells[cell]);
       n_free += !self->is_locked[cell];

@@ -134,7 +134,7 @@ show_slip (TwQuizNotes *self, TwQuiz *quiz, const TwSlip *slip)
                           : g_strdup (_ ("The moves have run out.")));
 
   /* The board itself shows it only for a moment. */
-  if (cells != 0 && tw_shape_slide (&slip->node->grid, slip->move, &after))
+  if (slip->node != NULL && cells != 0 && tw_shape_slide (&slip->node->grid, slip->move, &after))
     {
       const TwNewTile reply = slip->node->branches[slip->move].reply;
 

@@ -1,0 +1,1 @@
+coach_cache_sources = files('tw-cache-file.c')

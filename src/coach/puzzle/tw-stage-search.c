@@ -143,7 +143,7 @@ set_up (Search *self, const TwGrid *grid, TwSpan span)
         return 0;
 
       root.cells[self->n_tiles] = (guint8) tw_grid_find (grid, goal.cells[cell]);
-      self->homes[self->n_tiles++] = cell;
+      self->homes[self->n_tiles++] = (guint8) cell;
     }
 
   for (guint i = 0; i <= self->n_tiles; i++)

@@ -9,7 +9,7 @@
 #define BLUNDER_GAIN 0.35
 #define EQUAL_GAIN 0.04
 /* A game that would have no moment gets one for less, and for less still while it can be mended. */
-#define LEAST_LONE_GAIN 0.06
+#define LEAST_LONE_GAIN 0.055
 #define LEAST_EARLY_GAIN 0.04
 /* Giving up the corner on the way to a sure tile is told from this one on, unless it did good. */
 #define LEAST_GLARING_TILE 9

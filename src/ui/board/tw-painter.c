@@ -427,8 +427,8 @@ make_face (TwPainter *self, guint8 value, gboolean at_home)
 void
 tw_painter_draw_tile (TwPainter *self, GtkSnapshot *snapshot, guint8 value, guint cell)
 {
-  const gboolean at_home =
-      self->look.game->variants_per_goal != 0 && self->look.goal.cells[cell] == value;
+  const gboolean at_home = self->look.game->variants_per_goal != 0 &&
+                           tw_grid_find (&self->look.goal, value) == (int) cell;
   GskRenderNode **face = &self->faces[value][at_home];
 
   if (self->cell_size == 0 || value == 0 || is_whole_picture (self))

@@ -21,6 +21,7 @@ typedef struct
   TwField field;
   char *start_path;
   gboolean keeps_pruning;
+  gboolean studies;
   int four_percent;
   int n_rounds;
   double rate;
@@ -85,6 +86,8 @@ parse_options (Options *options, int argc, char **argv, GError **error)
       "Begin a new checkpoint with these weights", "FILE" },
     { "keep-pruning", 0, 0, G_OPTION_ARG_NONE, &options->keeps_pruning,
       "Train only the weights that this file has", NULL },
+    { "study", 0, 0, G_OPTION_ARG_NONE, &options->studies,
+      "Learn the values of perfect play, on up to nine cells", NULL },
     { "fours", 0, 0, G_OPTION_ARG_INT, &options->four_percent, "Chance of a 4 (10)", "PERCENT" },
     { "rounds", 0, 0, G_OPTION_ARG_INT, &options->n_rounds, "Rounds of about a minute to train (0)",
       "N" },
@@ -149,10 +152,17 @@ train (TwLearner *learner, const Options *options, GError **error)
   const TwSchooling schooling = { options->four_percent, (float) options->rate,
                                   options->n_threads };
   const TwField field = learner->experience.field;
-  g_autoptr (TwStudy) study = tw_size_is_small (tw_field_get_size (field))
-                                  ? tw_study_new (field, schooling.four_percent)
-                                  : NULL;
+  g_autoptr (TwStudy) study = NULL;
 
+  if (options->studies && !tw_size_is_small (tw_field_get_size (field)))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           "--study needs 3x3 or 4x2");
+      return FALSE;
+    }
+
+  if (options->studies)
+    study = tw_study_new (field, schooling.four_percent);
   if (options->unsettle)
     tw_learner_unsettle (learner);
 

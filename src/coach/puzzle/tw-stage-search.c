@@ -63,7 +63,7 @@ see (Search *self, const Node *node)
   memcpy (words, node, sizeof words);
   hash = tw_random_next (&(TwRandom){ tw_random_next (&(TwRandom){ words[0] }) ^ words[1] });
 
-  for (place = hash & mask; self->seen[place] != 0; place = (place + 1) & mask)
+  for (place = (guint32) hash & mask; self->seen[place] != 0; place = (place + 1) & mask)
     if (self->seen[place] == ((guint32) (hash >> 32) | 1))
       return FALSE;
 

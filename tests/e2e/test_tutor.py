@@ -134,6 +134,7 @@ class Tutor(WindowTest):
         game.button("Biggest Detour").activate()
         game.expect_announcement("a loop of 4 moves comes back to the same board")
         game.button("Show Me").activate()
+        game.expect_text("Shortest known: 4 moves.")
         game.follow_board()
         game.expect_board(SHUFFLE)
         keys = follow_answer(game)

@@ -23,6 +23,10 @@
 /* Of the height. A board that is narrower than this would gain nothing by the column. */
 #define MIN_BOARD_SHARE 0.6
 
+/* In an aside with this much of its width as height, a box of the class “stacking” stands upright.
+ */
+#define STACKING_SHAPE 0.7
+
 typedef struct
 {
   double column_width; /* in units of the font's size */
@@ -168,10 +172,25 @@ place (const Parts *parts, GtkWidget *child, GtkAllocation area)
 }
 
 static void
+orient_stacking_parts (GtkWidget *widget, GtkOrientation orientation)
+{
+  if (gtk_widget_has_css_class (widget, "stacking"))
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (widget), orientation);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      orient_stacking_parts (child, orientation);
+}
+
+static void
 place_aside (const Parts *parts, gboolean wanted, GtkAllocation area)
 {
   if (parts->aside == NULL)
     return;
+
+  orient_stacking_parts (parts->aside, area.height > STACKING_SHAPE * area.width
+                                           ? GTK_ORIENTATION_VERTICAL
+                                           : GTK_ORIENTATION_HORIZONTAL);
   if (wanted && get_least_width (parts->aside) <= area.width &&
       get_least_height (parts->aside, area.width) <= area.height)
     place (parts, parts->aside, area);

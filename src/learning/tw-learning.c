@@ -79,12 +79,6 @@ tw_learning_new (TwLibrary *library, TwRecorder *recorder, TwPlay *play)
   return self;
 }
 
-TwLibrary *
-tw_learning_get_library (TwLearning *self)
-{
-  return self->library;
-}
-
 TwPlay *
 tw_learning_get_play (TwLearning *self)
 {

@@ -18,7 +18,6 @@ G_DECLARE_FINAL_TYPE (TwLearning, tw_learning, TW, LEARNING, GObject)
 /* @play is that of the game on screen. */
 TwLearning *tw_learning_new (TwLibrary *library, TwRecorder *recorder, TwPlay *play);
 
-TwLibrary *tw_learning_get_library (TwLearning *self);
 TwPlay *tw_learning_get_play (TwLearning *self);
 TwTrainingKeeper *tw_learning_get_training (TwLearning *self);
 TwHabitFinder *tw_learning_get_habits (TwLearning *self);

@@ -6,6 +6,7 @@ arrange (const TwScheme *self, const TwGrid *goal, TwStage stage)
 {
   const TwSize size = self->size;
 
+  g_assert (size.width >= TW_MIN_SIDE);
   for (guint i = 0; i < stage.n_tiles; i++)
     {
       stage.cells[i] = (guint8) tw_arrangement_turn_cell (self->arrangement, size, stage.cells[i]);

@@ -176,14 +176,17 @@ check_follows (const Scene *self)
 static gboolean
 check_slide (const Scene *self)
 {
-  return self->goal->n_moves == 1 && goes_to (self, 0, home (self, 0)) &&
-         self->grid->cells[home (self, 0)] == 0;
+  /* The last three tiles are not marked. */
+  return self->goal->n_moves == 1 && self->grid->cells[home (self, 0)] == 0 &&
+         (self->stage.kind == TW_STAGE_CORNER ? tw_grid_equal (&self->end, &self->solved)
+                                              : goes_to (self, 0, home (self, 0)));
 }
 
 static gboolean
 check_turning (const Scene *self)
 {
-  return tw_grid_equal (&self->end, &self->solved) && self->goal->n_moves <= 6;
+  return tw_grid_equal (&self->end, &self->solved) && self->goal->n_moves >= 2 &&
+         self->goal->n_moves <= 6;
 }
 
 static gboolean

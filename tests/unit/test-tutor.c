@@ -163,22 +163,20 @@ test_goals (void)
 static void
 test_command (void)
 {
-  tw_assert_cli_prints (
-      "solve --method human --json '1 2 3/0 4 5'",
-      "{\"moves\":\"LL\",\"length\":2,\"optimal\":false,\"stages\":["
-      "{\"tiles\":[1,4],\"moves\":\"L\",\"text\":"
-      "\"Now slide 4 into the gap.\"},"
-      "{\"tiles\":[2,3,5],\"moves\":\"L\",\"text\":"
-      "\"Move 2, 3 and 5 around in a circle until they are home. "
-      "They are already in the right order, so turning them is all it takes.\"}]}\n");
+  tw_assert_cli_prints ("solve --method human --json '1 2 3/0 4 5'",
+                        "{\"moves\":\"LL\",\"length\":2,\"optimal\":false,\"stages\":["
+                        "{\"tiles\":[1,4],\"moves\":\"L\",\"text\":"
+                        "\"Now slide 4 into the gap.\"},"
+                        "{\"tiles\":[2,3,5],\"moves\":\"L\",\"text\":"
+                        "\"Now slide 5 into the gap.\"}]}\n");
   tw_assert_cli_prints ("solve --method human --json '1 2/3 0'",
                         "{\"moves\":\"\",\"length\":0,\"optimal\":true,\"stages\":["
                         "{\"tiles\":[1,2,3],\"moves\":\"\",\"text\":\"Already home.\"}]}\n");
   tw_assert_cli_prints (
-      "solve --method human '1 2 3/4 5 6/7 0 8'",
-      "L\nMove 5, 6 and 8 around in a circle until they are home. "
-      "They are already in the right order, so turning them is all it takes.\n  L\n"
-      "The tutor’s solution: 1 move\n");
+      "solve --method human '1 2 3/4 0 5/7 8 6'",
+      "LU\nMove 5, 6 and 8 around in a circle until they are home. "
+      "They are already in the right order, so turning them is all it takes.\n  LU\n"
+      "The tutor’s solution: 2 moves\n");
   tw_assert_cli_prints ("solve --method shortest '1 0/3 2'", "U\nShortest solution: 1 move\n");
   tw_assert_cli_fails ("solve --method human '2 1 3/4 5 6/7 8 0'", 1, "cannot be solved");
   tw_assert_cli_fails ("solve --method robot '1 0/3 2'", 1, "“robot” is neither");

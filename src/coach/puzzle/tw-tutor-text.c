@@ -1,5 +1,7 @@
 #include "tw-tutor-text.h"
 
+#include "coach/puzzle/tw-puzzle-geometry.h"
+
 #include <glib/gi18n.h>
 
 /* Where @cell is, as seen from its neighbour @other. */
@@ -25,6 +27,22 @@ word_tile (const TwGoal *goal)
 
   return g_strdup_printf (_ ("Bring %u home, to row %d, column %d."), goal->tile, place.quot + 1,
                           place.rem + 1);
+}
+
+static char *
+word_slide (guint tile)
+{
+  return g_strdup_printf (_ ("Now slide %u into the gap."), tile);
+}
+
+static char *
+word_circle (const TwGoal *goal, const TwStage *stage)
+{
+  if (goal->n_moves == 1)
+    return word_slide (tw_grid_get_goal (&goal->grid).cells[tw_grid_find (&goal->grid, TW_BLANK)]);
+
+  return g_strdup_printf (_ ("Move %u, %u and %u around in a circle until they are home."),
+                          stage->tiles[0], stage->tiles[1], stage->tiles[2]);
 }
 
 char *
@@ -56,10 +74,9 @@ tw_format_goal (const TwGoal *goal)
           _ ("Leave %u where it is, bring the gap to where %u belongs, and slide that in."),
           goal->partner, goal->tile);
     case TW_GOAL_FOLLOW:
-      return g_strdup_printf (_ ("Now slide %u into the gap."), goal->tile);
+      return word_slide (goal->tile);
     case TW_GOAL_CIRCLE:
-      return g_strdup_printf (_ ("Move %u, %u and %u around in a circle until they are home."),
-                              stage.tiles[0], stage.tiles[1], stage.tiles[2]);
+      return word_circle (goal, &stage);
     default:
       return word_tile (goal);
     }
@@ -108,7 +125,10 @@ word_purpose (const TwGoal *goal)
     case TW_GOAL_LEAD:
       return g_strdup (_ ("The other can then follow it home."));
     case TW_GOAL_CIRCLE:
-      return g_strdup (_ ("They are already in the right order, so turning them is all it takes."));
+      return goal->n_moves > 1
+                 ? g_strdup (
+                       _ ("They are already in the right order, so turning them is all it takes."))
+                 : NULL;
     default:
       return NULL;
     }

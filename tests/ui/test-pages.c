@@ -3,6 +3,7 @@
 #include "store/tw-game-files.h"
 #include "tw-test-judge.h"
 #include "ui/board/tw-miniature.h"
+#include "ui/game/tw-game-page.h"
 #include "ui/review/tw-review-page.h"
 #include "ui/widgets/tw-chart.h"
 
@@ -326,6 +327,25 @@ test_learn_ranks_the_themes (void)
 }
 
 static void
+test_new_day_shows_on_coming_back (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("");
+  GtkWidget *page = tw_test_find_shown (test->window, TW_TYPE_GAME_PAGE);
+  GtkWidget *button =
+      GTK_WIDGET (gtk_widget_get_template_child (page, TW_TYPE_GAME_PAGE, "learn_button"));
+
+  tw_test_window_do (test, "win.learn");
+  tw_test_window_do (test, "win.back");
+  gtk_widget_set_state_flags (test->window, GTK_STATE_FLAG_BACKDROP, FALSE);
+  g_assert_false (gtk_widget_has_css_class (button, "news"));
+
+  tw_test_shift_clock (1);
+  gtk_widget_unset_state_flags (test->window, GTK_STATE_FLAG_BACKDROP);
+  tw_test_shift_clock (0);
+  g_assert_true (gtk_widget_has_css_class (button, "news"));
+}
+
+static void
 test_preferences_are_freed (void)
 {
   g_autoptr (TwTestWindow) test = tw_test_window_open ("");
@@ -358,6 +378,7 @@ main (int argc, char **argv)
   tw_test_add ("/pages/smallest-window-cuts-no-miniature", test_smallest_window_cuts_no_miniature);
   tw_test_add ("/pages/smallest-review-names-the-stage", test_smallest_review_names_the_stage);
   tw_test_add ("/pages/learn-ranks-the-themes", test_learn_ranks_the_themes);
+  tw_test_add ("/pages/new-day-shows-on-coming-back", test_new_day_shows_on_coming_back);
   tw_test_add ("/pages/preferences-are-freed", test_preferences_are_freed);
   return g_test_run ();
 }

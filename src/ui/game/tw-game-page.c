@@ -67,7 +67,7 @@ on_can_undo_changed (TwGamePage *self, GParamSpec *pspec, TwBoard *board)
   update_tip (self);
 }
 
-/* It needs no timer: a day that ends during play is noticed with the next game. */
+/* It needs no timer: a new day is noticed on coming back to the window, or with the next game. */
 static void
 update_dot (TwGamePage *self)
 {
@@ -78,6 +78,13 @@ update_dot (TwGamePage *self)
   gtk_widget_set_css_classes (self->learn_button,
                               (const char *[]){ "image-button", has_news ? "news" : NULL, NULL });
   gtk_widget_set_tooltip_text (self->learn_button, has_news ? _ ("Learn: a New Day") : _ ("Learn"));
+}
+
+static void
+on_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
+{
+  if (before & ~gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_BACKDROP)
+    update_dot (TW_GAME_PAGE (widget));
 }
 
 static void
@@ -211,6 +218,7 @@ tw_game_page_new (TwLibrary *library, TwRecorder *recorder, TwPlay *play,
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, user_data, NULL);
   tw_settings_watch_value (tw_library_get_settings (library), TW_VALUE_LEARN_VISIT,
                            G_CALLBACK (update_dot), self);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (on_state_flags_changed), NULL);
   g_signal_connect_object (library, "notify::board", G_CALLBACK (on_board_changed), self,
                            G_CONNECT_SWAPPED);
   on_board_changed (self);

@@ -4,6 +4,7 @@
 #include "coach/lessons/tw-lesson-text.h"
 #include "controller/tw-controller.h"
 #include "rules/tw-2048-rules.h"
+#include "rules/tw-error.h"
 #include "rules/tw-notation.h"
 
 #include <glib/gi18n.h>
@@ -183,6 +184,9 @@ run_hint (const TwInvocation *invocation, GError **error)
                         tw_cli_get_string (invocation, "depth") != NULL ||
                             tw_cli_get_string (invocation, "time") != NULL,
                         g_variant_dict_contains (invocation->options, "exact") };
+
+  if (question.builds_tables && tw_cli_get_string (invocation, "depth") != NULL)
+    return tw_refuse_usage (error, _ ("Give either --depth or --exact, not both"));
 
   return tw_cli_get_effort (invocation, &question.effort, error) &&
          tw_cli_get_fours (invocation, &question.variant, error) &&

@@ -31,6 +31,7 @@ test_hint (void)
                         "Hint: Right. The moves hardly differ here. After Right, perfect play "
                         "makes 32 in 10% of games. Left: Fine.\n");
   tw_assert_cli_fails ("hint --depth 2 --time 5", 2, "not both");
+  tw_assert_cli_fails ("hint --depth 2 --exact", 2, "--depth or --exact");
   tw_assert_cli_fails ("hint --depth 0", 1, "--depth: 0 is too small");
   tw_assert_cli_fails ("hint --time soon", 1, "“soon” is not a number");
   tw_assert_cli_fails ("hint --time 0", 1, "above 0");

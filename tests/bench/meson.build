@@ -6,6 +6,7 @@ benchmarks = {
   'advisor': [test_support_dep],
   'learn': [controller_dep, math_dep],
   'lessons': [test_support_dep],
+  'puzzle-course': [controller_dep, math_dep],
   'puzzle-solver': [test_support_dep],
   'replays': [test_support_dep],
   'store': [test_support_dep],

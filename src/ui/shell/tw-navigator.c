@@ -12,6 +12,8 @@
  * size of font. */
 #define MIN_TOAST_FONT 9.5F
 
+#define PLACE_KEY "tw-place"
+
 struct _TwNavigator
 {
   GtkWidget parent_instance;
@@ -122,6 +124,7 @@ static void
 show_page (TwNavigator *self, GtkWidget *page)
 {
   GtkWidget *covered = gtk_stack_get_visible_child (self->pages);
+  g_autoptr (GtkWidget) place = g_object_steal_data (G_OBJECT (page), PLACE_KEY);
 
   /* GTK 4.8 leaves covered pages for a screen reader to find, such as the answer to an exercise. */
   gtk_accessible_update_state (GTK_ACCESSIBLE (covered), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
@@ -129,7 +132,22 @@ show_page (TwNavigator *self, GtkWidget *page)
   /* Or the stack would hand the focus back to where it was, which may be a closed menu. */
   gtk_root_set_focus (gtk_widget_get_root (page), NULL);
   gtk_stack_set_visible_child (self->pages, page);
-  gtk_widget_grab_focus (page);
+  if (place == NULL || !gtk_widget_is_ancestor (place, page) || !gtk_widget_get_mapped (place) ||
+      !gtk_widget_grab_focus (place))
+    gtk_widget_grab_focus (page);
+}
+
+/* Focusing a page afresh would scroll it to the top, so coming back to it returns here. */
+static void
+note_place (GtkWidget *page)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  const gboolean scrolls = focus != NULL &&
+                           gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT) != NULL &&
+                           gtk_widget_get_native (focus) == gtk_widget_get_native (page);
+
+  g_object_set_data_full (G_OBJECT (page), PLACE_KEY, scrolls ? g_object_ref (focus) : NULL,
+                          g_object_unref);
 }
 
 static void
@@ -213,6 +231,8 @@ tw_navigator_push (TwNavigator *self, const char *title, GtkWidget *content)
   GtkWidget *page = tw_page_new (title, content);
 
   tw_toasts_withdraw_failure (self->toasts);
+  if (!tw_navigator_is_home (self))
+    note_place (gtk_stack_get_visible_child (self->pages));
   gtk_stack_add_child (self->pages, page);
   show_page (self, page);
   return page;

@@ -9,8 +9,7 @@
 #define SMALL_BOARD_CELLS 16
 
 /* A search that stands in for perfect play goes as deep as a hint has time for. */
-#define STAND_IN_DEPTH 10
-#define STAND_IN_STRIP_DEPTH 12
+#define STAND_IN_WORK 170000
 
 /* With two rows a game is lost in a few moves, and no network helps to see that coming. */
 #define QUICK_DEPTH 2
@@ -138,9 +137,9 @@ advise_2048 (TwCoach *self, const TwKind *kind, const TwGrid *grid, TwEffort eff
     return !g_cancellable_is_cancelled (cancellable);
 
   engine = borrow_engine (self);
-  finished =
-      tw_2048_engine_advise (engine, grid, kind->options.variant,
-                             (Tw2048Limits){ effort.depth, effort.time }, cancellable, &found);
+  finished = tw_2048_engine_advise (engine, grid, kind->options.variant,
+                                    (Tw2048Limits){ effort.depth, effort.time, effort.work },
+                                    cancellable, &found);
 
   return_engine (self, engine);
   if (!finished)
@@ -316,19 +315,13 @@ tw_coach_get_hint_effort (const TwKind *kind)
   return methods[kind->game->id].hint;
 }
 
-static gboolean
-is_strip (const TwKind *kind)
-{
-  return MIN (kind->options.size.width, kind->options.size.height) == 2;
-}
-
 TwEffort
 tw_coach_get_review_effort (const TwKind *kind)
 {
   const Method *method = &methods[kind->game->id];
 
   if (tw_coach_can_be_exact (kind))
-    return (TwEffort){ .depth = is_strip (kind) ? STAND_IN_STRIP_DEPTH : STAND_IN_DEPTH };
+    return (TwEffort){ .work = STAND_IN_WORK };
 
   return kind->options.size.width * kind->options.size.height <= SMALL_BOARD_CELLS
              ? method->small_review
@@ -338,8 +331,9 @@ tw_coach_get_review_effort (const TwKind *kind)
 TwEffort
 tw_coach_get_quick_effort (const TwKind *kind)
 {
-  return (TwEffort){ is_strip (kind) ? QUICK_STRIP_DEPTH : QUICK_DEPTH,
-                     .exactness = TW_EXACT_ALWAYS };
+  const gboolean is_strip = MIN (kind->options.size.width, kind->options.size.height) == 2;
+
+  return (TwEffort){ is_strip ? QUICK_STRIP_DEPTH : QUICK_DEPTH, .exactness = TW_EXACT_ALWAYS };
 }
 
 gboolean

@@ -26,6 +26,7 @@ typedef struct
   guint depth; /* in the player's moves; 0 to go by time */
   gint64 time; /* in microseconds; 0 for no limit */
   TwExactness exactness;
+  guint work; /* in place of time; see Tw2048Limits */
 } TwEffort;
 
 /* A game of chance gets its four moves compared. A game without chance gets a plan to the end. */

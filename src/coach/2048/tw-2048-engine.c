@@ -260,7 +260,10 @@ tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percen
 
   if (limits.depth == 0)
     {
-      set_deadline (self, limits.time_us);
+      if (limits.work > 0)
+        self->search->work_left = limits.work;
+      else
+        set_deadline (self, limits.time_us);
       for (guint depth = 2; depth <= MAX_TIMED_DEPTH && !self->search->stopped; depth++)
         deepen (self, &root, depth, FALSE, advice);
     }

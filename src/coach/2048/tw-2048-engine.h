@@ -14,6 +14,7 @@ typedef struct
 {
   guint depth;    /* the player's moves to look at, so 1 is greedy; 0 to go by time */
   gint64 time_us; /* of this thread's CPU, so that a busy machine does not play worse */
+  guint work;     /* for advice, in place of time, so that it is the same on any machine */
 } Tw2048Limits;
 
 typedef struct
@@ -36,7 +37,7 @@ void tw_2048_engine_free (Tw2048Engine *self);
 
 /* The searches return FALSE only when cancelled. */
 
-/* Rates every move. With a fixed depth, the advice depends on nothing but the arguments. By time,
+/* Rates every move. With a fixed depth, the advice depends on nothing but the arguments. Otherwise
  * it is that of the greatest depth that could be finished. */
 gboolean tw_2048_engine_advise (Tw2048Engine *self, const TwGrid *grid, guint four_percent,
                                 Tw2048Limits limits, GCancellable *cancellable,

@@ -89,6 +89,7 @@ search_afterstate (const Context *context, TwBitboard board, guint depth)
   if (tw_search_recall (search, board, depth, &value) || tw_search_should_stop (search))
     return value;
 
+  search->work_left -= tw_bitboard_count (empty);
   value = 0;
   for (guint i = 0; i < search->n_spawns; i++)
     {

@@ -26,7 +26,7 @@ tw_search_begin (TwSearch *self, TwSize size, guint four_percent, TwSearchKind k
   self->context =
       four_percent << 8 | (guint) size.width << 16 | (guint) size.height << 20 | (guint) kind << 24;
   self->cancellable = cancellable;
-  self->deadline = G_MAXINT64;
+  self->deadline = self->work_left = G_MAXINT64;
   self->until_poll = POLL_INTERVAL;
   self->stopped = FALSE;
 }
@@ -36,7 +36,9 @@ tw_search_poll (TwSearch *self)
 {
   self->until_poll = POLL_INTERVAL;
 
-  if (g_cancellable_is_cancelled (self->cancellable) ||
+  self->work_left -= POLL_INTERVAL;
+
+  if (g_cancellable_is_cancelled (self->cancellable) || self->work_left < 0 ||
       (self->deadline != G_MAXINT64 && tw_get_thread_time () >= self->deadline))
     self->stopped = TRUE;
 }

@@ -45,14 +45,15 @@ typedef struct
   guint32 context; /* all else that a value depends on, with room for the depth */
 
   GCancellable *cancellable;
-  gint64 deadline; /* by tw_get_thread_time() */
+  gint64 deadline;  /* by tw_get_thread_time() */
+  gint64 work_left; /* an afterstate takes one, and with a network more for its empty cells */
   guint until_poll;
   gboolean stopped; /* once set, the values that searches return mean nothing */
 
   TwTransposition memory[1 << TW_SEARCH_MEMORY_BITS];
 } TwSearch;
 
-/* Starts a search without a deadline. @self must have been zeroed before its first. */
+/* Starts a search without limits. @self must have been zeroed before its first. */
 void tw_search_begin (TwSearch *self, TwSize size, guint four_percent, TwSearchKind kind,
                       GCancellable *cancellable);
 void tw_search_poll (TwSearch *self);

@@ -83,8 +83,8 @@
   <chapter game="puzzle" name="one-tile">
     <title>Move One Tile</title>
     <round theme="stage" help="route" end="1" board="7 11 6 5/15 14 0 8/9 3 1 12/2 10 13 4">
-      Home is where a tile belongs: 1 to 4 in the top row, and so on. The line is the way of the
-      gap. Click the tiles along it, or press the key that the arrow shows.
+      Click the next tile on the thick line, or press the key that the arrow shows. That line is the
+      way of the gap. Home is where a tile belongs: 1 to 4 in the top row, and so on.
     </round>
     <round theme="stage" help="goal" end="2">
       Now find the way yourself. Lead the gap around the tile, never through it, and leave finished
@@ -115,7 +115,7 @@
       rows down, even though that undoes the parking. Leave it there while you park again.
     </round>
     <round theme="stage" help="goal" first="5" end="6" board="1 2 3 4/5 6 8 7/13 0 10 15/9 14 12 11">
-      The same can happen in any row. Here 8 is caught beside 7.
+      The same can happen in any row, this time with 7 and 8.
     </round>
     <round theme="stage" first="2" end="3" board="1 2 4 3/9 7 13 0/6 15 12 11/14 5 8 10">
       Now on your own: take 4 two rows down, park 3, and bring 4 below it.
@@ -127,7 +127,7 @@
 
   <chapter game="puzzle" name="last-rows">
     <title>The Last Two Rows</title>
-    <round theme="stage" help="route" first="6" end="9" board="1 2 3 4/5 6 7 8/14 13 0 11/10 15 12 9">
+    <round theme="stage" help="route" first="6" end="9" board="1 2 3 4/5 6 7 8/0 12 15 13/14 9 11 10">
       A single row leaves no room to move, so the last two are solved together, column by column. It
       is the trick for the end of a row, turned on its side.
     </round>

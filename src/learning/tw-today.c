@@ -175,8 +175,8 @@ tw_today_describe_deal (TwToday *self, const TwTraining *training)
     return g_strjoin (" · ", result, par, NULL);
 
   return g_strjoin (" · ",
-                    self->kind.game->is_timed ? _ ("One try, in the fewest moves")
-                                              : _ ("One try, for the most points"),
+                    self->kind.game->is_timed ? _ ("One try without undo, in the fewest moves")
+                                              : _ ("One try without undo, for the most points"),
                     par, NULL);
 }
 

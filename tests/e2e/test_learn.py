@@ -106,7 +106,7 @@ class Learn(WindowTest):
         go_on(game, "1 of 5 passed")
         game.button("Show Me").activate()
         follow_answer(game)
-        game.expect_text("Only a first try without help counts.")
+        game.expect_text("You got there, after a miss or with help.")
         game.expect_text("1 of 5 passed")
 
         game.press("Escape", "Escape")

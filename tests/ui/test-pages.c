@@ -168,6 +168,25 @@ test_sure_tile_is_shown_step_by_step (void)
 }
 
 static void
+test_shown_line_goes_on_with_its_own_key (void)
+{
+  g_autoptr (TwTestWindow) test =
+      tw_test_window_open ("--board '0 2 2 0/0 4 16 16/0 2 128 32/256 512 256 128'");
+  GtkWidget *view;
+
+  tw_test_play (tw_session_get_board (test->session), "R");
+  open_review (test);
+  gtk_widget_activate_action (GTK_WIDGET (tw_test_window_get_view (test)), "review.go-to", "u", 0);
+  tw_test_click (test->window, "Show Me");
+  view = GTK_WIDGET (tw_test_window_get_view (test));
+
+  gtk_widget_activate_action (view, "review.press", "s", "right");
+  g_assert_nonnull (tw_test_find_text (test->window, "Move 1 of 4"));
+  gtk_widget_activate_action (view, "review.press", "s", "up");
+  g_assert_nonnull (tw_test_find_text (test->window, "Move 2 of 4"));
+}
+
+static void
 test_blunder_is_held_back_once (void)
 {
   g_autoptr (TwTestWindow) test = tw_test_window_open ("--board '" TW_TEST_CRISIS "'");
@@ -327,6 +346,23 @@ test_learn_ranks_the_themes (void)
 }
 
 static void
+test_learn_keeps_its_place (void)
+{
+  g_autoptr (TwTestWindow) test = tw_test_window_open ("");
+  GtkWidget *row;
+
+  tw_test_window_do (test, "win.learn");
+  tw_test_wait_until ((row = tw_test_find_text (test->window, "The Fourth Key")) != NULL);
+  row = gtk_widget_get_ancestor (row, GTK_TYPE_LIST_BOX_ROW);
+  gtk_widget_grab_focus (row);
+  gtk_widget_activate (row);
+  tw_test_window_wait_for_exercise (test);
+
+  tw_test_window_do (test, "win.back");
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (test->window)) == row);
+}
+
+static void
 test_new_day_shows_on_coming_back (void)
 {
   g_autoptr (TwTestWindow) test = tw_test_window_open ("");
@@ -370,6 +406,8 @@ main (int argc, char **argv)
   tw_test_add ("/pages/review-outlives-its-page", test_review_outlives_its_page);
   tw_test_add ("/pages/review-holds-still", test_review_holds_still);
   tw_test_add ("/pages/sure-tile-is-shown-step-by-step", test_sure_tile_is_shown_step_by_step);
+  tw_test_add ("/pages/shown-line-goes-on-with-its-own-key",
+               test_shown_line_goes_on_with_its_own_key);
   tw_test_add ("/pages/blunder-is-held-back-once", test_blunder_is_held_back_once);
   tw_test_add ("/pages/practice-is-saved-once-the-player-moves",
                test_practice_is_saved_once_the_player_moves);
@@ -378,6 +416,7 @@ main (int argc, char **argv)
   tw_test_add ("/pages/smallest-window-cuts-no-miniature", test_smallest_window_cuts_no_miniature);
   tw_test_add ("/pages/smallest-review-names-the-stage", test_smallest_review_names_the_stage);
   tw_test_add ("/pages/learn-ranks-the-themes", test_learn_ranks_the_themes);
+  tw_test_add ("/pages/learn-keeps-its-place", test_learn_keeps_its_place);
   tw_test_add ("/pages/new-day-shows-on-coming-back", test_new_day_shows_on_coming_back);
   tw_test_add ("/pages/preferences-are-freed", test_preferences_are_freed);
   return g_test_run ();

@@ -163,7 +163,8 @@ test_hints (void)
   static const char *const hints[][2] = {
     { TW_TEST_CRISIS, "After Right, any new tile ends the game. Right: Loses." },
     { "0 0 0 0/0 2 0 0/0 0 4 0/0 0 0 0", "The moves hardly differ here." },
-    { "2 2 4 2/8 16 8 4/32 64 128 64/4096 512 8 4", "Left builds the 8 that cascades to 256." },
+    { "2 2 4 2/8 16 8 4/32 64 128 64/4096 512 8 4",
+      "After Left, two tiles of 4 can build the 8 that cascades to 256." },
     { "0 2 0 0/2 8 0 0/4 32 0 0/512 256 256 4",
       "Left makes 1024 certain in 2 moves. Right pulls your 512 out of its corner." },
     { "0 0 0 0/0 0 2 0/4 8 4 2/2 1024 256 64", "Up lifts your 1024 off its edge" },
@@ -193,6 +194,50 @@ test_review_agrees_with_the_hint (void)
   g_assert_cmpint (cascade->moments.items[0].reason.better, ==, TW_DIRECTION_LEFT);
   g_assert_cmpint (corner->moments.items[0].reason.kind, ==, TW_REASON_CORNER);
   g_assert_cmpint (corner->moments.items[0].reason.better, ==, TW_DIRECTION_LEFT);
+}
+
+static void
+assert_step (const char *board, TwDirection move, const char *caption, TwCellSet cells)
+{
+  g_autoptr (TwHistory) line = tw_history_new (
+      &tw_2048_game, &classic.options, &(TwPosition){ tw_test_parse_grid (&tw_2048_game, board) });
+  g_autofree char *text = NULL;
+  TwCellSet marked;
+
+  g_assert_true (tw_history_play (line, (TwMove){ move, 1 }, NULL));
+  tw_history_seek (line, 0);
+  text = tw_format_step (line, &marked);
+  g_assert_cmpstr (text, ==, caption);
+  g_assert_cmphex (marked, ==, cells);
+}
+
+static void
+test_step_marks_what_it_speaks_of (void)
+{
+  assert_step ("0 2 4 2/0 2 4 8/8 128 8 2/128 256 512 256", TW_DIRECTION_UP,
+               "Up lines up two tiles of 128.", 1 << 9 | 1 << 12);
+  assert_step ("0 0 0 64/0 0 0 0/0 0 0 0/64 0 0 0", TW_DIRECTION_UP, "Up lines up two tiles of 64.",
+               1 << 3 | 1 << 12);
+  assert_step ("0 0 0 0/0 0 0 0/0 0 0 2/8 0 8 4", TW_DIRECTION_LEFT,
+               "Left merges the marked tiles into 16.", 1 << 12 | 1 << 14);
+}
+
+static void
+test_story_owns_up_to_a_later_chance (void)
+{
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (guint8));
+  TwLessons lessons = { .lost = TRUE, .aim = 9, .notes = notes, .moments.count = 2 };
+  g_autofree char *once = NULL;
+  g_autofree char *twice = NULL;
+
+  lessons.moments.items[0] = (TwMoment){ .index = 402, .better_chance = 1 };
+  lessons.moments.items[1] = (TwMoment){ .index = 467, .better_chance = 0.4 };
+  once = tw_format_story (&lessons);
+  g_assert_cmpstr (once, ==, "Your chance of 512 slipped away at move 403.");
+
+  lessons.moments.items[1].better_chance = 1;
+  twice = tw_format_story (&lessons);
+  g_assert_cmpstr (twice, ==, "You let 512 slip at move 403, and again at move 468.");
 }
 
 static void
@@ -295,6 +340,8 @@ main (int argc, char **argv)
   tw_test_add ("/lessons/cancel", test_cancel);
   tw_test_add ("/lessons/hints", test_hints);
   tw_test_add ("/lessons/review-agrees-with-the-hint", test_review_agrees_with_the_hint);
+  tw_test_add ("/lessons/step-marks-what-it-speaks-of", test_step_marks_what_it_speaks_of);
+  tw_test_add ("/lessons/story-owns-up-to-a-later-chance", test_story_owns_up_to_a_later_chance);
   tw_test_add ("/lessons/roomy-board-has-no-sure-tile", test_roomy_board_has_no_sure_tile);
   tw_test_add ("/lessons/win-is-recognised", test_win_is_recognised);
   tw_fixture_add_test ("/lessons/habit-is-named", test_habit_is_named);

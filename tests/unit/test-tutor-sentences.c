@@ -105,7 +105,7 @@ check_to_column (const Scene *self)
 static gboolean
 check_parking (const Scene *self)
 {
-  return is_pair (self, self->numbers[0], self->goal->tile);
+  return self->numbers[1] == self->goal->tile && is_pair (self, self->numbers[0], self->numbers[1]);
 }
 
 static gboolean
@@ -235,7 +235,7 @@ static const struct
     check_marked },
   { "First take # away, to row #.", check_to_row },
   { "First take # away, to column #.", check_to_column },
-  { "If it stays near, parking # shuts it in the dead end beside that tile.", check_parking },
+  { "That makes room: # is parked next, and # would be shut in beside it.", check_parking },
   { "Park # where # belongs.", check_park },
   { "The last two of a line go in together, so # waits there for #.", check_waits },
   { "Bring # above #, and leave # parked.", check_above },

@@ -150,8 +150,8 @@ tw_format_tip (const TwExercise *exercise)
     [TW_THEME_BOARD] = N_ ("There is no move to spare. Most slides bring a tile nearer home, but a "
                            "tile may have to step aside first."),
     [TW_THEME_BETTER_MOVE] = N_ ("Play it on the board, with an arrow key or a swipe."),
-    [TW_THEME_STAGE] =
-        N_ ("Take as many moves as you need. If you are stuck, Show Me has the way."),
+    [TW_THEME_STAGE] = N_ ("Take as many moves as you need. If you are stuck, Show Me has the way, "
+                           "but then this board does not count."),
   };
   g_autofree char *moves = exercise->line != NULL ? tw_format_moves (exercise->line->len) : NULL;
 

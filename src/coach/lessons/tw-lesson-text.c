@@ -76,10 +76,12 @@ format_sure_tile (const TwReason *reason, const char *better, const char *played
 static char *
 format_cascade (const TwReason *reason, const char *better, const char *played, const char *tile)
 {
+  g_autofree char *pair = tw_format_tile (&tw_2048_game, reason->other - 1);
   g_autofree char *first = tw_format_tile (&tw_2048_game, reason->other);
 
-  return g_strdup_printf (_ ("%s builds the %s that cascades to %s. %s does not."), better, first,
-                          tile, played);
+  return g_strdup_printf (_ ("After %s, two tiles of %s can build the %s that cascades to %s. "
+                             "After %s there is no such cascade."),
+                          better, pair, first, tile, played);
 }
 
 char *
@@ -267,19 +269,20 @@ tw_format_moment (const TwMoment *moment)
 }
 
 char *
-tw_format_step (const TwHistory *line)
+tw_format_step (const TwHistory *line, TwCellSet *marked)
 {
   const guint index = tw_history_get_cursor (line);
   const TwGrid *grid = &tw_history_get_position (line)->grid;
   const guint8 highest = tw_grid_get_highest (grid);
   g_autofree char *tile = NULL;
   const char *name;
-  TwCellSet cells;
+  TwCellSet pair;
   TwDirection move;
   guint8 merged;
   guint8 lined_up;
   TwGrid after;
 
+  *marked = 0;
   if (index == tw_history_get_length (line))
     {
       tile = tw_format_tile (&tw_2048_game, highest);
@@ -294,17 +297,19 @@ tw_format_step (const TwHistory *line)
   move = tw_history_get_move (line, index).direction;
   name = tw_format_direction (move);
   tw_shape_slide (grid, move, &after);
-  merged = tw_shape_find_merge (grid, move, &cells);
-  lined_up = tw_shape_find_pair (&after, &cells);
-  if (lined_up == tw_shape_find_pair (grid, &cells))
+  merged = tw_shape_find_merge (grid, move, marked);
+  lined_up = tw_shape_find_pair (&after, &pair);
+  if (lined_up == tw_shape_find_pair (grid, &(TwCellSet){ 0 }))
     lined_up = 0;
   tile =
       tw_format_tile (&tw_2048_game, lined_up > merged + 1 || merged == 0 ? lined_up : merged + 1);
   if (merged != 0 && lined_up <= merged + 1)
     return g_strdup_printf (_ ("%s merges the marked tiles into %s."), name, tile);
-  if (lined_up != 0)
-    return g_strdup_printf (_ ("%s lines up two tiles of %s."), name, tile);
-  return g_strdup_printf (_ ("%s brings the tiles into place."), name);
+  if (lined_up == 0)
+    return g_strdup_printf (_ ("%s brings the tiles into place."), name);
+
+  *marked = tw_shape_find_origins (grid, move, pair);
+  return g_strdup_printf (_ ("%s lines up two tiles of %s."), name, tile);
 }
 
 /* Returns NULL where the end was simply played. */
@@ -336,6 +341,13 @@ format_turn (const TwLessons *lessons)
                                    : _ ("No serious mistake stands in your way."));
   if (!lessons->lost)
     return g_strdup_printf (_ ("Move %u is worth another look."), moment->index + 1);
+
+  for (const TwMoment *later = lessons->moments.items + lessons->moments.count - 1; later > moment;
+       later--)
+    if (later->better_chance >= moment->better_chance)
+      return g_strdup_printf (_ ("You let %s slip at move %u, and again at move %u."), aim,
+                              moment->index + 1, later->index + 1);
+
   return g_strdup_printf (_ ("Your chance of %s slipped away at move %u."), aim, moment->index + 1);
 }
 

@@ -23,8 +23,9 @@ char *tw_format_moment_title (const TwMoment *moment);
 char *tw_format_moment (const TwMoment *moment);
 char *tw_format_moment_chances (const TwMoment *moment);
 
-/* What the move at the cursor of a demonstration does, or at its end what has come of it. */
-char *tw_format_step (const TwHistory *line);
+/* What the move at the cursor of a demonstration does, or at its end what has come of it. The
+ * tiles that it speaks of are to be @marked. */
+char *tw_format_step (const TwHistory *line, TwCellSet *marked);
 
 /* What the game turned on and how it ended, in a sentence or two. */
 char *tw_format_story (const TwLessons *lessons);

@@ -86,6 +86,25 @@ tw_shape_find_merge (const TwGrid *grid, TwDirection direction, TwCellSet *cells
 }
 
 TwCellSet
+tw_shape_find_origins (const TwGrid *grid, TwDirection direction, TwCellSet cells)
+{
+  TwCellSet origins = 0;
+  TwCellSet reached = 0;
+  TwSteps steps;
+
+  steps.count = 0;
+  tw_2048_game.slide (&(TwPosition){ .grid = *grid }, (TwMove){ direction, 1 }, &steps);
+  for (const TwStep *step = steps.items; step < steps.items + steps.count; step++)
+    if (step->kind == TW_STEP_SLIDE && (cells & tw_cell_set_of (step->to)))
+      {
+        origins |= tw_cell_set_of (step->from);
+        reached |= tw_cell_set_of (step->to);
+      }
+
+  return origins | (cells & ~reached);
+}
+
+TwCellSet
 tw_shape_find_edge (const TwGrid *grid, TwDirection edge)
 {
   TwCellSet cells = 0;

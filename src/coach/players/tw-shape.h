@@ -32,6 +32,9 @@ TwCellSet tw_shape_find_buried (const TwGrid *grid);
 guint8 tw_shape_find_merge (const TwGrid *grid, TwDirection direction, TwCellSet *cells);
 guint8 tw_shape_find_pair (const TwGrid *grid, TwCellSet *cells);
 
+/* Returns the cells whose tiles a move brings to @cells. */
+TwCellSet tw_shape_find_origins (const TwGrid *grid, TwDirection direction, TwCellSet cells);
+
 /* Two equal neighbours make a tile that has its equal beside it, and so on. */
 typedef struct
 {

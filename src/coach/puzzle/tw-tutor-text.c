@@ -114,8 +114,8 @@ word_purpose (const TwGoal *goal)
                               goal->tile);
     case TW_GOAL_FREE:
       return g_strdup_printf (
-          _ ("If it stays near, parking %u shuts it in the dead end beside that tile."),
-          goal->partner);
+          _ ("That makes room: %u is parked next, and %u would be shut in beside it."),
+          goal->partner, goal->tile);
     case TW_GOAL_PARK:
       return g_strdup_printf (
           _ ("The last two of a line go in together, so %u waits there for %u."), goal->tile,

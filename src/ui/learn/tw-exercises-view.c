@@ -82,8 +82,8 @@ show_rating (TwExercisesView *self, const TwTraining *training)
   tw_stat_set (self->rating, _ ("Rating"), skill.n_attempts > 0 ? rating : "–");
   gtk_label_set_text (self->summary,
                       tw_skill_is_provisional (skill)
-                          ? _ ("Solve a few exercises to find your rating. Theirs are estimates, "
-                               "from how model players fare.")
+                          ? _ ("Solve a few exercises to find your rating. The exercises’ own "
+                               "ratings are estimates, from how model players fare.")
                           : _ ("You get exercises of which you solve about two in three. Their "
                                "ratings are estimates, from how model players fare."));
   tw_chart_set_values (self->chart, curve, words);

@@ -105,7 +105,7 @@ show_success (TwQuizNotes *self, TwQuiz *quiz)
     say (self, verdict, "success",
          g_strdup (_ ("Now try it yourself. A miss takes back one pass.")));
   else if (tw_quiz_get_try (quiz) == TW_TRY_HELPED)
-    say (self, verdict, "success", g_strdup (_ ("Only a first try without help counts.")));
+    say (self, verdict, "success", g_strdup (_ ("You got there, after a miss or with help.")));
   else
     say (self, verdict, "success",
          exercise->rating != 0 ? tw_format_estimate (exercise) : g_steal_pointer (&moves));
@@ -178,6 +178,10 @@ show_question (TwQuizNotes *self, TwQuiz *quiz)
   const gboolean is_guided = tw_guidance_is_shown (guidance);
   const char *idea = tw_quiz_get_idea (quiz);
   g_autofree char *step = is_guided ? tw_guidance_format (guidance) : describe_step (quiz);
+
+  /* A solve can be long, so this is not left for its end. */
+  if (guidance != NULL && tw_quiz_get_try (quiz) == TW_TRY_BEGUN)
+    idea = _ ("With help, this board does not count. Finish it for practice, or choose Next.");
 
   if (idea != NULL || is_guided)
     say (self, step, is_guided && guidance->remark == TW_REMARK_WARNING ? "error" : NULL,

@@ -2,6 +2,7 @@
 
 #include "coach/lessons/tw-lesson-text.h"
 #include "config.h"
+#include "rules/tw-notation.h"
 #include "ui/board/tw-board-frame.h"
 #include "ui/board/tw-board-layout.h"
 #include "ui/board/tw-board-view.h"
@@ -9,6 +10,7 @@
 #include "ui/review/tw-review-keys.h"
 #include "ui/widgets/tw-announcer.h"
 #include "ui/widgets/tw-shrink-bin.h"
+#include "ui/widgets/tw-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -47,9 +49,10 @@ show_step (TwLinePage *self, gint64 wanted)
                                   : g_strdup (_ ("The last position"));
   g_autofree char *caption = NULL;
   g_autofree char *speech = NULL;
+  TwCellSet marked;
 
   tw_board_seek (tw_board_view_get_board (self->view), index);
-  caption = tw_format_step (line);
+  caption = tw_format_step (line, &marked);
   speech = g_strjoin ("\n", progress, caption, NULL);
   gtk_label_set_text (self->progress, progress);
   gtk_label_set_text (self->caption, caption);
@@ -61,10 +64,8 @@ show_step (TwLinePage *self, gint64 wanted)
   if (index < length)
     {
       const TwDirection move = tw_history_get_move (line, index).direction;
-      TwCellSet cells;
 
-      tw_shape_find_merge (grid, move, &cells);
-      tw_hint_view_mark (self->hint_view, tw_grid_get_size (grid), cells);
+      tw_hint_view_mark (self->hint_view, tw_grid_get_size (grid), marked);
       tw_hint_view_add_move (self->hint_view, tw_history_get_game (line), grid, move, TRUE);
     }
 }
@@ -77,6 +78,21 @@ step (GtkWidget *widget, const char *action, GVariant *distance)
   gtk_widget_grab_focus (widget);
   show_step (self,
              (gint64) tw_history_get_cursor (get_line (self)) + g_variant_get_int32 (distance));
+}
+
+/* The caption names a key, so that is the one that goes on. */
+static void
+press (GtkWidget *widget, const char *action, GVariant *direction)
+{
+  const TwHistory *line = get_line (TW_LINE_PAGE (widget));
+  const guint index = tw_history_get_cursor (line);
+
+  if (index < tw_history_get_length (line) &&
+      g_str_equal (g_variant_get_string (direction, NULL),
+                   tw_direction_to_string (tw_history_get_move (line, index).direction)))
+    gtk_widget_activate_action (widget, "review.step", "i", 1);
+  else
+    gtk_widget_error_bell (widget);
 }
 
 static void
@@ -117,6 +133,7 @@ tw_line_page_class_init (TwLinePageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "review.step", "i", step);
   gtk_widget_class_install_action (widget_class, "review.skip", "i", step);
+  gtk_widget_class_install_action (widget_class, "review.press", "s", press);
   gtk_widget_class_install_action (widget_class, "review.go-to", "u", go_to);
   gtk_widget_class_install_action (widget_class, "review.practice", NULL, play_from_here);
 
@@ -139,7 +156,8 @@ static void
 tw_line_page_init (TwLinePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  tw_review_keys_attach (GTK_WIDGET (self));
+  tw_review_keys_attach (GTK_WIDGET (self), TW_ARROWS_PLAY);
+  tw_make_default_while_mapped (GTK_WIDGET (self->next_button));
 }
 
 GtkWidget *

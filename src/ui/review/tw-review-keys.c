@@ -6,9 +6,14 @@ static const struct
 {
   const char *trigger;
   const char *action;
+  TwArrows only_if; /* or 0 */
 } keys[] = {
-  { "Left|KP_Left", "review.step(-1)" },
-  { "Right|KP_Right", "review.step(1)" },
+  { "Left|KP_Left", "review.step(-1)", TW_ARROWS_STEP },
+  { "Right|KP_Right", "review.step(1)", TW_ARROWS_STEP },
+  { "Up|KP_Up", "review.press::up", TW_ARROWS_PLAY },
+  { "Right|KP_Right", "review.press::right", TW_ARROWS_PLAY },
+  { "Down|KP_Down", "review.press::down", TW_ARROWS_PLAY },
+  { "Left|KP_Left", "review.press::left", TW_ARROWS_PLAY },
   { "Home|KP_Home", "review.go-to(uint32 0)" },
   { "End|KP_End", "review.go-to(uint32 4294967295)" },
   { "Page_Up|KP_Page_Up|<Shift>Left", "review.skip(-1)" },
@@ -31,7 +36,7 @@ activate (GtkWidget *page, GVariant *arguments, gpointer detailed_name)
 }
 
 void
-tw_review_keys_attach (GtkWidget *page)
+tw_review_keys_attach (GtkWidget *page, TwArrows arrows)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
@@ -39,9 +44,10 @@ tw_review_keys_attach (GtkWidget *page)
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
                                      GTK_SHORTCUT_SCOPE_GLOBAL);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger),
-                          gtk_callback_action_new (activate, (gpointer) keys[i].action, NULL)));
+    if (keys[i].only_if == 0 || keys[i].only_if == arrows)
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (controller),
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger),
+                            gtk_callback_action_new (activate, (gpointer) keys[i].action, NULL)));
   gtk_widget_add_controller (page, controller);
 }

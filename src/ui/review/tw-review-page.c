@@ -477,7 +477,7 @@ static void
 tw_review_page_init (TwReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  tw_review_keys_attach (GTK_WIDGET (self));
+  tw_review_keys_attach (GTK_WIDGET (self), TW_ARROWS_STEP);
 
   /* The chart runs left to right in every language, and the slider must agree with it. */
   gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);

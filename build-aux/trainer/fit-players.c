@@ -18,27 +18,10 @@
 #define N_CANDIDATES 48
 #define N_ELITE 10
 #define N_TRIALS 60
-/* Games with foresight are long and slow. */
-#define N_PLANNER_TRIALS 12
 /* The tuning starts from a person who takes this much more care. */
 #define CARE 4
 
 static const TwSize size = { 4, 4 };
-
-/* Someone who thinks ahead needs no favourite keys, only a board that stays in order. Tuning that
- * starts from the expert does not find that out. */
-static const TwFacts orderly = { {
-    [TW_FACT_MERGED_BIG] = 40,
-    [TW_FACT_EMPTY] = 15,
-    [TW_FACT_ROW_PAIRS] = 14,
-    [TW_FACT_COLUMN_PAIRS] = 14,
-    [TW_FACT_EDGE_DISORDER] = -50,
-    [TW_FACT_ROW_DISORDER] = -50,
-    [TW_FACT_COVERED] = -50,
-    [TW_FACT_HOLES] = -30,
-    [TW_FACT_LIFTED] = -10,
-    [TW_FACT_ENDS] = -400,
-} };
 
 typedef struct
 {
@@ -81,9 +64,9 @@ draw_normal (GRand *random)
   return sqrt (-2 * log (1 - g_rand_double (random))) * cos (2 * G_PI * g_rand_double (random));
 }
 
-/* By the cross-entropy method, from a @start that is taken @care times as seriously. */
+/* By the cross-entropy method. */
 static TwFacts
-tune (const TwFacts *start, float care, guint8 foresight)
+tune (const TwFacts *start)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   Candidate candidates[N_CANDIDATES];
@@ -92,9 +75,8 @@ tune (const TwFacts *start, float care, guint8 foresight)
 
   for (TwFact fact = 0; fact < TW_N_FACTS; fact++)
     {
-      mean.of[fact] = care * start->of[fact];
-      spread.of[fact] = (float) (1 + 3 * foresight) * (fact >= TW_FACT_FORCED ? 8.0F : 1.0F) +
-                        fabsf (mean.of[fact]) / 3;
+      mean.of[fact] = CARE * start->of[fact];
+      spread.of[fact] = (fact >= TW_FACT_FORCED ? 8.0F : 1.0F) + fabsf (mean.of[fact]) / 3;
     }
 
   for (guint generation = 0; generation < N_GENERATIONS; generation++)
@@ -105,8 +87,7 @@ tune (const TwFacts *start, float care, guint8 foresight)
             candidate->weights.of[fact] =
                 mean.of[fact] + spread.of[fact] * (float) draw_normal (random);
           candidate->strength =
-              measure (&(TwManner){ candidate->weights, foresight, G_MAXUINT8 },
-                       foresight > 0 ? N_PLANNER_TRIALS : N_TRIALS, g_rand_int (random), FALSE);
+              measure (&(TwManner){ candidate->weights }, N_TRIALS, g_rand_int (random), FALSE);
         }
       qsort (candidates, N_CANDIDATES, sizeof (Candidate), compare_strength);
 
@@ -159,7 +140,6 @@ main (int argc, char **argv)
   g_autoptr (GArray) decisions = g_array_new (FALSE, FALSE, sizeof (TwDecision));
   TwFacts people;
   TwFacts expert;
-  TwFacts planner;
 
   for (int i = 1; i < argc; i++)
     {
@@ -182,20 +162,19 @@ main (int argc, char **argv)
   people = tw_fit_weights (decisions, &(TwFacts){ 0 }, 1);
   g_printerr ("It predicts %.1f%% of %u moves\n", measure_agreement (decisions, &people),
               decisions->len);
-  expert = tune (&people, CARE, 0);
-  planner = tune (&orderly, 1, 1);
+  expert = tune (&people);
 
   g_print ("/* Made by build-aux/trainer/fit-players.c; docs/lessons.md credits the games. */\n");
   print_weights ("tw_people_weights", &people);
   print_weights ("tw_expert_weights", &expert);
-  print_weights ("tw_planner_weights", &planner);
+
   g_print ("\n/* The geometric mean of the length of each level's games. */\n"
            "static const guint usual_moves[TW_N_LEVELS] = {");
   for (guint level = 0; level < TW_N_LEVELS; level++)
     {
-      const TwManner manner = tw_ladder_blend (level, &people, &expert, &planner);
+      const TwManner manner = tw_ladder_blend (level, &people, &expert);
       const double length = measure (&manner,
-                                     manner.foresight > 1   ? 20
+                                     manner.foresight > 1   ? 40
                                      : manner.foresight > 0 ? 200
                                                             : 2000,
                                      0, TRUE);

@@ -261,9 +261,9 @@ compare_scores (const void *a, const void *b)
 TwHistory *
 tw_lessons_demonstrate (const TwMoment *moment, guint8 four_percent)
 {
-  /* The top level would take too long over a large board. */
-  const TwManner manner = tw_ladder_get_manner (
-      TW_N_LEVELS - (tw_grid_count_cells (&moment->stance.grid) <= 16 ? 1 : 2));
+  /* Planning would take too long over a large board. */
+  const TwManner manner =
+      tw_ladder_get_manner (TW_PLANNING_LEVEL - (tw_grid_count_cells (&moment->stance.grid) > 16));
   g_autoptr (TwPerson) person = tw_person_new (&manner, four_percent);
   TwHistory *lines[9];
 

@@ -56,33 +56,5 @@ const TwFacts tw_expert_weights = { {
   [TW_FACT_ENDS] = -50.564F,
 } };
 
-const TwFacts tw_planner_weights = { {
-  [TW_FACT_KEY_TOWARDS] = 7.077F,
-  [TW_FACT_KEY_AWAY] = -1.990F,
-  [TW_FACT_MERGES] = -2.479F,
-  [TW_FACT_MERGED_SIZE] = 2.010F,
-  [TW_FACT_MERGED_BIG] = 73.328F,
-  [TW_FACT_EMPTY] = 1.085F,
-  [TW_FACT_ROW_PAIRS] = 6.951F,
-  [TW_FACT_COLUMN_PAIRS] = 14.335F,
-  [TW_FACT_PAIR_SIZE] = 4.639F,
-  [TW_FACT_BIG_PAIRS] = 8.477F,
-  [TW_FACT_ROW_STEPS] = 0.865F,
-  [TW_FACT_COLUMN_STEPS] = 7.760F,
-  [TW_FACT_ROUGHNESS] = -2.607F,
-  [TW_FACT_SQUEEZED] = -5.778F,
-  [TW_FACT_EDGE_DISORDER] = -50.188F,
-  [TW_FACT_ROW_DISORDER] = -90.840F,
-  [TW_FACT_COVERED] = -53.004F,
-  [TW_FACT_HOLES] = -23.312F,
-  [TW_FACT_LIFTED] = -20.605F,
-  [TW_FACT_EDGE_LOCKED] = -3.550F,
-  [TW_FACT_EDGE_EMPTY] = 2.299F,
-  [TW_FACT_ON_EDGE] = -3.775F,
-  [TW_FACT_IN_CORNER] = 8.304F,
-  [TW_FACT_FORCED] = -89.696F,
-  [TW_FACT_ENDS] = -1116.283F,
-} };
-
 /* The geometric mean of the length of each level's games. */
-static const guint usual_moves[TW_N_LEVELS] = { 224, 344, 431, 528, 687, 1013, 1733, 2448, 2492, 5281 };
+static const guint usual_moves[TW_N_LEVELS] = { 224, 344, 431, 528, 687, 1013, 1733, 2448, 2492, 5805, 6328 };

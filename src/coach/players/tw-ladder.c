@@ -7,8 +7,21 @@
 /* In games. */
 #define PRIOR_WEIGHT 1.0
 
+/* Someone who thinks far ahead needs little but a board that stays in order. These come from an
+ * evolutionary search over games from 8192, 4096 and 2048 on, and are rounded. */
+static const TwFacts planner = { {
+    [TW_FACT_KEY_TOWARDS] = 11,  [TW_FACT_KEY_AWAY] = -13,      [TW_FACT_MERGES] = -5,
+    [TW_FACT_MERGED_SIZE] = -9,  [TW_FACT_MERGED_BIG] = 108,    [TW_FACT_EMPTY] = -4,
+    [TW_FACT_COLUMN_PAIRS] = 19, [TW_FACT_PAIR_SIZE] = 6,       [TW_FACT_BIG_PAIRS] = 12,
+    [TW_FACT_ROW_STEPS] = 10,    [TW_FACT_COLUMN_STEPS] = 3,    [TW_FACT_ROUGHNESS] = -14,
+    [TW_FACT_SQUEEZED] = -11,    [TW_FACT_EDGE_DISORDER] = -19, [TW_FACT_ROW_DISORDER] = -184,
+    [TW_FACT_COVERED] = -115,    [TW_FACT_HOLES] = -60,         [TW_FACT_LIFTED] = -53,
+    [TW_FACT_EDGE_EMPTY] = 11,   [TW_FACT_ON_EDGE] = 6,         [TW_FACT_IN_CORNER] = 2,
+    [TW_FACT_FORCED] = -97,      [TW_FACT_ENDS] = -1744,
+} };
+
 TwManner
-tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert, const TwFacts *planner)
+tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert)
 {
   static const struct
   {
@@ -18,15 +31,24 @@ tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert, cons
     guint8 crowded;
     float planner;
   } rungs[TW_N_LEVELS] = {
-    { 0.7F },       { 1.0F }, { 1.15F, 0.01F }, { 1.3F, 0.025F },        { 1.4F, 0.07F },
-    { 1.4F, 0.2F }, { 0, 1 }, { 0, 2, 1, 2 },   { 0, 4, 1, G_MAXUINT8 }, { 0, 0, 3, G_MAXUINT8, 1 },
+    { 0.7F },
+    { 1.0F },
+    { 1.15F, 0.01F },
+    { 1.3F, 0.025F },
+    { 1.4F, 0.07F },
+    { 1.4F, 0.2F },
+    { 0, 1 },
+    { 0, 2, 1, 2 },
+    { 0, 4, 1, G_MAXUINT8 },
+    { 0, 0, 3, G_MAXUINT8, 1 },
+    { 0, 0, 4, G_MAXUINT8, 1 },
   };
   TwManner manner = { .foresight = rungs[level].foresight, .crowded = rungs[level].crowded };
 
   for (TwFact fact = 0; fact < TW_N_FACTS; fact++)
     manner.weights.of[fact] = rungs[level].people * people->of[fact] +
                               rungs[level].expert * expert->of[fact] +
-                              rungs[level].planner * planner->of[fact];
+                              rungs[level].planner * planner.of[fact];
   return manner;
 }
 

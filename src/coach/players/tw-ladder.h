@@ -4,28 +4,28 @@
 
 G_BEGIN_DECLS
 
-/* The levels of the model player, from a beginner to someone who mostly makes 8192. The lower ones
+/* The levels of the model player, from a beginner to someone who makes 16384. The lower ones
  * play as recorded people do, with less or more care. The higher ones weigh the same facts as an
  * expert would, and the highest think ahead. */
 
-#define TW_N_LEVELS 10
+#define TW_N_LEVELS 11
 /* Its games last as long as those of the recorded people. */
 #define TW_USUAL_LEVEL 3
 /* The best that uses nothing but what a person can be told. */
 #define TW_TEACHING_LEVEL 6
+/* The best that is quick enough to play a line on the spot, on up to 4×4. */
+#define TW_PLANNING_LEVEL 9
 
 /* Made by build-aux/trainer/fit-players.c. */
 extern const TwFacts tw_people_weights;
 extern const TwFacts tw_expert_weights;
-extern const TwFacts tw_planner_weights;
 
-TwManner tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert,
-                          const TwFacts *planner);
+TwManner tw_ladder_blend (guint level, const TwFacts *people, const TwFacts *expert);
 
 static inline TwManner
 tw_ladder_get_manner (guint level)
 {
-  return tw_ladder_blend (level, &tw_people_weights, &tw_expert_weights, &tw_planner_weights);
+  return tw_ladder_blend (level, &tw_people_weights, &tw_expert_weights);
 }
 
 /* How far a player's games of 4×4 have got. Starts out zeroed. */

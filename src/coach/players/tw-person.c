@@ -15,6 +15,8 @@
 /* Beyond the first answer, it thinks on only about the best two, and at most this many cells. */
 #define N_FOLLOWED 2
 #define MOST_DEEP_CELLS 4
+/* And one move less far after a tile that is this rare. */
+#define RARE_PERCENT 20
 
 /* The play-outs spend their time in what has this, and it is compiled once more for 4×4. */
 #define HOT static inline __attribute__ ((always_inline))
@@ -330,7 +332,8 @@ foresee (TwPerson *self, const Board *board, float own_rating, guint foresight)
           continue;
 
         add_tile (&next, cell % self->size.width, cell / self->size.width, tile);
-        best = rate_answer (self, &next, further);
+        best = rate_answer (self, &next,
+                            percent <= RARE_PERCENT && further > 0 ? further - 1 : further);
         sum +=
             (float) percent *
             (best > -INFINITY ? best : own_rating + DREAD * self->manner.weights.of[TW_FACT_ENDS]);

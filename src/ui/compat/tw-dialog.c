@@ -18,18 +18,18 @@ typedef struct
   char *data;
 } Pending;
 
-#if HAS_ADW_DIALOG
-
-void
-tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
+static void
+add_key (gpointer dialog, guint keyval, GdkModifierType modifiers, const char *action)
 {
-  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
-  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), adw_header_bar_new ());
-  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child", view, "content-width",
-                                    DIALOG_WIDTH, "content-height", DIALOG_HEIGHT, NULL),
-                      parent);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (keyval, modifiers), gtk_named_action_new (action)));
+  gtk_widget_add_controller (dialog, shortcuts);
 }
+
+#if HAS_ADW_DIALOG
 
 #define DIALOG_TYPE ADW_TYPE_DIALOG
 #define close_dialog adw_dialog_close
@@ -70,11 +70,24 @@ limit_width_requests (GtkWidget *widget)
 static void
 present (gpointer dialog, GtkWidget *parent, GtkWidget *focus)
 {
+  /* A dialog keeps all keys from its window, even the application's. */
+  add_key (dialog, GDK_KEY_q, GDK_CONTROL_MASK, "app.quit");
   let_heading_wrap (dialog);
   adw_dialog_present (dialog, parent);
   limit_width_requests (dialog);
   if (focus != NULL)
     adw_dialog_set_focus (dialog, focus);
+}
+
+void
+tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
+{
+  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
+
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), adw_header_bar_new ());
+  present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child", view, "content-width",
+                         DIALOG_WIDTH, "content-height", DIALOG_HEIGHT, NULL),
+           parent, NULL);
 }
 
 #else
@@ -99,15 +112,10 @@ tw_dialog_show (GtkWidget *parent, const char *title, GtkWidget *content)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box, NULL);
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
   int width;
   int height;
 
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (dialog, shortcuts);
+  add_key (dialog, GDK_KEY_Escape, 0, "window.close");
   gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (parent)), &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (dialog), MIN (width, DIALOG_WIDTH),
                                MIN (height, DIALOG_HEIGHT));

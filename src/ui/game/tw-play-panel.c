@@ -192,6 +192,8 @@ add_help_levels (TwPlayPanel *self)
       (const char *[]){ _ ("Every Move"), _ ("Goals Only"), _ ("When Stuck"), NULL });
 
   g_object_set (levels, "tooltip-text", _ ("How Much Help"), "focus-on-click", FALSE, NULL);
+  /* Or it would be named after its value. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (levels), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (levels), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("How Much Help"), -1);
   tw_settings_bind_value (tw_play_get_settings (self->play), TW_VALUE_TUTOR_HELP, levels,

@@ -3,6 +3,7 @@ weights = ['3x3.weights', '4x2.weights', '4x3.weights', '4x4.weights', '4x4-four
 install_data(weights, install_dir: pkgdatadir / 'weights')
 
 # Programs that run from the build folder look for them there.
+copied_weights = []
 foreach name : weights
-  import('fs').copyfile(name)
+  copied_weights += import('fs').copyfile(name)
 endforeach

@@ -16,7 +16,7 @@ benchmarks = {
 foreach name, dependencies : benchmarks
   benchmark(name,
     executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: dependencies),
-    depends: compiled_schemas,
+    depends: [compiled_schemas, copied_weights],
     env: { 'GSETTINGS_BACKEND': 'memory', 'TILEWISE_BUILD_DIR': meson.project_build_root() },
     timeout: 600,
   )

@@ -25,7 +25,7 @@ foreach name : ui_tests + 'layout'
   foreach part : name == 'layout' ? ['checker', 'smallest', 'default', 'wide'] : ['']
     test(part == '' ? name : name + '-' + part, program,
       args: part == '' ? [] : ['--run-prefix', '/layout/' + part],
-      depends: [catalogs, compiled_schemas],
+      depends: [catalogs, compiled_schemas, copied_weights],
       env: test_env,
       protocol: 'tap',
       suite: 'ui',

@@ -55,7 +55,7 @@ foreach name, dependencies : unit_tests
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: [test_support_dep, dependencies],
     ),
-    depends: [catalogs, compiled_schemas, tilewise_cli],
+    depends: [catalogs, compiled_schemas, copied_weights, tilewise_cli],
     env: test_env + (name in unperturbed ? { 'MALLOC_PERTURB_': '0' } : {}),
     protocol: 'tap',
     suite: 'unit',

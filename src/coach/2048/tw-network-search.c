@@ -6,11 +6,15 @@
  * the rest buys depth where it counts. */
 #define MARGIN 0.05
 
+/* Late on 3×3, when few points are left, it can be off by this many more. */
+#define SLACK_ON_3X3 300
+
 typedef struct
 {
   TwSearch *search;
   const TwNetwork *network;
   const TwSlideTable *slides;
+  double slack;
 } Context;
 
 static double search_afterstate (const Context *context, TwBitboard board, guint depth);
@@ -69,7 +73,9 @@ search_moves (const Context *context, TwBitboard board, guint depth)
     return MAX (MAX (estimates[0], estimates[1]), MAX (estimates[2], estimates[3]));
 
   n_moves = tw_search_rank_moves (estimates, order);
-  for (guint i = 0; i < n_moves && tw_network_search_is_contender (estimates[order[i]], best); i++)
+  for (guint i = 0;
+       i < n_moves && tw_network_search_is_contender (estimates[order[i]] + context->slack, best);
+       i++)
     {
       const double value = search_move (context, &after[order[i]], depth);
 
@@ -154,7 +160,9 @@ tw_network_search_begin (TwSearch *search, const TwNetwork *network, const TwGri
 double
 tw_network_search (TwSearch *search, const TwNetworkRoot *root, TwDirection direction, guint depth)
 {
-  const Context context = { search, root->network, tw_network_get_slides (root->network) };
+  const TwSlideTable *slides = tw_network_get_slides (root->network);
+  const Context context = { search, root->network, slides,
+                            slides->size.width == 3 ? SLACK_ON_3X3 : 0 };
 
   if (!root->legal[direction])
     return 0;

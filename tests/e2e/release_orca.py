@@ -106,10 +106,9 @@ class BlindPlay(WindowTest):
         self.game.press("Return")
         self.press("Down", "Hint on Every Move")
         self.press("Down", "Teach Me")
-        self.press("Return", "Bring 1 to the top left corner. 1 at row 1, column 2.")
-        self.press("ctrl+h", "Next move: tile 1, Left.")
-        self.assertEqual(self.orca.utterances[-1],
-                         "Next move: tile 1, Left. 1 at row 1, column 2. Gap at row 1, column 1")
+        for key in "Return", "ctrl+h":
+            self.press(key, "Bring 1 home, to row 1, column 1.",
+                       "Next move: tile 1, Left. 1 at row 1, column 2. Gap at row 1, column 1")
         self.finish()
 
     def test_review_and_drill(self):
@@ -119,16 +118,19 @@ class BlindPlay(WindowTest):
         self.press("Right", "Right. New 2 at row 4, column 1. Game Over. 0 points, 1 move")
 
         self.press("ctrl+e", "slipped away at move 1.")
-        self.press("shift+Tab", "chance of lasting 60 more moves: ")
+        self.game.press(*["shift+Tab"] * 8, interval=300)
+        self.hear("Chance of the next tile, for a player of your level: 100% at first")
         self.press("Home", blunder)
         self.press("alt+1", "Column 1: 256, 8, 16, 8")
         self.press("Right", "The last position")
         self.press("Left", blunder)
 
         self.press("ctrl+l", "Learn")
-        self.press("Return", "Drills. 2048, 4 by 4. Row 1: 16, 64, 128, 256.",
-                   "Find the best move.")
-        self.press("Down", "Down. New ", "Well played!")
+        self.press("Tab", "Today’s Exercise")
+        self.press("Tab", "One try without undo")
+        self.press("Tab", "1 drill is due")
+        self.press("Return", "Row 1: 16, 64, 128, 256.", "Make 512 in 6 moves.")
+        self.press("Down", "Down. New ", "Good. 5 moves to go.")
         self.finish()
 
     def test_records(self):

@@ -16,6 +16,15 @@ def open_row(game, title):
     game.follow_board()
 
 
+def open_card(game, title):
+    """Its name goes on to say how it stands."""
+    def find():
+        buttons = game.window.find_all("push button")
+        return next((button for button in buttons if button.name.startswith(f"{title}: ")), None)
+
+    wait_for(find, f"the card “{title}”").activate()
+
+
 class Learn(WindowTest):
     def setUp(self):
         super().setUp()
@@ -32,7 +41,7 @@ class Learn(WindowTest):
         """Returns the keys that another player is shown for today's exercise."""
         game = self.launch(XDG_DATA_HOME=str(self.folder / "other"))
         game.press("ctrl+l")
-        game.button("Today’s Exercise").activate()
+        open_card(game, "Today’s Exercise")
         game.expect_announcement("The same for everybody today")
         game.follow_board()
         game.button("Show Me").activate()
@@ -151,7 +160,7 @@ class Learn(WindowTest):
         game.press("ctrl+l")
         par = re.search(r"par (\d+)", game.expect_text(" · par ").name)[1]
 
-        game.button("Today’s Deal").activate()
+        open_card(game, "Today’s Deal")
         game.follow_board()
         keys = self.find_keys(game.board)
         detour = [keys[0], {"Up": "Down", "Down": "Up", "Left": "Right", "Right": "Left"}[keys[0]]]

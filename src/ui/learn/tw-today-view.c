@@ -92,10 +92,13 @@ tw_today_view_init (TwTodayView *self)
 static void
 show_card (const Card *card, const char *title, TwTry try, char *state)
 {
+  /* Orca would read a description, and then the label that shows it too. */
+  g_autofree char *name = g_strjoin (": ", title, state, NULL);
+
   gtk_label_set_text (card->state, state);
   gtk_widget_set_visible (card->tick, tw_try_is_finished (try));
   gtk_accessible_update_property (GTK_ACCESSIBLE (card->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, state, -1);
+                                  name, -1);
   g_free (state);
 }
 

@@ -80,7 +80,7 @@ format_cascade (const TwReason *reason, const char *better, const char *played, 
   g_autofree char *first = tw_format_tile (&tw_2048_game, reason->other);
 
   return g_strdup_printf (_ ("After %s, two tiles of %s can build the %s that cascades to %s. "
-                             "After %s there is no such cascade."),
+                             "After %s they cannot."),
                           better, pair, first, tile, played);
 }
 

@@ -98,6 +98,9 @@ play (TwBoard *self, TwMove move, TwSteps *steps)
   if (!tw_history_play (self->history, move, steps))
     return FALSE;
 
+  /* The clock starts with the first move, but records take a time of 0 for none. */
+  if (get_rules_status (self) == TW_STATUS_SOLVED && tw_board_get_elapsed (self) == 0)
+    self->details.elapsed = 1;
   tw_history_set_time (self->history, tw_history_get_cursor (self->history) - 1,
                        tw_board_get_elapsed (self));
   /* Not a moment later, or the time of a solve could differ from the sum of its splits. */

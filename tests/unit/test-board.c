@@ -345,11 +345,22 @@ test_equal_histories (void)
   g_assert_false (tw_history_equal (tw_board_get_history (a), tw_board_get_history (b)));
 }
 
+static void
+test_one_move_solve_has_a_time (void)
+{
+  g_autoptr (TwBoard) board = tw_test_board_new (&tw_puzzle_game, "1 2 3/4 5 6/7 0 8");
+
+  tw_test_play (board, "L");
+  g_assert_cmpint (tw_board_get_elapsed (board), ==, 1);
+  g_assert_cmpint (tw_history_get_time (tw_board_get_history (board), 0), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   tw_test_add ("/board/signals", test_signals);
+  tw_test_add ("/board/one-move-solve-has-a-time", test_one_move_solve_has_a_time);
   tw_test_add ("/board/undo-gives-the-same-tile", test_undo_gives_the_same_tile);
   tw_test_add ("/board/branch-in-a-long-game", test_branch_in_a_long_game);
   tw_test_add ("/board/wins-once", test_wins_once);

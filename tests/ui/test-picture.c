@@ -674,8 +674,6 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   tw_register_resource ();
-  /* GLib 2.74 leaks its MIME tables if it first looks for their folders after reading them. */
-  g_content_type_get_mime_dirs ();
 
   tw_test_add ("/picture/exif-rotation", test_exif_rotation);
   tw_test_add ("/picture/large-photo-is-reduced-and-turned",

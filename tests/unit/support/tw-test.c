@@ -37,6 +37,8 @@ tw_test_init (int *argc, char ***argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   (void) setlocale (LC_CTYPE, "C.UTF-8");
   g_test_init (argc, argv, NULL);
+  /* GLib 2.74 leaks its MIME tables if it first looks for their folders after reading them. */
+  g_content_type_get_mime_dirs ();
 }
 
 /* From 2.39 glibc translates nothing in C.UTF-8, so this gives that locale another name. */

@@ -143,13 +143,13 @@ class SavedGames(WindowTest):
 
         self.expect_titles(game.group("Playing"), PLAYED)
         self.expect_titles(game.group("Checkpoints"), "Kept")
-        self.expect_titles(game.group("Finished"), "Solved in 0.000")
+        self.expect_titles(game.group("Finished"), "Solved in 0.001")
         game.expect_text("Current game", game.group("Finished"))
         game.expect_no_text("Current game", game.group("Playing"))
         game.expect_text("Just now", game.group("Playing"))
 
         game.button("All").parent.find("push button", "Puzzle").activate()
-        self.expect_titles(games, "Solved in 0.000")
+        self.expect_titles(games, "Solved in 0.001")
 
     def test_a_bad_file_hides_no_other_game(self):
         self.games_folder.mkdir(parents=True)

@@ -61,6 +61,23 @@ tw_shape_find_buried (const TwGrid *grid)
   return cells;
 }
 
+/* Returns the cells from which @steps bring tiles to @cells. */
+static TwCellSet
+trace_back (const TwSteps *steps, TwCellSet cells)
+{
+  TwCellSet origins = 0;
+  TwCellSet reached = 0;
+
+  for (const TwStep *step = steps->items; step < steps->items + steps->count; step++)
+    if (step->kind == TW_STEP_SLIDE && (cells & tw_cell_set_of (step->to)))
+      {
+        origins |= tw_cell_set_of (step->from);
+        reached |= tw_cell_set_of (step->to);
+      }
+
+  return origins | (cells & ~reached);
+}
+
 guint8
 tw_shape_find_merge (const TwGrid *grid, TwDirection direction, TwCellSet *cells)
 {
@@ -79,29 +96,18 @@ tw_shape_find_merge (const TwGrid *grid, TwDirection direction, TwCellSet *cells
   if (highest == NULL)
     return 0;
 
-  for (const TwStep *step = steps.items; step < steps.items + steps.count; step++)
-    if (step->kind == TW_STEP_SLIDE && step->to == highest->to)
-      *cells |= tw_cell_set_of (step->from);
+  *cells = trace_back (&steps, tw_cell_set_of (highest->to));
   return highest->value - 1;
 }
 
 TwCellSet
 tw_shape_find_origins (const TwGrid *grid, TwDirection direction, TwCellSet cells)
 {
-  TwCellSet origins = 0;
-  TwCellSet reached = 0;
   TwSteps steps;
 
   steps.count = 0;
   tw_2048_game.slide (&(TwPosition){ .grid = *grid }, (TwMove){ direction, 1 }, &steps);
-  for (const TwStep *step = steps.items; step < steps.items + steps.count; step++)
-    if (step->kind == TW_STEP_SLIDE && (cells & tw_cell_set_of (step->to)))
-      {
-        origins |= tw_cell_set_of (step->from);
-        reached |= tw_cell_set_of (step->to);
-      }
-
-  return origins | (cells & ~reached);
+  return trace_back (&steps, cells);
 }
 
 TwCellSet

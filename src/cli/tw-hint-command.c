@@ -141,8 +141,7 @@ print_hint (const TwGrid *grid, gpointer user_data, GError **error)
       own.has_own_effort = TRUE;
     }
 
-  if (question->effort.exactness == TW_EXACT_NEVER && question->effort.depth > QUICK_DEPTH &&
-      isatty (STDERR_FILENO))
+  if (question->effort.depth > QUICK_DEPTH && isatty (STDERR_FILENO))
     ask_with_progress (question, grid, &advice);
   else if (question->json || question->has_own_effort)
     ask (question, grid, &advice);

@@ -55,6 +55,7 @@ ui_sources = files(
   'input/tw-keys-feature.c',
   'input/tw-keys.c',
   'input/tw-layout.c',
+  'input/tw-paste.c',
   'learn/tw-exercises-view.c',
   'learn/tw-habits-view.c',
   'learn/tw-learn-feature.c',

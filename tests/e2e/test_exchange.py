@@ -107,6 +107,15 @@ class Exchange(WindowTest):
         game.press("ctrl+v")
         game.expect_text("The clipboard holds no board")
 
+    def test_a_paste_right_after_the_copy_is_not_lost(self):
+        self.ignore_leaks()
+        game = self.launch("--board", START)
+
+        with game.process.stall():
+            self.desktop.set_clipboard("2 0/8 4")
+            game.press("ctrl+v")
+        game.expect_board("2 0/8 4")
+
     def test_a_double_click_opens_an_exported_game(self):
         game = self.launch("--board", START)
         for name in ("my game.tilewise", "no extension"):
@@ -154,7 +163,6 @@ class Exchange(WindowTest):
         game.press("ctrl+v")
         game.expect_text("Stage by Stage")
         game.press("Escape")
-        # A busy window would get the key before it has heard what the clipboard offers.
         game.expect_text("Not counted for Best")
 
         self.desktop.set_clipboard("256 128 64 16/8 32 16 8/16 64 8 32/8 128 16 0\n"

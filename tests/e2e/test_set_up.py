@@ -105,8 +105,9 @@ class SetUp(WindowTest):
         self.desktop.set_clipboard("2 4 8 2 4")
         game.press("ctrl+v")
         game.expect_text("does not make a square")
-        self.desktop.set_clipboard("123456708")
-        game.press("ctrl+v")
+        with game.process.stall():
+            self.desktop.set_clipboard("123456708")
+            game.press("ctrl+v")
         game.expect_board(PUZZLE)
         game.expect_text("The board can be solved")
         game.press("ctrl+h")

@@ -6,6 +6,7 @@
 #include "ui/compat/tw-dialog.h"
 #include "ui/compat/tw-file-chooser.h"
 #include "ui/images/tw-picture.h"
+#include "ui/input/tw-paste.h"
 #include "ui/picture/tw-picture-feature.h"
 
 #include <glib/gi18n.h>
@@ -118,17 +119,22 @@ on_file_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+read_clipboard (GtkWidget *navigator, GdkClipboard *clipboard)
 {
-  TwContext *context = user_data;
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (context->window));
-
   if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
                                              "text/uri-list"))
     gdk_clipboard_read_value_async (clipboard, G_TYPE_FILE, G_PRIORITY_DEFAULT, NULL, on_file_read,
-                                    g_object_ref (context->navigator));
+                                    g_object_ref (navigator));
   else
-    paste_content (context);
+    paste_content (tw_context_find (navigator));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const TwContext *context = user_data;
+
+  tw_paste_when_ready (GTK_WIDGET (context->navigator), read_clipboard);
 }
 
 static void

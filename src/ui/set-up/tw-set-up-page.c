@@ -8,6 +8,7 @@
 #include "ui/board/tw-board-layout.h"
 #include "ui/compat/tw-compat.h"
 #include "ui/input/tw-layout.h"
+#include "ui/input/tw-paste.h"
 #include "ui/set-up/tw-draft-view.h"
 #include "ui/set-up/tw-shape-chooser.h"
 #include "ui/set-up/tw-tile-tray.h"
@@ -197,10 +198,15 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+read_clipboard (GtkWidget *page, GdkClipboard *clipboard)
+{
+  gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read, g_object_ref (page));
+}
+
+static void
 paste (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
-                                 g_object_ref (widget));
+  tw_paste_when_ready (widget, read_clipboard);
 }
 
 static const struct

@@ -2,8 +2,9 @@
 
 import os
 import signal
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Callable, Mapping, Optional
+from typing import Any, Callable, Iterator, Mapping, Optional
 
 from gi.repository import Gio, GLib
 
@@ -72,6 +73,15 @@ class Process:
         wait_for(lambda: not self.is_running(), "the game to end")
         if self._status != status:
             raise AssertionError(f"The game ended with status {self._status}:\n{self.output}")
+
+    @contextmanager
+    def stall(self) -> Iterator[None]:
+        """As on a busy machine: the game hears all that happens meanwhile at once."""
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
 
     def kill(self) -> None:
         self.check_running()

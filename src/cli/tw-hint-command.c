@@ -1,7 +1,7 @@
 
 #include "cli/tw-coach-options.h"
 
-#include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-appraisal-text.h"
 #include "controller/tw-controller.h"
 #include "rules/tw-2048-rules.h"
 #include "rules/tw-error.h"
@@ -41,11 +41,11 @@ get_kind (const Question *question, const TwGrid *grid)
 }
 
 static void
-ask (const Question *question, const TwGrid *grid, TwAdvice *advice)
+ask (const Question *question, const TwGrid *grid, TwEffort effort, TwAdvice *advice)
 {
   const TwKind kind = get_kind (question, grid);
 
-  tw_coach_advise (question->coach, &kind, grid, question->effort, NULL, advice);
+  tw_coach_advise (question->coach, &kind, grid, effort, NULL, advice);
   tw_cli_tell_problem (question->coach);
 }
 
@@ -53,13 +53,13 @@ static gpointer
 descend (gpointer data)
 {
   Descent *descent = data;
-  Question step = *descent->question;
+  TwEffort effort = descent->question->effort;
 
   for (guint depth = QUICK_DEPTH; depth <= descent->question->effort.depth; depth++)
     {
       g_atomic_int_set (&descent->depth, depth);
-      step.effort.depth = depth;
-      ask (&step, descent->grid, descent->advice);
+      effort.depth = depth;
+      ask (descent->question, descent->grid, effort, descent->advice);
     }
 
   g_async_queue_push (descent->finished, descent);
@@ -124,50 +124,52 @@ list_by_move (const TwAdvice *advice, const double figures[TW_N_DIRECTIONS])
   return object;
 }
 
+static void
+print_json (const TwAdvice *advice)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "best",
+                                 advice->best >= 0 ? tw_direction_to_string (advice->best) : NULL);
+  json_object_set_object_member (object, "values", list_by_move (advice, advice->values));
+  json_object_set_boolean_member (object, "exact", advice->is_exact);
+  if (advice->is_exact)
+    json_object_set_object_member (object, "chances", list_by_move (advice, advice->chances));
+  json_object_set_int_member (object, "depth", advice->depth);
+  tw_cli_print_json (object);
+}
+
 static gboolean
 print_hint (const TwGrid *grid, gpointer user_data, GError **error)
 {
-  Question own = *(const Question *) user_data;
-  const Question *question = &own;
+  const Question *question = user_data;
   const TwKind kind = get_kind (question, grid);
+  const gboolean is_small = tw_coach_can_be_exact (&kind);
+  /* Otherwise the hint is the move for a person. */
+  const gboolean follows_engine = question->has_own_effort || is_small;
+  const TwEffort effort =
+      is_small && !question->has_own_effort ? tw_coach_get_review_effort (&kind) : question->effort;
   g_auto (TwAdvice) advice = { 0 };
+  g_autofree char *text = NULL;
 
-  if (own.builds_tables)
-    tw_coach_prepare (own.coach, &kind, grid, NULL);
-  /* There the engine's advice is the hint. */
-  if (!own.has_own_effort && tw_coach_can_be_exact (&kind))
-    {
-      own.effort = tw_coach_get_review_effort (&kind);
-      own.has_own_effort = TRUE;
-    }
+  if (question->builds_tables)
+    tw_coach_prepare (question->coach, &kind, grid, NULL);
 
-  if (question->effort.depth > QUICK_DEPTH && isatty (STDERR_FILENO))
+  if (effort.depth > QUICK_DEPTH && isatty (STDERR_FILENO))
     ask_with_progress (question, grid, &advice);
-  else if (question->json || question->has_own_effort)
-    ask (question, grid, &advice);
-
-  if (question->json && !question->has_own_effort && advice.best >= 0)
-    advice.best = (int) appraise (question, grid, NULL).best;
+  else if (question->json || follows_engine)
+    ask (question, grid, effort, &advice);
 
   if (question->json)
     {
-      g_autoptr (JsonObject) object = json_object_new ();
-      json_object_set_string_member (
-          object, "best", advice.best >= 0 ? tw_direction_to_string (advice.best) : NULL);
-      json_object_set_object_member (object, "values", list_by_move (&advice, advice.values));
-      json_object_set_boolean_member (object, "exact", advice.is_exact);
-      if (advice.is_exact)
-        json_object_set_object_member (object, "chances", list_by_move (&advice, advice.chances));
-      json_object_set_int_member (object, "depth", advice.depth);
-      tw_cli_print_json (object);
+      if (!follows_engine && advice.best >= 0)
+        advice.best = (int) appraise (question, grid, NULL).best;
+      print_json (&advice);
+      return TRUE;
     }
-  else
-    {
-      g_autofree char *text =
-          describe_hint (question, grid, question->has_own_effort ? &advice : NULL);
 
-      g_print ("%s\n", text);
-    }
+  text = describe_hint (question, grid, follows_engine ? &advice : NULL);
+  g_print ("%s\n", text);
   return TRUE;
 }
 

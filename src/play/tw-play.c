@@ -1,6 +1,7 @@
 #include "play/tw-play.h"
 
-#include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-appraisal-text.h"
+#include "coach/lessons/tw-reason-text.h"
 #include "coach/tw-advice-format.h"
 #include "play/tw-advisor.h"
 #include "play/tw-autoplay.h"

@@ -1,3 +1,4 @@
+#include "coach/lessons/tw-appraisal-text.h"
 #include "coach/lessons/tw-lesson-text.h"
 #include "controller/tw-controller.h"
 #include "tw-test-cli.h"

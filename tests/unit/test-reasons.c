@@ -1,4 +1,4 @@
-#include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-reason-text.h"
 #include "coach/players/tw-fit.h"
 #include "formats/tw-import.h"
 #include "tw-test-judge.h"

@@ -1,4 +1,5 @@
 coach_lessons_sources = files(
+  'tw-appraisal-text.c',
   'tw-appraisal.c',
   'tw-feedback.c',
   'tw-habit-text.c',
@@ -7,6 +8,7 @@ coach_lessons_sources = files(
   'tw-lessons.c',
   'tw-moments.c',
   'tw-prover.c',
+  'tw-reason-text.c',
   'tw-reason.c',
   'tw-sure-tile.c',
   'tw-trial.c',

@@ -1,6 +1,6 @@
 #include "coach/lessons/tw-feedback.h"
 
-#include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-reason-text.h"
 #include "rules/tw-format.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "ui/game/tw-ratings.h"
 
-#include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-appraisal-text.h"
 #include "ui/widgets/tw-shrink-bin.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "ui/learn/tw-learn-page.h"
 
-#include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-reason-text.h"
 #include "learning/tw-course.h"
 #include "learning/tw-drills.h"
 #include "tw-exercises-view.h"

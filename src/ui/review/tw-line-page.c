@@ -1,6 +1,7 @@
 #include "ui/review/tw-line-page.h"
 
 #include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-reason-text.h"
 #include "config.h"
 #include "rules/tw-notation.h"
 #include "ui/board/tw-board-frame.h"

@@ -3,6 +3,7 @@
 #include "ui/review/tw-review-summary.h"
 
 #include "coach/lessons/tw-lesson-text.h"
+#include "coach/lessons/tw-reason-text.h"
 #include "coach/puzzle/tw-stage-text.h"
 #include "rules/tw-format.h"
 #include "ui/board/tw-miniature.h"

@@ -19,6 +19,7 @@ typedef struct
 {
   char *size;
   TwField field;
+  int n_banks;
   char *start_path;
   gboolean keeps_pruning;
   gboolean studies;
@@ -40,6 +41,8 @@ find_usage_fault (const Options *options)
     return "Name one checkpoint file";
   if (options->field == 0)
     return "--size must be 3x3, 4x2, 4x3 or 4x4";
+  if (options->n_banks < 1 || options->n_banks > (int) tw_field_get_max_banks (options->field))
+    return "--banks must be 1, or on 4x4 2";
   if (options->four_percent < 0 || options->four_percent > 100)
     return "--fours must be from 0 to 100";
   if (!(options->rate > 0 && options->rate <= 1))
@@ -82,6 +85,8 @@ parse_options (Options *options, int argc, char **argv, GError **error)
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_STRING, &options->size, "Board of a new checkpoint (4x4)",
       "SIZE" },
+    { "banks", 0, 0, G_OPTION_ARG_INT, &options->n_banks,
+      "Banks of tuples of a new checkpoint (1, or as in the file)", "N" },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &options->start_path,
       "Begin a new checkpoint with these weights", "FILE" },
     { "keep-pruning", 0, 0, G_OPTION_ARG_NONE, &options->keeps_pruning,
@@ -199,10 +204,10 @@ open_learner (const Options *options, GError **error)
   if (options->n_rounds == 0 || g_file_test (options->checkpoint_path, G_FILE_TEST_EXISTS))
     return tw_learner_load (options->checkpoint_path, error);
   if (options->start_path != NULL)
-    return tw_learner_new_from_weights (options->start_path, options->field, options->keeps_pruning,
-                                        error);
+    return tw_learner_new_from_weights (options->start_path, options->field, options->n_banks,
+                                        options->keeps_pruning, error);
 
-  return tw_learner_new (options->field);
+  return tw_learner_new (options->field, options->n_banks);
 }
 
 static gboolean
@@ -218,7 +223,12 @@ int
 main (int argc, char **argv)
 {
   Options options = {
-    .four_percent = 10, .rate = 1, .n_threads = 2, .max_blocks = 900000, .max_fine_blocks = 220000
+    .n_banks = 1,
+    .four_percent = 10,
+    .rate = 1,
+    .n_threads = 2,
+    .max_blocks = 900000,
+    .max_fine_blocks = 220000,
   };
   g_autoptr (GError) error = NULL;
   int status = EXIT_SUCCESS;

@@ -24,7 +24,7 @@ choose_unit (const TwLearner *learner)
 {
   float largest = 1;
 
-  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
+  for (gsize i = 0; i < tw_learner_count_weights (learner); i++)
     largest = MAX (largest, fabsf (learner->weights[i]));
 
   return (guint32) ceil (1000.0 * largest / G_MAXINT16);
@@ -140,6 +140,7 @@ fill_front (const Draft *draft, const TwExperience *experience, guint32 unit)
 
   memcpy (header->magic, TW_WEIGHTS_MAGIC, sizeof header->magic);
   header->field = GUINT32_TO_LE (experience->field);
+  header->n_further_banks = GUINT32_TO_LE (experience->n_banks - 1);
   header->unit = GUINT32_TO_LE (unit);
   header->n_pages = GUINT32_TO_LE (draft->pages->len);
   header->n_fine_blocks = GUINT32_TO_LE (draft->fine_blocks->len);
@@ -162,7 +163,8 @@ append_array (GByteArray *file, GArray *array)
 GBytes *
 tw_export_weights (const TwLearner *learner, guint max_blocks, guint max_fine_blocks)
 {
-  g_autofree TwWeightsFront *front = g_new0 (TwWeightsFront, 1);
+  const guint n_banks = learner->experience.n_banks;
+  g_autofree TwWeightsFront *front = g_malloc0 (TW_WEIGHTS_FRONT_SIZE (n_banks));
   g_autoptr (GArray) pages = g_array_new (FALSE, FALSE, sizeof (TwWeightsPage));
   g_autoptr (GArray) fine_blocks = g_array_new (FALSE, FALSE, sizeof (TwFineBlock));
   g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (TwBlock));
@@ -184,12 +186,12 @@ tw_export_weights (const TwLearner *learner, guint max_blocks, guint max_fine_bl
   GByteArray *file = g_byte_array_new ();
 
   append_stand_ins (&draft);
-  for (gsize number = 0; number < TW_N_PAGES; number++)
+  for (gsize number = 0; number < n_banks * TW_BANK_PAGES; number++)
     append_page (&draft, number);
   refine_worst_blocks (&draft, max_fine_blocks);
   fill_front (&draft, &learner->experience, unit);
 
-  g_byte_array_append (file, (gconstpointer) front, sizeof *front);
+  g_byte_array_append (file, (gconstpointer) front, (guint) TW_WEIGHTS_FRONT_SIZE (n_banks));
   append_array (file, pages);
   append_array (file, fine_blocks);
   append_array (file, blocks);

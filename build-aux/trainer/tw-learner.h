@@ -27,6 +27,7 @@ typedef struct
 typedef struct
 {
   TwField field;
+  guint n_banks;
   guint64 n_moves; /* learnt from so far */
   TwStageRecord stages[TW_N_STAGES];
   TwOpenings openings[TW_N_STAGES];
@@ -36,16 +37,17 @@ typedef struct
 typedef struct
 {
   TwExperience experience;
-  float *weights;         /* TW_N_WEIGHTS of them */
+  float *weights;         /* of all its banks */
   TwCoherence *coherence; /* likewise, and apart because choosing a move needs only weights */
 } TwLearner;
 
-TwLearner *tw_learner_new (TwField field);
+TwLearner *tw_learner_new (TwField field, guint n_banks);
 
 /* Goes on from a weights file, which has lost the rarely used weights. With @keeps_pruning those
- * stay as they are, so that the others learn to make up for them. */
-TwLearner *tw_learner_new_from_weights (const char *path, TwField field, gboolean keeps_pruning,
-                                        GError **error);
+ * stay as they are, so that the others learn to make up for them. It has at least @n_banks; one
+ * that the file lacks begins at 0, and learns what the others get wrong. */
+TwLearner *tw_learner_new_from_weights (const char *path, TwField field, guint n_banks,
+                                        gboolean keeps_pruning, GError **error);
 void tw_learner_free (TwLearner *self);
 
 /* Forgets the errors seen so far, and with them which weights were of use. */
@@ -54,6 +56,18 @@ void tw_learner_unsettle (TwLearner *self);
 /* A checkpoint is a plain dump, for the kind of machine that wrote it. */
 TwLearner *tw_learner_load (const char *path, GError **error);
 gboolean tw_learner_save (const TwLearner *self, const char *path, GError **error);
+
+static inline gsize
+tw_learner_count_weights (const TwLearner *self)
+{
+  return self->experience.n_banks * TW_BANK_WEIGHTS;
+}
+
+static inline void
+tw_learner_find_features (const TwLearner *self, TwView view, TwFeatures *features)
+{
+  tw_features_init (features, view, self->experience.field, self->experience.n_banks);
+}
 
 /* The summed errors grow with every update, so they tell how much a weight has been used. */
 static inline float
@@ -73,7 +87,7 @@ tw_learner_evaluate (const TwLearner *self, const TwFeatures *features)
 
   /* Adding in pairs keeps the chain of dependent additions short. */
 #pragma GCC unroll 8
-  for (guint i = 0; i < TW_N_FEATURES; i += 4)
+  for (guint i = 0; i < features->count; i += 4)
     sum += (weights[indices[i]] + weights[indices[i + 1]]) +
            (weights[indices[i + 2]] + weights[indices[i + 3]]);
 
@@ -87,10 +101,10 @@ tw_learner_update (TwLearner *self, const TwFeatures *features, float target, fl
   float *weights = self->weights;
   TwCoherence *coherence = self->coherence;
   const float error = target - tw_learner_evaluate (self, features);
-  const float step = error * rate / TW_N_FEATURES;
+  const float step = error * rate / (float) features->count;
   float value = 0;
 
-  for (guint i = 0; i < TW_N_FEATURES; i++)
+  for (guint i = 0; i < features->count; i++)
     {
       const guint32 index = features->indices[i];
       const TwCoherence seen = coherence[index];

@@ -68,8 +68,8 @@ evaluate_moves (const TwPlayer *self, TwBitboard board, TwChoice moves[TW_N_DIRE
   for (guint i = 0; i < n_moves; i++)
     {
       moves[i].view = tw_view_of (moves[i].after.board, learner->experience.field);
-      tw_features_init (&features[i], moves[i].view, learner->experience.field);
-      for (guint feature = 0; feature < TW_N_FEATURES; feature++)
+      tw_learner_find_features (learner, moves[i].view, &features[i]);
+      for (guint feature = 0; feature < features[i].count; feature++)
         __builtin_prefetch (&learner->weights[features[i].indices[feature]]);
     }
 
@@ -137,8 +137,8 @@ learn_episode (TwPlayer *self, float outcome)
       if (ahead < 0)
         continue;
 
-      tw_features_init (features, moves[ahead].view, learner->experience.field);
-      for (guint i = 0; i < TW_N_FEATURES; i++)
+      tw_learner_find_features (learner, moves[ahead].view, features);
+      for (guint i = 0; i < features->count; i++)
         {
           __builtin_prefetch (&learner->weights[features->indices[i]], 1);
           __builtin_prefetch (&learner->coherence[features->indices[i]], 1);

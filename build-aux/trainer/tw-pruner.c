@@ -4,10 +4,14 @@
 #define UNUSED_SHARE 1e-3
 #define KEPT_SHARE 1e-9
 
+/* How much a block's squared distance from its stand-in counts beside its use. At 1 instead of 0 a
+ * freshly pruned network scores a seventh more, and at 2 a fifth less. */
+#define DISTANCE_POWER 0.8
+
 struct _TwPruning
 {
   const TwLearner *learner;
-  float *usage; /* of each block */
+  float *merits; /* of each block */
   float threshold;
 };
 
@@ -33,39 +37,58 @@ tw_find_threshold (const float *scores, gsize n_scores, guint n_wanted)
   return n_wanted < sorted->len ? g_array_index (sorted, float, sorted->len - 1 - n_wanted) : 0;
 }
 
-static float *
-measure_usage (const TwLearner *learner)
+/* A weight near the one that would stand in for it is little loss, however often it is used. */
+static void
+weigh_group (TwPruning *self, gsize first)
 {
-  float *usage = g_new0 (float, TW_N_BLOCKS);
+  const double stand_in = tw_pruning_get_stand_in (self, first, TW_GROUP_BLOCKS);
 
-  for (gsize i = 0; i < TW_N_WEIGHTS; i++)
-    usage[i / TW_BLOCK_WEIGHTS] += tw_learner_get_usage (learner, i);
+  for (gsize block = first; block < first + TW_GROUP_BLOCKS; block++)
+    if (self->merits[block] > 0)
+      {
+        double squares = 0;
 
-  return usage;
+        for (gsize i = block * TW_BLOCK_WEIGHTS; i < (block + 1) * TW_BLOCK_WEIGHTS; i++)
+          {
+            const double distance = self->learner->weights[i] - stand_in;
+
+            squares += tw_learner_get_usage (self->learner, i) * distance * distance;
+          }
+        self->merits[block] *= (float) pow (squares / self->merits[block] + 1, DISTANCE_POWER);
+      }
 }
 
 TwPruning *
 tw_pruning_new (const TwLearner *learner, guint max_blocks)
 {
+  const gsize n_blocks = tw_learner_count_weights (learner) / TW_BLOCK_WEIGHTS;
   TwPruning *self = g_new0 (TwPruning, 1);
 
   self->learner = learner;
-  self->usage = measure_usage (learner);
-  self->threshold = tw_find_threshold (self->usage, TW_N_BLOCKS, max_blocks);
+  self->merits = g_new0 (float, n_blocks);
+
+  /* A first choice, by use alone, tells what the stand-ins will be. */
+  for (gsize i = 0; i < tw_learner_count_weights (learner); i++)
+    self->merits[i / TW_BLOCK_WEIGHTS] += tw_learner_get_usage (learner, i);
+  self->threshold = tw_find_threshold (self->merits, n_blocks, max_blocks);
+
+  for (gsize first = 0; first < n_blocks; first += TW_GROUP_BLOCKS)
+    weigh_group (self, first);
+  self->threshold = tw_find_threshold (self->merits, n_blocks, max_blocks);
   return self;
 }
 
 void
 tw_pruning_free (TwPruning *self)
 {
-  g_free (self->usage);
+  g_free (self->merits);
   g_free (self);
 }
 
 gboolean
 tw_pruning_keeps (const TwPruning *self, gsize block)
 {
-  return self->usage[block] > self->threshold;
+  return self->merits[block] > self->threshold;
 }
 
 double

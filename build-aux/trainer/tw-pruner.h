@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* The choice of the blocks that a weights file keeps. */
 typedef struct _TwPruning TwPruning;
 
-/* Keeps the @max_blocks that were used most. @learner must outlive it. */
+/* Keeps the @max_blocks that would be missed most. @learner must outlive it. */
 TwPruning *tw_pruning_new (const TwLearner *learner, guint max_blocks);
 void tw_pruning_free (TwPruning *self);
 

@@ -71,8 +71,7 @@ show_afterstate (TwStudy *self, TwLearner *learner, float rate, TwBitboard board
     grid.cells[cell] = board >> (16 * (cell / size.width) + 4 * (cell % size.width)) & 0xf;
   worth = tw_oracle_weigh (self->oracle, &grid);
 
-  tw_features_init (&features, tw_view_of (board, learner->experience.field),
-                    learner->experience.field);
+  tw_learner_find_features (learner, tw_view_of (board, learner->experience.field), &features);
   self->error += fabsf (tw_learner_evaluate (learner, &features) - worth);
   self->n_shown++;
   tw_learner_update (learner, &features, worth, rate);

@@ -2,6 +2,7 @@
 
 #include "coach/2048/tw-weights-file.h"
 #include "coach/2048/tw-wide-board.h"
+#include "rules/tw-symmetry.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
@@ -119,6 +120,60 @@ test_views (void)
   g_assert_cmpuint (merging.stage, ==, low.stage + 1);
   g_assert_cmpuint (merging.set, ==, 0);
   g_assert_cmpuint (tw_view_of (0xff, 4).stage, ==, tw_view_of (0xf, 4).stage);
+}
+
+/* Returns in how many symmetries @cell falls on @shape. */
+static guint
+count_images (guint16 shape, guint cell)
+{
+  TwGrid grid = { 4, 4 };
+  guint count = 0;
+
+  grid.cells[cell] = 1;
+  for (guint symmetry = 0; symmetry < TW_N_SYMMETRIES; symmetry++)
+    {
+      const TwGrid image = tw_symmetry_map_grid (symmetry, &grid);
+
+      count += shape >> tw_grid_find (&image, 1) & 1;
+    }
+
+  return count;
+}
+
+/* Each tuple depends on the cells that are drawn for it, in every symmetry. */
+static void
+test_tuples (void)
+{
+  /* A bit for each cell. */
+  static const guint16 shapes[TW_MAX_BANKS][TW_N_TUPLES] = {
+    { 0x003f, 0x03f0, 0x0077, 0x0770 },
+    { 0x027c, 0x0627, 0x01f8, 0x0713 },
+  };
+  TwFeatures empty;
+
+  tw_features_init (&empty, (TwView){ .set = 1 }, TW_FIELD_4X4, TW_MAX_BANKS);
+  g_assert_cmpuint (empty.count, ==, TW_MAX_FEATURES);
+
+  for (guint cell = 0; cell < 16; cell++)
+    {
+      guint n_readers[TW_MAX_BANKS][TW_N_TUPLES] = { 0 };
+      TwFeatures features;
+
+      tw_features_init (&features, (TwView){ (TwBitboard) 0xf << 4 * cell, .set = 1 }, TW_FIELD_4X4,
+                        TW_MAX_BANKS);
+      for (guint i = 0; i < features.count; i++)
+        {
+          const guint table = features.indices[i] >> TW_TUPLE_BITS;
+          const int n_changed = __builtin_popcount (features.indices[i] ^ empty.indices[i]);
+
+          g_assert_true (n_changed == 0 || n_changed == 4);
+          n_readers[table / (TW_N_SETS * TW_N_TUPLES)][table % TW_N_TUPLES] += n_changed != 0;
+        }
+
+      for (guint bank = 0; bank < TW_MAX_BANKS; bank++)
+        for (guint tuple = 0; tuple < TW_N_TUPLES; tuple++)
+          g_assert_cmpuint (n_readers[bank][tuple], ==, count_images (shapes[bank][tuple], cell));
+    }
 }
 
 static void
@@ -348,7 +403,7 @@ test_bad_weights (void)
   g_assert_true (g_file_get_contents (path, &contents, &size, NULL));
   front = (gpointer) contents;
   header = &front->header;
-  pages = (gpointer) (front + 1);
+  pages = (gpointer) (contents + TW_WEIGHTS_FRONT_SIZE (1));
 
   assert_weights_are_refused (NULL, 0, "missing");
   assert_weights_are_refused ("", 0, "not a weights file");
@@ -356,6 +411,14 @@ test_bad_weights (void)
   assert_weights_are_refused (contents, sizeof *header, "wrong length");
   assert_weights_are_refused (contents, size - 1, "wrong length");
   assert_weights_are_refused (contents, size, "another board size");
+
+  /* Only 4×4 has the tuples for a second bank, and it would need a longer directory. */
+  header->n_further_banks = GUINT32_TO_LE (1);
+  assert_weights_are_refused (contents, size, "not a weights file");
+  header->field = GUINT32_TO_LE (TW_FIELD_4X4);
+  assert_weights_are_refused (contents, size, "wrong length");
+  header->n_further_banks = 0;
+  header->field = GUINT32_TO_LE (TW_FIELD_3X3);
 
   contents[size - 1] ^= 1;
   assert_weights_are_refused (contents, size, "damaged");
@@ -367,10 +430,10 @@ test_bad_weights (void)
   assert_forgery_is_refused (front, size);
 
   pages[0].groups[0] = (TwWeightsGroup){ 0 };
-  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT32;
+  front->directory[TW_BANK_PAGES - 1] ^= G_MAXUINT32;
   assert_forgery_is_refused (front, size);
 
-  front->directory[TW_N_PAGES - 1] ^= G_MAXUINT32;
+  front->directory[TW_BANK_PAGES - 1] ^= G_MAXUINT32;
   memcpy (contents + size - sizeof stray_block, &stray_block, sizeof stray_block);
   assert_forgery_is_refused (front, size);
 }
@@ -382,6 +445,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/2048-engine/bitboard-moves", test_bitboard_moves);
   g_test_add_func ("/2048-engine/views", test_views);
+  g_test_add_func ("/2048-engine/tuples", test_tuples);
   g_test_add_func ("/2048-engine/wide-board-moves", test_wide_board_moves);
   g_test_add_func ("/2048-engine/expectation", test_expectation);
   g_test_add_func ("/2048-engine/every-size", test_every_size);

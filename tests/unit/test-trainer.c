@@ -45,7 +45,7 @@ examine (const TwLearner *learner)
 static void
 test_learns (void)
 {
-  g_autoptr (TwLearner) learner = tw_learner_new (TW_FIELD_4X2);
+  g_autoptr (TwLearner) learner = tw_learner_new (TW_FIELD_4X2, 1);
 
   tw_self_play (learner, &schooling, FIRST_LESSON);
   g_assert_cmpuint (examine (learner), <, 400);

@@ -14,6 +14,7 @@ typedef struct
   const TwWeightsPage *pages;
   const TwFineBlock *fine_blocks;
   const TwBlock *blocks;
+  guint n_banks;
   guint32 n_pages;
   guint32 n_fine_blocks;
   guint32 n_blocks;
@@ -67,20 +68,20 @@ read_weight (const Tables *tables, const TwBlock *block, guint place)
 G_ALWAYS_INLINE static inline int
 sum_weights (const TwNetwork *self, TwBitboard board)
 {
-  const TwBlock *blocks[TW_N_FEATURES];
+  const TwBlock *blocks[TW_MAX_FEATURES];
   TwFeatures features;
   int sum = 0;
 
-  tw_features_init (&features, tw_view_of (board, self->field), self->field);
+  tw_features_init (&features, tw_view_of (board, self->field), self->field, self->tables.n_banks);
 
   /* Two passes let the cache misses overlap, however the branches of the second go. */
-  for (guint i = 0; i < TW_N_FEATURES; i++)
+  for (guint i = 0; i < features.count; i++)
     {
       blocks[i] = find_block (&self->tables, features.indices[i]);
       __builtin_prefetch (blocks[i]);
     }
 
-  for (guint i = 0; i < TW_N_FEATURES; i++)
+  for (guint i = 0; i < features.count; i++)
     sum += read_weight (&self->tables, blocks[i], features.indices[i] % TW_BLOCK_WEIGHTS);
 
   return sum;
@@ -118,7 +119,7 @@ references_are_sound (const Tables *tables)
 {
   guint64 next = TW_N_STAND_INS;
 
-  for (gsize i = 0; i < TW_N_PAGES; i++)
+  for (gsize i = 0; i < tables->n_banks * TW_BANK_PAGES; i++)
     if (GUINT32_FROM_LE (tables->front->directory[i]) >= tables->n_pages)
       return FALSE;
 
@@ -149,19 +150,24 @@ read_tables (GMappedFile *file, TwField field, Tables *tables)
   const gsize size = g_mapped_file_get_length (file);
   const TwWeightsHeader *header = (gconstpointer) bytes;
 
-  if (size < sizeof *header || memcmp (header->magic, TW_WEIGHTS_MAGIC, sizeof header->magic) != 0)
+  if (size < sizeof *header ||
+      memcmp (header->magic, TW_WEIGHTS_MAGIC, sizeof header->magic) != 0 ||
+      GUINT32_FROM_LE (header->n_further_banks) >=
+          tw_field_get_max_banks (GUINT32_FROM_LE (header->field)))
     return _ ("It is not a weights file of this version");
 
+  tables->n_banks = 1 + GUINT32_FROM_LE (header->n_further_banks);
   tables->n_pages = GUINT32_FROM_LE (header->n_pages);
   tables->n_fine_blocks = GUINT32_FROM_LE (header->n_fine_blocks);
   tables->n_blocks = GUINT32_FROM_LE (header->n_blocks);
-  if (size != sizeof (TwWeightsFront) + (guint64) tables->n_pages * sizeof (TwWeightsPage) +
+  if (size != TW_WEIGHTS_FRONT_SIZE (tables->n_banks) +
+                  (guint64) tables->n_pages * sizeof (TwWeightsPage) +
                   (guint64) tables->n_fine_blocks * sizeof (TwFineBlock) +
                   (guint64) tables->n_blocks * sizeof (TwBlock))
     return _ ("It has the wrong length");
 
   tables->front = (gconstpointer) bytes;
-  tables->pages = (gconstpointer) (tables->front + 1);
+  tables->pages = (gconstpointer) (bytes + TW_WEIGHTS_FRONT_SIZE (tables->n_banks));
   tables->fine_blocks = (gconstpointer) (tables->pages + tables->n_pages);
   tables->blocks = (gconstpointer) (tables->fine_blocks + tables->n_fine_blocks);
   tables->points_per_unit = GUINT32_FROM_LE (header->unit) / 1000.0;
@@ -300,6 +306,12 @@ tw_network_get_exchange_rate (const TwNetwork *self, TwBitboard board)
   /* Both sides are for a board that is sure to pass, and may have big tiles still to merge. */
   return (count_stage_points (stage) - big_points + get_stake (self, stage) - progress) /
          (TW_STAGE_BONUS + TW_STAGE_GAINS - progress);
+}
+
+guint
+tw_network_count_banks (const TwNetwork *self)
+{
+  return self->tables.n_banks;
 }
 
 float

@@ -25,6 +25,7 @@ double tw_network_get_exchange_rate (const TwNetwork *self, TwBitboard board);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwNetwork, tw_network_free)
 
 /* What the trainer needs in order to go on from a file. */
+guint tw_network_count_banks (const TwNetwork *self);
 float tw_network_get_weight (const TwNetwork *self, guint32 index);
 gboolean tw_network_is_pruned (const TwNetwork *self, guint32 index);
 TwStageRecord tw_network_get_stage (const TwNetwork *self, guint stage);

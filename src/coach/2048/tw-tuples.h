@@ -5,25 +5,36 @@
 G_BEGIN_DECLS
 
 /* The shape of the n-tuple networks. A tuple is six cells, and has a weight for everything that
- * they can hold. A board's value is the sum over four tuples in each of its eight symmetries.
- * Each set of weights has a table for each tuple. An oblong board has half the symmetries, and
- * twice the tuples. */
+ * they can hold. A bank is four tuples in each of the eight symmetries, with a table for each tuple
+ * and set of weights. An oblong board has half the symmetries, and twice the tuples. A board's
+ * value is the sum over one bank, or on 4×4 over up to two. */
 #define TW_N_TUPLES 4
 #define TW_N_SYMMETRIES 8
-#define TW_N_FEATURES (TW_N_TUPLES * TW_N_SYMMETRIES)
 #define TW_TUPLE_BITS 24
-#define TW_N_TABLES ((gsize) TW_N_SETS * TW_N_TUPLES)
-#define TW_N_WEIGHTS (TW_N_TABLES << TW_TUPLE_BITS)
+#define TW_MAX_BANKS 2
+#define TW_BANK_FEATURES (TW_N_TUPLES * TW_N_SYMMETRIES)
+#define TW_MAX_FEATURES (TW_MAX_BANKS * TW_BANK_FEATURES)
+#define TW_BANK_WEIGHTS ((gsize) TW_N_SETS * TW_N_TUPLES << TW_TUPLE_BITS)
 
 /* The same cells in four symmetries at once. The compiler uses whatever SIMD the target has. */
 typedef guint32 TwLanes __attribute__ ((vector_size (16)));
 
 /* The weights that apply to one board. */
-typedef union
+typedef struct
 {
-  guint32 indices[TW_N_FEATURES];
-  TwLanes lanes[2][TW_N_TUPLES];
+  union
+  {
+    guint32 indices[TW_MAX_FEATURES];
+    TwLanes lanes[2 * TW_MAX_BANKS][TW_N_TUPLES];
+  };
+  guint count;
 } TwFeatures;
+
+static inline guint
+tw_field_get_max_banks (TwField field)
+{
+  return field == TW_FIELD_4X4 ? TW_MAX_BANKS : 1;
+}
 
 /* Gathers the two low bits of each cell in the low half of the index, so that tuples which differ
  * only in their small tiles share cache lines and pages. */
@@ -65,6 +76,27 @@ tw_tuples_read (TwField field, guint set, TwLanes first, TwLanes second, TwLanes
       indices[3] =
           tw_tuple_to_index (base + 3, first | (second & 0x0ff) << 12 | (third & 0x0f0) << 16);
     }
+}
+
+/* The second bank reaches across the board. The shapes are among those that Matsuzaki selected
+ * (TAAI 2016).
+ *
+ *   ..##  ###.  ...#  ##..
+ *   ###.  .#..  ####  #...
+ *   .#..  .##.  #...  ###.
+ */
+static inline void
+tw_tuples_read_second_bank (guint set, TwLanes first, TwLanes second, TwLanes third,
+                            TwLanes indices[TW_N_TUPLES])
+{
+  const guint32 base = (TW_N_SETS + set) * TW_N_TUPLES;
+
+  indices[0] = tw_tuple_to_index (base, first >> 8 | (second & 0xfff) << 8 | (third & 0xf0) << 16);
+  indices[1] =
+      tw_tuple_to_index (base + 1, (first & 0xfff) | (second & 0xf0) << 8 | (third & 0xff0) << 12);
+  indices[2] = tw_tuple_to_index (base + 2, first >> 12 | second << 4 | (third & 0xf) << 20);
+  indices[3] =
+      tw_tuple_to_index (base + 3, (first & 0xff) | (second & 0xf) << 8 | (third & 0xfff) << 12);
 }
 
 /* Reads the tuples of 4×3 in its four symmetries.
@@ -145,11 +177,19 @@ tw_features_init_square (TwFeatures *features, TwView view, TwField field)
     tw_tuples_read (field, view.set, rows[3], rows[2], rows[1], features->lanes[1]);
   else
     tw_tuples_read (field, view.set, rows[2], rows[1], rows[0], features->lanes[1]);
+
+  if (features->count > TW_BANK_FEATURES)
+    {
+      tw_tuples_read_second_bank (view.set, rows[0], rows[1], rows[2], features->lanes[2]);
+      tw_tuples_read_second_bank (view.set, rows[3], rows[2], rows[1], features->lanes[3]);
+    }
 }
 
 static inline void
-tw_features_init (TwFeatures *features, TwView view, TwField field)
+tw_features_init (TwFeatures *features, TwView view, TwField field, guint n_banks)
 {
+  /* Boards of the first set vary so much that, once pruned, one bank serves them better. */
+  features->count = (view.set > 0 ? n_banks : 1) * TW_BANK_FEATURES;
   if (field == TW_FIELD_4X3)
     tw_features_init_oblong (features, view);
   else if (field == TW_FIELD_4X2)

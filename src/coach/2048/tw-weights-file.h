@@ -19,8 +19,7 @@ G_BEGIN_DECLS
 #define TW_PAGE_GROUPS 8
 #define TW_PAGE_BLOCKS (TW_PAGE_GROUPS * TW_GROUP_BLOCKS)
 #define TW_PAGE_WEIGHTS ((gsize) TW_PAGE_BLOCKS * TW_BLOCK_WEIGHTS)
-#define TW_N_BLOCKS (TW_N_WEIGHTS / TW_BLOCK_WEIGHTS)
-#define TW_N_PAGES (TW_N_WEIGHTS / TW_PAGE_WEIGHTS)
+#define TW_BANK_PAGES (TW_BANK_WEIGHTS / TW_PAGE_WEIGHTS)
 
 #define TW_CODE_BITS 4
 #define TW_MAX_CODE 15
@@ -42,7 +41,8 @@ typedef struct
   guint32 n_pages;
   guint32 n_fine_blocks;
   guint32 n_blocks;
-  guint32 padding[7];
+  guint32 n_further_banks;
+  guint32 padding[6];
 } TwWeightsHeader;
 
 /* A TwStageRecord, in millionths. */
@@ -58,7 +58,7 @@ typedef struct
 {
   TwWeightsHeader header;
   TwWeightsStage stages[TW_N_STAGES];
-  guint32 directory[TW_N_PAGES]; /* the number of each page in the file */
+  guint32 directory[]; /* for each bank, the number of each of its pages in the file */
 } TwWeightsFront;
 
 typedef struct
@@ -72,7 +72,11 @@ typedef struct
   TwWeightsGroup groups[TW_PAGE_GROUPS];
 } TwWeightsPage;
 
+#define TW_WEIGHTS_FRONT_SIZE(n_banks)                                                             \
+  (sizeof (TwWeightsFront) + TW_BANK_PAGES * (n_banks) * sizeof (guint32))
+
 G_STATIC_ASSERT (sizeof (TwWeightsFront) % sizeof (TwWeightsPage) == 0);
+G_STATIC_ASSERT (TW_WEIGHTS_FRONT_SIZE (1) % sizeof (TwWeightsPage) == 0);
 
 typedef struct
 {

@@ -152,7 +152,7 @@ test_tuples (void)
   TwFeatures empty;
 
   tw_features_init (&empty, (TwView){ .set = 1 }, TW_FIELD_4X4, TW_MAX_BANKS);
-  g_assert_cmpuint (empty.count, ==, TW_MAX_FEATURES);
+  g_assert_cmpuint (empty.count, ==, G_N_ELEMENTS (empty.indices));
 
   for (guint cell = 0; cell < 16; cell++)
     {

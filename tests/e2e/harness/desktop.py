@@ -10,7 +10,7 @@ import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Iterator, Optional, Sequence, Union
+from typing import ContextManager, Iterator, Optional, Sequence, Union
 from xml.sax.saxutils import escape
 
 from harness.waiting import TIMEOUT, wait_for
@@ -47,6 +47,15 @@ OPENBOX_CONFIGURATION = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <mouse/>
 </openbox_config>
 """
+
+
+@contextmanager
+def halt(pid: int) -> Iterator[None]:
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(pid, signal.SIGCONT)
 
 
 class Desktop:
@@ -134,14 +143,9 @@ class Desktop:
             source.terminate()
             source.wait()
 
-    @contextmanager
-    def ignore_requests(self) -> Iterator[None]:
+    def ignore_requests(self) -> ContextManager[None]:
         """Halts the window manager, so that no window is minimized, moved or activated."""
-        self._window_manager.send_signal(signal.SIGSTOP)
-        try:
-            yield
-        finally:
-            self._window_manager.send_signal(signal.SIGCONT)
+        return halt(self._window_manager.pid)
 
     def locate(self, window_id: str, x: int, y: int) -> tuple[int, int]:
         """Turns a point in a window into one on the screen."""

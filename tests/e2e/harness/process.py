@@ -2,13 +2,12 @@
 
 import os
 import signal
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Callable, Iterator, Mapping, Optional
+from typing import Any, Callable, ContextManager, Mapping, Optional
 
 from gi.repository import Gio, GLib
 
-from harness.desktop import APPLICATION_ID
+from harness.desktop import APPLICATION_ID, halt
 from harness.waiting import NotYet, wait_for, watchers
 
 
@@ -74,14 +73,9 @@ class Process:
         if self._status != status:
             raise AssertionError(f"The game ended with status {self._status}:\n{self.output}")
 
-    @contextmanager
-    def stall(self) -> Iterator[None]:
+    def stall(self) -> ContextManager[None]:
         """As on a busy machine: the game hears all that happens meanwhile at once."""
-        os.kill(self.pid, signal.SIGSTOP)
-        try:
-            yield
-        finally:
-            os.kill(self.pid, signal.SIGCONT)
+        return halt(self.pid)
 
     def kill(self) -> None:
         self.check_running()

@@ -37,6 +37,16 @@ tw_find_threshold (const float *scores, gsize n_scores, guint n_wanted)
   return n_wanted < sorted->len ? g_array_index (sorted, float, sorted->len - 1 - n_wanted) : 0;
 }
 
+static gboolean
+is_group_used (const TwPruning *self, gsize first)
+{
+  for (gsize block = first; block < first + TW_GROUP_BLOCKS; block++)
+    if (self->merits[block] > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A weight near the one that would stand in for it is little loss, however often it is used. */
 static void
 weigh_group (TwPruning *self, gsize first)
@@ -73,7 +83,8 @@ tw_pruning_new (const TwLearner *learner, guint max_blocks)
   self->threshold = tw_find_threshold (self->merits, n_blocks, max_blocks);
 
   for (gsize first = 0; first < n_blocks; first += TW_GROUP_BLOCKS)
-    weigh_group (self, first);
+    if (is_group_used (self, first))
+      weigh_group (self, first);
   self->threshold = tw_find_threshold (self->merits, n_blocks, max_blocks);
   return self;
 }
